@@ -1,0 +1,12 @@
+"""The rules of every game, behind one interface.
+
+>>> game = load("oware")
+>>> state = game.play(game.start(), 0, "E")
+>>> game.position(state)
+'4-4-4-4-0-5-5-5-5-4-4-4-0-0-N'
+"""
+
+from playhall.games.interface import Game, IllegalMove, Option, Outcome
+from playhall.games.registry import UnknownGame, available, load
+
+__all__ = ["Game", "IllegalMove", "Option", "Outcome", "UnknownGame", "available", "load"]

@@ -1,0 +1,159 @@
+"""What every game answers, so that nothing else needs to know its rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar, cast
+
+State = TypeVar("State", bound=Hashable)
+OptionValue = bool | int | str
+View = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a match ended. `winners` holds seats, and is empty if nobody won."""
+
+    winners: tuple[int, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice that a game offers when a match is made."""
+
+    default: OptionValue
+    choices: tuple[OptionValue, ...]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse.
+
+    `code` is the protocol's error code. `reason` and `params` let a client word the message in its own language.
+    """
+
+    def __init__(
+        self, reason: str, message: str = "", code: str = "illegal_move", params: Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(reason, message, code, params)
+        self.reason = reason
+        self.message = message or reason
+        self.code = code
+        self.params = dict(params or {})
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """A state stopped from outside its rules, in a game that leaves `Game.end` as it is."""
+
+    state: Any
+    outcome: Outcome
+
+
+class Game(ABC, Generic[State]):
+    """A set of rules. It keeps nothing about a match: states are immutable, hashable and picklable values."""
+
+    id: str = ""
+    """The name of the game's entry point. `load` fills it in."""
+    name: str = ""
+    seats: tuple[int, ...] = (2,)
+    """The numbers of seats that a match may have, the usual one first."""
+    options: Mapping[str, Option] = MappingProxyType({})
+    has_secrets: bool = False
+
+    @abstractmethod
+    def start(
+        self,
+        *,
+        position: str | None = None,
+        seed: int = 0,
+        seats: int = 2,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> State:
+        """The first state. All chance comes from `seed`. Raises `ValueError` for a bad position or option."""
+
+    @abstractmethod
+    def to_move(self, state: State) -> tuple[int, ...]:
+        """The seats that may move: several in simultaneous play, none once the match is over."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: int) -> list[str] | None:
+        """The seat's moves: empty when it may not move, None where a move is free text."""
+
+    @abstractmethod
+    def play(self, state: State, seat: int, move: str) -> State:
+        """The state after the move. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """None while the match goes on."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What the seat may see, as JSON values. None is a spectator."""
+
+    def position(self, state: State) -> str | None:
+        """The position as text that `start` reads back. None in a game that has no such text."""
+        return None
+
+    def parse(self, state: State, seat: int, text: str) -> str:
+        """The canonical form of a move, which is what is stored and compared. May raise `IllegalMove`."""
+        return text.strip()
+
+    def replay(self, state: State, seat: int, move: str) -> State:
+        """`play` for a move that was once accepted: it consults no word list and ends no match by a claimable draw."""
+        return self.play(state, seat, move)
+
+    def forfeit(self, state: State, seat: int, reason: str) -> State:
+        """The state after a seat resigns, runs out of time or leaves.
+
+        By default the match ends and the other seat wins. Override it in a game for more than two seats.
+        """
+        return self.end(state, Outcome((1 - seat,), reason))
+
+    def end(self, state: State, outcome: Outcome) -> State:
+        """The state stopped with this outcome, as by an agreed draw or an abort."""
+        return cast(State, Ended(state, outcome))
+
+    def visible(self, state: State, index: int, viewer: int | None) -> bool:
+        """Whether the match's move number `index`, from 0, may be shown to a viewer who did not make it."""
+        return not self.has_secrets or self.outcome(state) is not None
+
+    def deadline_ms(self, state: State) -> int | None:
+        """How long a round that begins in this state waits before `default_move` is played for those who are late."""
+        return None
+
+    def default_move(self, state: State, seat: int) -> str:
+        """The move of a seat that missed the deadline: by default, its first legal one."""
+        moves = self.legal(state, seat)
+        if not moves:
+            raise NotImplementedError(f"{self.id} has a deadline and free-text moves, so it needs a default_move.")
+        return moves[0]
+
+    def checked_options(self, seats: int, options: Mapping[str, OptionValue] | None) -> dict[str, OptionValue]:
+        """Every option's value, with defaults filled in. Raises `ValueError` for seats or options not on offer."""
+        if seats not in self.seats:
+            raise ValueError(f"{self.name} is for {' or '.join(map(str, self.seats))} seats, not {seats}.")
+        chosen = {name: option.default for name, option in self.options.items()}
+        for name, value in (options or {}).items():
+            if name not in self.options:
+                raise ValueError(f"{self.name} has no option {name!r}.")
+            choices = self.options[name].choices
+            if not any(type(value) is type(choice) and value == choice for choice in choices):
+                raise ValueError(f"The option {name!r} is one of {', '.join(map(repr, choices))}, not {value!r}.")
+            chosen[name] = value
+        return chosen
+
+    def check_turn(self, state: State, seat: int) -> None:
+        """Raise `IllegalMove` unless the seat may move."""
+        movers = self.to_move(state)
+        if not movers:
+            raise IllegalMove("match_over", "The match is over.", "not_your_turn")
+        if seat not in movers:
+            raise IllegalMove("not_your_turn", "It is not your turn.", "not_your_turn")
