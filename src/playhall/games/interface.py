@@ -113,12 +113,18 @@ class Game(ABC, Generic[State]):
     def forfeit(self, state: State, seat: int, reason: str) -> State:
         """The state after a seat resigns, runs out of time or leaves.
 
-        By default the match ends and the other seat wins. Override it in a game for more than two seats.
+        By default the match ends and every other seat wins. A game with a choice of `seats` must override this,
+        as only its state knows how many there are.
         """
-        return self.end(state, Outcome((1 - seat,), reason))
+        if len(self.seats) > 1:
+            raise NotImplementedError(f"{self.id} has a choice of seats, so it needs a forfeit of its own.")
+        return self.end(state, Outcome(tuple(other for other in range(self.seats[0]) if other != seat), reason))
 
     def end(self, state: State, outcome: Outcome) -> State:
-        """The state stopped with this outcome, as by an agreed draw or an abort."""
+        """The state stopped with this outcome, as by an agreed draw or an abort. It replaces any earlier outcome.
+
+        The default gives an `Ended`, which `load` teaches the game to understand.
+        """
         return cast(State, Ended(state, outcome))
 
     def visible(self, state: State, index: int, viewer: int | None) -> bool:

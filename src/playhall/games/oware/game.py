@@ -1,0 +1,140 @@
+"""Turns, endings and views."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from playhall.games.interface import Game, IllegalMove, OptionValue, Outcome, View
+from playhall.games.oware import position as position_text
+from playhall.games.oware.board import EMPTY_ROW, PITS, ROWS, SEEDS, SOWN, capturable, emptied, sow
+from playhall.games.quoting import quoted
+
+_HALF = SEEDS // 2
+_INDEX = {name: pit for pit, name in enumerate(PITS)}
+_OWN = tuple(tuple(enumerate(PITS))[row] for row in ROWS)
+_SWEEPING = ("no_seeds", "repetition")
+
+
+class Sowing(NamedTuple):
+    pit: int
+    seeds: int
+    captured: tuple[int, ...]
+
+
+class OwareState(NamedTuple):
+    """`pits` and `stores` are as the last move left them, even when the match ended with a sweep."""
+
+    pits: bytes
+    stores: tuple[int, int]
+    turn: int
+    moves: tuple[str, ...]
+    outcome: Outcome | None
+    last: Sowing | None
+    history: tuple[bytes, ...]
+    """The pits before each move since the last capture, the latest first."""
+
+
+class Oware(Game[OwareState]):
+    name = "Oware"
+    must_feed = True
+    spares_whole_row = True
+
+    def start(
+        self,
+        *,
+        position: str | None = None,
+        seed: int = 0,
+        seats: int = 2,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> OwareState:
+        self.checked_options(seats, options)
+        pits, stores, turn = position_text.read(position_text.START if position is None else position)
+        return self._state(pits, stores, turn, None, ())
+
+    def to_move(self, state: OwareState) -> tuple[int, ...]:
+        return (state.turn,) if state.moves else ()
+
+    def legal(self, state: OwareState, seat: int) -> list[str]:
+        return list(state.moves) if seat == state.turn else []
+
+    def outcome(self, state: OwareState) -> Outcome | None:
+        return state.outcome
+
+    def position(self, state: OwareState) -> str:
+        return position_text.write(state.pits, state.stores, state.turn)
+
+    def parse(self, state: OwareState, seat: int, text: str) -> str:
+        move = text.strip()
+        if seat == state.turn and move in state.moves:
+            return move
+        self.check_turn(state, seat)
+        own = PITS[ROWS[seat]]
+        if move not in _INDEX:
+            raise IllegalMove("not_a_move", f"{quoted(move)} is not a move. Name a pit from {own[0]} to {own[-1]}.")
+        if move not in own:
+            raise IllegalMove("not_your_pit", f"Pit {move} is your opponent's. Yours are {own[0]} to {own[-1]}.")
+        if not state.pits[_INDEX[move]]:
+            raise IllegalMove("empty_pit", f"Pit {move} is empty.")
+        raise IllegalMove("must_feed", "Your opponent has no seeds, so you must sow into their row.")
+
+    def play(self, state: OwareState, seat: int, move: str) -> OwareState:
+        after = self.replay(state, seat, move)
+        if after.pits in after.history[1::2]:
+            return self.end(after, _by_count(_swept(after.pits, after.stores), "repetition"))
+        return after
+
+    def replay(self, state: OwareState, seat: int, move: str) -> OwareState:
+        pit = _INDEX[self.parse(state, seat, move)]
+        seeds = state.pits[pit]
+        pits = sow(state.pits, pit)
+        if run := capturable(pits, SOWN[pit][seeds][-1], seat):
+            left = emptied(pits, run)
+            if not (self.spares_whole_row and left[ROWS[1 - seat]] == EMPTY_ROW):
+                gain = sum(pits) - sum(left)
+                south, north = state.stores
+                stores = (south, north + gain) if seat else (south + gain, north)
+                return self._state(left, stores, 1 - seat, Sowing(pit, seeds, run), ())
+        return self._state(pits, state.stores, 1 - seat, Sowing(pit, seeds, ()), (state.pits, *state.history))
+
+    def end(self, state: OwareState, outcome: Outcome) -> OwareState:
+        return state._replace(moves=(), outcome=outcome)
+
+    def view(self, state: OwareState, seat: int | None) -> View:
+        swept = state.outcome is not None and state.outcome.reason in _SWEEPING
+        last = state.last
+        return {
+            "board": "oware",
+            "position": self.position(state),
+            "pits": list(state.pits),
+            "stores": list(state.stores),
+            "score": list(_swept(state.pits, state.stores) if swept else state.stores),
+            "swept": swept,
+            "last": last and {"pit": last.pit, "sown": list(SOWN[last.pit][last.seeds]), "captured": [*last.captured]},
+        }
+
+    def _state(
+        self, pits: bytes, stores: tuple[int, int], turn: int, last: Sowing | None, history: tuple[bytes, ...]
+    ) -> OwareState:
+        if stores[0] > _HALF or stores[1] > _HALF:
+            return OwareState(pits, stores, turn, (), _by_count(stores, "majority"), last, history)
+        if self.must_feed and pits[ROWS[1 - turn]] == EMPTY_ROW:
+            moves = [name for pit, name in _OWN[turn] if pit % 6 + pits[pit] >= 6]
+        else:
+            moves = [name for pit, name in _OWN[turn] if pits[pit]]
+        outcome = None if moves else _by_count(_swept(pits, stores), "no_seeds" if any(pits) else "even")
+        return OwareState(pits, stores, turn, tuple(moves), outcome, last, history)
+
+
+class SimpleOware(Oware):
+    name = "Simple Oware"
+    must_feed = False
+    spares_whole_row = False
+
+
+def _swept(pits: bytes, stores: tuple[int, int]) -> tuple[int, int]:
+    return stores[0] + sum(pits[ROWS[0]]), stores[1] + sum(pits[ROWS[1]])
+
+
+def _by_count(score: tuple[int, int], reason: str) -> Outcome:
+    return Outcome(tuple(seat for seat in (0, 1) if score[seat] > _HALF), reason)

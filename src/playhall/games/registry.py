@@ -1,0 +1,44 @@
+"""Finds games, ours and other packages', by their entry points."""
+
+from __future__ import annotations
+
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from playhall.games.endable import Endable
+from playhall.games.interface import Game
+from playhall.games.quoting import quoted
+
+GROUP = "playhall.games"
+BUILT_IN = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts")
+
+
+class UnknownGame(LookupError, ValueError):
+    """No installed package offers a game with this id."""
+
+
+def available() -> list[str]:
+    """The ids of the installed games: the built-in ones, then the others in alphabetical order."""
+    entries = _entries()
+    return [id for id in BUILT_IN if id in entries] + sorted(entries.keys() - BUILT_IN)
+
+
+def load(id: str, **resources: Any) -> Game[Any]:
+    """A new instance of one game, made with the resources it takes, such as a word list. No other game is imported."""
+    entry = _entries().get(id)
+    if entry is None:
+        raise UnknownGame(f"There is no game {quoted(id)}. The games are {', '.join(available())}.")
+    game = entry.load()(**resources)
+    if not isinstance(game, Game):
+        raise TypeError(f"The entry point {entry.value} of the game {id!r} does not make a playhall.games.Game.")
+    game.id = id
+    game.name = game.name or id
+    return Endable.if_needed(game)
+
+
+def _entries() -> dict[str, EntryPoint]:
+    entries: dict[str, EntryPoint] = {}
+    for entry in entry_points(group=GROUP):
+        if entry.name not in entries or (entry.dist is not None and entry.dist.name == "playhall"):
+            entries[entry.name] = entry
+    return entries
