@@ -1,0 +1,83 @@
+"""The journal's entries. A match is the list of them, live and in the archive alike.
+
+This is a stored format. Tags and the order of fields never change; a new field goes last and has a default.
+`at` is in milliseconds since 1970, and `clocks` is each seat's time left in milliseconds.
+"""
+
+from msgspec import Struct
+
+TimeLeft = tuple[int, ...] | None
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """What the players chose, which a rematch keeps."""
+
+    game: str
+    seats: int
+    clock_ms: tuple[int, int] | None = None
+    position: str | None = None
+    options: dict[str, bool | int | str] = {}
+
+
+class _Entry(Struct, frozen=True, array_like=True, gc=False):
+    pass
+
+
+class Opened(_Entry, frozen=True, tag="open"):
+    setup: Setup
+    seed: int
+    invite: str
+    code: str | None = None
+    open: bool = False
+    rematch_of: str | None = None
+
+
+class Seated(_Entry, frozen=True, tag="seat"):
+    """`player` is a user's id, or minus a computer player's level."""
+
+    seat: int
+    player: int
+    at: int
+
+
+class Moved(_Entry, frozen=True, tag="move"):
+    seat: int
+    n: int
+    move: str
+    clocks: TimeLeft
+
+
+class Agreed(_Entry, frozen=True, tag="agree"):
+    """A seat made an offer, or joined one."""
+
+    seat: int
+    kind: str
+
+
+class Dropped(_Entry, frozen=True, tag="drop"):
+    """An offer was refused or withdrawn."""
+
+    kind: str
+
+
+class TookBack(_Entry, frozen=True, tag="back"):
+    """Only the first `ply` moves stand."""
+
+    ply: int
+    clocks: TimeLeft
+
+
+class Forfeited(_Entry, frozen=True, tag="forfeit"):
+    seat: int
+    reason: str
+    clocks: TimeLeft
+
+
+class Ended(_Entry, frozen=True, tag="end"):
+    winners: tuple[int, ...]
+    reason: str
+    at: int
+    clocks: TimeLeft
+
+
+Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Ended

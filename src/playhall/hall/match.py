@@ -1,0 +1,116 @@
+"""One match in memory: its scoresheet, the game's state, and what depends on the time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from playhall.games import Game, Outcome
+from playhall.hall.clock import Clocks, Millis, millis
+from playhall.hall.entries import Entry, Forfeited, Moved, TimeLeft
+from playhall.hall.scoresheet import Scoresheet
+from playhall.hall.stored import StoredMatch
+from playhall.protocol import Refused, User
+
+
+def computer(level: int) -> User:
+    return User(-level, f"Computer {level}", level)
+
+
+def users_of(sheet: Scoresheet, names: Mapping[int, str]) -> list[User | None]:
+    return [None if id is None else computer(-id) if id < 0 else User(id, names[id]) for id in sheet.players]
+
+
+class Match:
+    def __init__(self, stored: StoredMatch, games: Mapping[str, Game[Any]]) -> None:
+        self.id = stored.id
+        self.entries: list[Entry] = list(stored.entries)
+        self.seqs = list(stored.seqs)
+        self.sheet = Scoresheet.of(self.entries)
+        self.game = games[self.sheet.setup.game]
+        self.users = users_of(self.sheet, stored.names)
+        self.state = self.state_after(self.sheet.steps)
+        if (ended := self.sheet.ended) and self.game.outcome(self.state) is None:
+            self.state = self.game.end(self.state, Outcome(ended.winners, ended.reason))
+        self.clocks = Clocks(self.sheet.time_left) if self.sheet.time_left else None
+        self.to_move: tuple[int, ...] = ()
+        self.away: dict[int, Millis] = {}
+        """Since when each disconnected seat has been away."""
+        self.paused_until: Millis | None = None
+        """Set after a restart, while the clocks wait for the players."""
+        self.round_ends: Millis | None = None
+        self.expires: Millis = 0
+        """When a waiting match is given up, or a finished one leaves memory."""
+        self.asked: dict[int, int] = {}
+        """The `n` that each computer seat was last asked for."""
+
+    def state_after(self, steps: Sequence[Moved | Forfeited]) -> Any:
+        game, setup = self.game, self.sheet.setup
+        state = game.start(
+            position=setup.position, seed=self.sheet.opened.seed, seats=setup.seats, options=setup.options
+        )
+        for step in steps:
+            if isinstance(step, Moved):
+                state = game.replay(state, step.seat, step.move)
+            else:
+                state = game.forfeit(state, step.seat, step.reason)
+        return state
+
+    @property
+    def takebacks(self) -> bool:
+        return not self.game.has_secrets and self.sheet.setup.seats == 2 and not self.sheet.out
+
+    def seat_of(self, user: int) -> int | None:
+        return self.sheet.players.index(user) if user in self.sheet.players else None
+
+    def own_seat(self, user: int) -> int:
+        seat = self.seat_of(user)
+        if seat is None:
+            raise Refused("forbidden", "not_a_player", "You are not playing in this match.")
+        return seat
+
+    def require_play(self, seat: int, code: str = "forbidden") -> None:
+        if self.sheet.status == "waiting":
+            raise Refused(code, "not_started", "The match has not begun.")
+        if self.sheet.status == "over" or seat in self.sheet.out:
+            raise Refused(code, "match_over", "The match is over.")
+
+    def people(self) -> list[tuple[int, int]]:
+        """The seat and user id of each player who is not a computer."""
+        return [(seat, id) for seat, id in enumerate(self.sheet.players) if id is not None and id > 0]
+
+    def seats_in_play(self) -> list[int]:
+        return [seat for seat in range(self.sheet.setup.seats) if seat not in self.sheet.out]
+
+    def time_left(self, now: Millis) -> TimeLeft:
+        return self.clocks.left_at(now) if self.clocks else None
+
+    def time_after_move(self, seat: int, now: Millis) -> TimeLeft:
+        left, clock_ms = self.time_left(now), self.sheet.setup.clock_ms
+        if left is None or clock_ms is None or self.sheet.yet_to_move:
+            return left
+        return (*left[:seat], left[seat] + clock_ms[1], *left[seat + 1 :])
+
+    def settle(self, now: Millis) -> None:
+        """Bring the turn, the round's deadline and the clocks into line with the state."""
+        before = self.to_move
+        self.to_move = self.game.to_move(self.state) if self.sheet.status == "playing" else ()
+        if self.paused_until is not None and (now >= self.paused_until or not self.away):
+            self.paused_until = None
+        paused = self.paused_until is not None
+        wait = self.game.deadline_ms(self.state) if self.to_move and not paused else None
+        if wait is None:
+            self.round_ends = None
+        elif self.round_ends is None or not set(self.to_move) <= set(before):
+            self.round_ends = now + max(1, wait)
+        if self.clocks:
+            self.clocks = self.clocks.run(() if paused or self.sheet.yet_to_move else self.to_move, now)
+
+    def grace_left(self, seat: int, grace: float, now: Millis) -> Millis | None:
+        return max(0, self.away[seat] + millis(grace) - now) if seat in self.away else None
+
+    def abandoned_at(self, abandon_after: float) -> Millis | None:
+        """When the match is given up, if no person in it is connected."""
+        if not self.away or any(seat not in self.away and seat not in self.sheet.out for seat, _ in self.people()):
+            return None
+        return max(self.away.values()) + millis(abandon_after)

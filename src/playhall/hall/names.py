@@ -1,0 +1,32 @@
+"""What a person may be called, and when two names are the same."""
+
+import unicodedata
+
+from playhall.protocol import Refused
+
+# Persian, Indic scripts and emoji need the joiners. Every other format character can hide or reorder text.
+_JOINERS = "\u200c\u200d"
+_FORBIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_VARIATION_SELECTORS = [*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]
+_UNSEEN = dict.fromkeys([*map(ord, _JOINERS + _BLANKS), *_VARIATION_SELECTORS])
+
+
+def checked_name(text: str, limit: int) -> str:
+    """The name as it will be shown: composed, with single spaces."""
+    text = text.strip()
+    if any(unicodedata.category(char) in _FORBIDDEN_CATEGORIES and char not in _JOINERS for char in text):
+        raise Refused("bad_request", "name_characters", "A name cannot hold control or direction characters.")
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name_key(name):
+        raise Refused("bad_request", "name_empty", "Type a name.")
+    if len(name) > limit:
+        message = f"A name has at most {limit} characters (name_length)."
+        raise Refused("bad_request", "name_too_long", message, {"limit": limit})
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form or characters that draw nothing."""
+    folded = unicodedata.normalize("NFKC", name.translate(_UNSEEN)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())

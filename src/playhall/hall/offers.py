@@ -1,0 +1,106 @@
+"""What players can do by agreement: a draw, a take-back, a rematch."""
+
+from playhall.hall.audience import Audience
+from playhall.hall.clock import Millis
+from playhall.hall.entries import Agreed, Dropped, TookBack
+from playhall.hall.match import Match
+from playhall.hall.people import People, Session
+from playhall.hall.referee import Referee
+from playhall.hall.tables import Tables, require_free
+from playhall.protocol import Refused
+from playhall.protocol.commands import Accept, Decline, Offer
+from playhall.protocol.events import Declined
+
+OFFERS_A_MOVE = 2
+
+
+class Offers:
+    def __init__(self, people: People, referee: Referee, tables: Tables, audience: Audience) -> None:
+        self._people = people
+        self._referee = referee
+        self._tables = tables
+        self._audience = audience
+
+    def offer(self, session: Session, command: Offer, now: Millis) -> None:
+        match, seat = self._seat(session, command)
+        kind, agreed = command.kind, match.sheet.offers.get(command.kind)
+        if agreed is None:
+            if kind == "takeback" and match.sheet.last_index_of(seat) is None:
+                raise Refused("forbidden", "nothing_to_take_back", "You have not moved yet.")
+            if match.sheet.offers_made[kind, seat] >= OFFERS_A_MOVE:
+                raise Refused("forbidden", "offer_repeated", "You have already made that offer twice.")
+        elif kind == "takeback" and seat not in agreed:
+            raise Refused("busy", "offer_pending", "Answer your opponent's take-back first.")
+        self._agree(match, seat, kind, now)
+
+    def accept(self, session: Session, command: Accept, now: Millis) -> None:
+        match, seat = self._seat(session, command)
+        if seat in match.sheet.offers.get(command.kind, (seat,)):
+            raise Refused("not_found", "no_offer", "There is no such offer to accept.")
+        self._agree(match, seat, command.kind, now)
+
+    def decline(self, session: Session, command: Decline, now: Millis) -> None:
+        match, seat = self._seat(session, command)
+        agreed = match.sheet.offers.get(command.kind)
+        if agreed is None:
+            raise Refused("not_found", "no_offer", "There is no such offer to decline.")
+        self._referee.record(match, Dropped(command.kind))
+        if seat != agreed[0]:
+            self._audience.tell(match, Declined(match.id, command.kind, seat))
+        self._referee.changed(match, now)
+
+    def _seat(self, session: Session, command: Offer | Accept | Decline) -> tuple[Match, int]:
+        match, seat = self._referee.seat(session, command.match)
+        if command.kind != "rematch":
+            match.require_play(seat)
+        elif match.sheet.status != "over":
+            raise Refused("forbidden", "not_over", "The match is not over.")
+        elif match.sheet.started_at is None:
+            raise Refused("forbidden", "not_started", "The match never began.")
+        if command.kind == "takeback" and not match.takebacks:
+            raise Refused("forbidden", "no_takebacks", "This match has no take-backs.")
+        return match, seat
+
+    def _agree(self, match: Match, seat: int, kind: str, now: Millis) -> None:
+        if seat in match.sheet.offers.get(kind, ()):
+            return
+        if kind == "rematch":
+            self._gather(match, seat)
+        self._referee.record(match, Agreed(seat, kind))
+        agreed = match.sheet.offers[kind]
+        asked = [other for other, _ in match.people() if kind == "rematch" or other not in match.sheet.out]
+        computers = [other for other in match.seats_in_play() if other not in asked]
+        if kind == "draw" and computers:
+            self._referee.record(match, Dropped(kind))
+            self._audience.tell(match, Declined(match.id, kind, computers[0]))
+            self._referee.changed(match, now)
+        elif len(agreed) < len(asked):
+            self._referee.changed(match, now)
+        elif kind == "draw":
+            self._referee.end(match, "agreement", now)
+        elif kind == "takeback":
+            self._take_back(match, agreed[0], now)
+        else:
+            match.sheet.offers_made.clear()
+            self._tables.open(match.sheet.setup, match.users[-1:] + match.users[:-1], now, rematch_of=match.id)
+
+    def _gather(self, match: Match, seat: int) -> None:
+        """Check that everyone is here and free for a rematch, and note whose leaving would end the offer."""
+        present = {other: self._people.get(user) for other, user in match.people()}
+        for other, person in sorted(present.items(), key=lambda item: item[0] != seat):
+            if not person or not person.connections:
+                raise Refused("forbidden", "opponent_gone", "Your opponent has left.")
+            if other == seat:
+                require_free(person)
+            elif person.matches:
+                raise Refused("busy", "opponent_busy", "Your opponent is in another match.")
+        for other, person in present.items():
+            if person:
+                person.rematches.add(match.id)
+                match.users[other] = person.user
+
+    def _take_back(self, match: Match, seat: int, now: Millis) -> None:
+        self._referee.record(match, TookBack(match.sheet.last_index_of(seat) or 0, match.time_left(now)))
+        match.state = match.state_after(match.sheet.steps)
+        match.round_ends = None
+        self._referee.changed(match, now, introduce=True)

@@ -1,0 +1,63 @@
+"""What the hall wants done: writes, and the deliveries that must wait until those are on disk."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from playhall.hall.stored import Write
+from playhall.protocol.events import Event
+
+
+def user_topic(user: int) -> str:
+    return f"user:{user}"
+
+
+def match_topic(match: str) -> str:
+    """The spectators of a match. Its players hear of it on their own topics."""
+    return f"match:{match}"
+
+
+class Send(Struct, frozen=True):
+    connection: int
+    event: Event
+
+
+class Publish(Struct, frozen=True):
+    topics: tuple[str, ...]
+    event: Event
+
+
+class Subscribe(Struct, frozen=True):
+    connection: int
+    topic: str
+
+
+class Unsubscribe(Struct, frozen=True):
+    connection: int
+    topic: str
+
+
+class Think(Struct, frozen=True):
+    """A computer player's turn. Its answer comes back through `Hall.computer_move`."""
+
+    match: str
+    seat: int
+    n: int
+    level: int
+    game: str
+    state: Any
+    time_left_ms: int | None
+
+
+Delivery = Send | Publish | Subscribe | Unsubscribe | Think
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.writes: list[Write] = []
+        self.deliveries: list[Delivery] = []
+
+    def take(self) -> tuple[list[Write], list[Delivery]]:
+        batch = self.writes, self.deliveries
+        self.writes, self.deliveries = [], []
+        return batch

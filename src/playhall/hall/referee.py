@@ -1,0 +1,214 @@
+"""Every change to a match goes through here: it is journalled, timed and announced."""
+
+import logging
+from functools import partial
+from itertools import count
+
+from playhall.games import Outcome
+from playhall.hall.audience import Audience
+from playhall.hall.clock import Clocks, Millis, millis
+from playhall.hall.context import Context
+from playhall.hall.entries import Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, TookBack
+from playhall.hall.match import Match
+from playhall.hall.outbox import Think
+from playhall.hall.people import People, Person, Session
+from playhall.hall.stored import Append, Archive, Discard, StoredMatch
+from playhall.protocol import Refused
+
+log = logging.getLogger(__name__)
+
+LINGER_MS = 120_000
+"""How long a finished match stays in memory. A later command brings it back from the archive."""
+
+
+class Referee:
+    def __init__(self, context: Context, people: People, audience: Audience, last_seq: int) -> None:
+        self._context = context
+        self._people = people
+        self._audience = audience
+        self._seqs = count(last_seq + 1)
+        self.matches: dict[str, Match] = {}
+        self.waiting: dict[str, Match] = {}
+        """The tables that wait for players, under their invite and under their code."""
+
+    def get(self, id: str) -> Match:
+        if id not in self.matches:
+            raise Refused("not_found", "unknown_match", "There is no such match.")
+        return self.matches[id]
+
+    def seat(self, session: Session, id: str) -> tuple[Match, int]:
+        """A match, and this person's seat in it."""
+        match = self.get(id)
+        return match, match.own_seat(session.person.user.id)
+
+    def open(self, opened: Opened, now: Millis) -> Match:
+        """A match with nobody seated. Raises `ValueError` if the game refuses its setup."""
+        match = Match(StoredMatch(self._context.unguessable(12), [opened], {}), self._context.games)
+        self._journal(match, opened)
+        self._add(match, now)
+        return match
+
+    def restore(self, stored: StoredMatch, now: Millis) -> None:
+        """Bring back a match from the journal or the archive."""
+        try:
+            match = Match(stored, self._context.games)
+        except Exception as error:
+            # The error's own text could hold a secret move.
+            log.error(
+                "Match %s cannot be replayed (%s): its game is missing or has changed, or its entries are damaged. "
+                "They are kept as they are.",
+                stored.id,
+                type(error).__name__,
+            )
+            return
+        self._add(match, now)
+        if match.sheet.status != "over":
+            match.paused_until = now + millis(self._context.policy.grace) if match.sheet.status == "playing" else None
+            for seat, user in match.people():
+                if seat not in match.sheet.out and (person := self._people.get(user)):
+                    person.matches.append(match.id)
+                    match.away[seat] = now
+        self._settle(match, now)
+
+    def record(self, match: Match, entry: Entry) -> None:
+        """Add an entry. Call `changed` once the match is as it should be.
+
+        Offers of a rematch are not stored: they last only as long as the players' connections.
+        """
+        journalled = match.sheet.status != "over"
+        match.sheet.add(entry)
+        if isinstance(entry, Moved | TookBack | Forfeited | Ended) and entry.clocks:
+            match.clocks = Clocks(entry.clocks)
+        elif isinstance(entry, Seated) and match.sheet.status == "playing":
+            self._close_table(match)
+        if journalled:
+            match.entries.append(entry)
+            self._journal(match, entry)
+
+    def changed(self, match: Match, now: Millis, introduce: bool = False) -> None:
+        """End the match if its game has ended, set its clocks and timer, and tell everyone."""
+        if match.sheet.status != "over" and (outcome := match.game.outcome(match.state)):
+            self._finish(match, outcome, now)
+            introduce = introduce or match.game.has_secrets
+        self._settle(match, now)
+        if introduce:
+            self._audience.introduce(match)
+        self._audience.update(match, now)
+
+    def play(self, match: Match, seat: int, move: str, now: Millis) -> None:
+        """Make a canonical move. Raises `IllegalMove`."""
+        match.state = match.game.play(match.state, seat, move)
+        self.record(match, Moved(seat, match.sheet.played[seat], move, match.time_after_move(seat, now)))
+        # The mover has had their part in this round, so being to move again means that a new one has begun.
+        match.to_move = tuple(other for other in match.to_move if other != seat)
+        self.changed(match, now)
+
+    def forfeit(self, match: Match, seats: list[int], reason: str, now: Millis) -> None:
+        if seats == match.seats_in_play() and len(seats) > 1:
+            self.end(match, reason, now)
+            return
+        for seat in seats:
+            if match.game.outcome(match.state) is None:
+                match.state = match.game.forfeit(match.state, seat, reason)
+                self.record(match, Forfeited(seat, reason, match.time_left(now)))
+                self._release(match, seat)
+        self.changed(match, now)
+
+    def end(self, match: Match, reason: str, now: Millis) -> None:
+        """End a match with no winner."""
+        match.state = match.game.end(match.state, Outcome((), reason))
+        self.changed(match, now)
+
+    def drop_rematch_offers(self, person: Person, now: Millis) -> None:
+        while person.rematches:
+            match = self.matches.get(person.rematches.pop())
+            if match and match.sheet.offers:
+                self.record(match, Dropped("rematch"))
+                self.changed(match, now)
+
+    def _add(self, match: Match, now: Millis) -> None:
+        self.matches[match.id] = match
+        opened, waiting = match.sheet.opened, match.sheet.status == "waiting"
+        match.expires = now + (millis(self._context.policy.table_expiry) if waiting else LINGER_MS)
+        if waiting:
+            self.waiting.update((key, match) for key in (opened.invite, opened.code) if key)
+
+    def _close_table(self, match: Match) -> None:
+        for key in match.sheet.opened.invite, match.sheet.opened.code:
+            if key and self.waiting.get(key) is match:
+                del self.waiting[key]
+
+    def _journal(self, match: Match, entry: Entry) -> None:
+        match.seqs.append(seq := next(self._seqs))
+        self._context.outbox.writes.append(Append(seq, match.id, entry))
+
+    def _finish(self, match: Match, outcome: Outcome, now: Millis) -> None:
+        sheet, writes, at = match.sheet, self._context.outbox.writes, self._context.calendar()
+        winners = tuple(outcome.winners)
+        self.record(match, Ended(winners, outcome.reason, at, match.time_left(now)))
+        if sheet.started_at is not None:
+            players = tuple(id for id in sheet.players if id is not None)
+            writes.append(Archive(match.id, sheet.setup.game, at, outcome.reason, players, winners, match.entries))
+        writes.append(Discard(match.seqs))
+        self._close_table(match)
+        for seat, _ in match.people():
+            self._release(match, seat)
+        match.expires = now + LINGER_MS
+
+    def _release(self, match: Match, seat: int) -> None:
+        match.away.pop(seat, None)
+        person = self._people.get(match.sheet.players[seat] or 0)
+        if person and match.id in person.matches:
+            person.matches.remove(match.id)
+
+    def _settle(self, match: Match, now: Millis) -> None:
+        match.settle(now)
+        self._set_timer(match, now)
+        for seat in match.to_move:
+            user, n = match.users[seat], match.sheet.played[seat]
+            if user and user.level and match.asked.get(seat) != n:
+                match.asked[seat] = n
+                left = match.time_left(now)
+                turn = Think(match.id, seat, n, user.level, match.game.id, match.state, left[seat] if left else None)
+                self._context.outbox.deliveries.append(turn)
+
+    def _set_timer(self, match: Match, now: Millis) -> None:
+        policy = self._context.policy
+        times = [match.paused_until, match.round_ends if match.sheet.status == "playing" else match.expires]
+        if match.clocks:
+            times.append(match.clocks.next_flag())
+        if match.away and match.sheet.status == "playing":
+            times.append(match.abandoned_at(policy.abandon_after))
+            times += [now + left for seat in match.away if (left := match.grace_left(seat, policy.grace, now))]
+        due = min((time for time in times if time is not None), default=None)
+        if due is not None:
+            self._context.timers.no_later_than(max(due, now), match.id, partial(self._on_timer, match.id))
+
+    def _on_timer(self, id: str, now: Millis) -> None:
+        match = self.matches[id]
+        if match.sheet.status == "playing":
+            self._on_playing_timer(match, now)
+        elif now < match.expires or match.sheet.offers:
+            match.expires = max(match.expires, now + LINGER_MS) if match.sheet.offers else match.expires
+            self._set_timer(match, now)
+        elif match.sheet.status == "waiting":
+            self.end(match, "expired", now)
+        else:
+            del self.matches[id]
+
+    def _on_playing_timer(self, match: Match, now: Millis) -> None:
+        policy, left = self._context.policy, match.time_left(now)
+        flagged = [seat for seat in match.clocks.running if not left[seat]] if match.clocks and left else []
+        abandoned = match.abandoned_at(policy.abandon_after)
+        if flagged:
+            self.forfeit(match, flagged, "time", now)
+        elif abandoned is not None and now >= abandoned:
+            self.end(match, "abandoned", now)
+        elif match.round_ends is not None and now >= match.round_ends:
+            for seat in match.to_move:
+                if seat in match.to_move:
+                    self.play(match, seat, match.game.default_move(match.state, seat), now)
+        elif now == match.paused_until or any(now == since + millis(policy.grace) for since in match.away.values()):
+            self.changed(match, now)
+        else:
+            self._set_timer(match, now)

@@ -1,0 +1,101 @@
+"""What a match's entries add up to, as far as that can be told without the game's rules."""
+
+from collections import Counter
+
+from playhall.hall.entries import (
+    Agreed,
+    Dropped,
+    Ended,
+    Entry,
+    Forfeited,
+    Moved,
+    Opened,
+    Seated,
+    TimeLeft,
+    TookBack,
+)
+
+
+class Scoresheet:
+    def __init__(self, opened: Opened) -> None:
+        setup = opened.setup
+        self.opened = opened
+        self.setup = setup
+        self.players: list[int | None] = [None] * setup.seats
+        self.status = "waiting"
+        self.started_at: int | None = None
+        self.ended: Ended | None = None
+        self.moves: list[Moved] = []
+        self.steps: list[Moved | Forfeited] = []
+        """The moves that stand and the forfeits among them: all that the rules need to rebuild the state."""
+        self.played = [0] * setup.seats
+        self.yet_to_move = set(range(setup.seats))
+        self.out: tuple[int, ...] = ()
+        self.time_left: TimeLeft = (setup.clock_ms[0],) * setup.seats if setup.clock_ms else None
+        self.offers: dict[str, tuple[int, ...]] = {}
+        self.offers_made: Counter[tuple[str, int]] = Counter()
+        """By kind and seat, since the last move."""
+
+    @classmethod
+    def of(cls, entries: list[Entry]) -> "Scoresheet":
+        if not entries or not isinstance(entries[0], Opened):
+            raise ValueError("The match's first entry is missing.")
+        sheet = cls(entries[0])
+        for entry in entries[1:]:
+            sheet.add(entry)
+        return sheet
+
+    def add(self, entry: Entry) -> None:
+        match entry:
+            case Moved():
+                self._move(entry)
+            case Seated():
+                self.players[entry.seat] = entry.player
+                if None not in self.players:
+                    self.status, self.started_at = "playing", entry.at
+            case Agreed():
+                self.offers_made[entry.kind, entry.seat] += entry.kind not in self.offers
+                self.offers[entry.kind] = (*self.offers.get(entry.kind, ()), entry.seat)
+            case Dropped():
+                del self.offers[entry.kind]
+            case TookBack():
+                self._take_back(entry)
+            case Forfeited():
+                self.steps.append(entry)
+                self.out += (entry.seat,)
+                self.yet_to_move.discard(entry.seat)
+                self.time_left = entry.clocks
+                self.offers.clear()
+            case Ended():
+                self.status, self.ended, self.time_left = "over", entry, entry.clocks
+                self.offers.clear()
+
+    def index_of(self, seat: int, n: int) -> int | None:
+        """Where in `moves` the seat's move with this number is, if it stands."""
+        indexes = range(len(self.moves) - 1, -1, -1)
+        return next((i for i in indexes if self.moves[i].seat == seat and self.moves[i].n == n), None)
+
+    def last_index_of(self, seat: int) -> int | None:
+        return next((i for i in range(len(self.moves) - 1, -1, -1) if self.moves[i].seat == seat), None)
+
+    def _move(self, entry: Moved) -> None:
+        if entry.n != self.played[entry.seat]:
+            raise ValueError(f"An entry is missing before move {len(self.moves) + 1}.")
+        self.moves.append(entry)
+        self.steps.append(entry)
+        self.played[entry.seat] += 1
+        self.yet_to_move.discard(entry.seat)
+        self.time_left = entry.clocks
+        if self.offers_made:
+            self.offers_made.clear()
+        if self.offers:
+            self.offers = {kind: seats for kind, seats in self.offers.items() if kind == "draw" and entry.seat in seats}
+
+    def _take_back(self, entry: TookBack) -> None:
+        # There are no take-backs once a seat is out, so steps and moves are still the same list.
+        del self.moves[entry.ply :], self.steps[entry.ply :]
+        self.played = [n + 1 for n in self.played]
+        self.yet_to_move = set(range(self.setup.seats)) - {move.seat for move in self.moves}
+        self.time_left = entry.clocks
+        self.offers.clear()
+        self.offers_made.clear()

@@ -1,0 +1,110 @@
+"""A match as one receiver may see it. Everything that leaves the hall about a match is built here."""
+
+from datetime import UTC, datetime
+
+from playhall.hall.clock import Millis
+from playhall.hall.entries import Setup
+from playhall.hall.match import Match, users_of
+from playhall.hall.scoresheet import Scoresheet
+from playhall.hall.stored import StoredMatch
+from playhall.protocol import Clock, User, events
+
+
+def is_private(match: Match) -> bool:
+    """Whether each seat needs a `state` of its own. Otherwise everyone gets the same bytes."""
+    return match.game.has_secrets or len(match.to_move) > 1
+
+
+def match_event(match: Match, seat: int | None) -> events.Match:
+    opened, setup = match.sheet.opened, match.sheet.setup
+    inviting = seat is not None and match.sheet.status == "waiting"
+    return events.Match(
+        match=match.id,
+        game=setup.game,
+        seat=seat,
+        players=list(match.users),
+        moves=_moves(match, seat),
+        clock=_clock(setup),
+        position=setup.position,
+        options=setup.options,
+        takebacks=match.takebacks,
+        code=opened.code if inviting else None,
+        invite=opened.invite if inviting else None,
+        rematch_of=opened.rematch_of,
+    )
+
+
+def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Millis) -> events.State:
+    sheet, ply = match.sheet, len(match.sheet.moves)
+    private = is_private(match)
+    mover = seat if private or not match.to_move else match.to_move[0]
+    seats = range(sheet.setup.seats)
+    return events.State(
+        match=match.id,
+        seq=seq,
+        status=sheet.status,
+        to_move=match.to_move,
+        played=tuple(sheet.played),
+        ply=ply,
+        last=_played(match, ply - 1, seat) if ply else None,
+        legal=match.game.legal(match.state, mover) if mover is not None and mover in match.to_move else [],
+        clocks=match.time_left(now),
+        running=match.clocks.running if match.clocks else (),
+        away=tuple(sorted(match.away)),
+        out=sheet.out,
+        grace=[match.grace_left(each, grace, now) for each in seats] if match.away else None,
+        abortable=sheet.status == "playing" and bool(sheet.yet_to_move),
+        offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()],
+        view=match.game.view(match.state, seat if private else None),
+        outcome=_result(sheet),
+    )
+
+
+def record(match: Match, seat: int | None) -> events.Record:
+    return _record(match.id, match.sheet, list(match.users), _moves(match, seat))
+
+
+def archived_record(stored: StoredMatch) -> events.Record:
+    """A finished match has no secrets, so this needs no rules, and works for a game that is no longer installed."""
+    sheet = Scoresheet.of(stored.entries)
+    moves = [events.Played(move.seat, move.move) for move in sheet.moves]
+    return _record(stored.id, sheet, users_of(sheet, stored.names), moves)
+
+
+def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[events.Played]) -> events.Record:
+    return events.Record(
+        match=id,
+        game=sheet.setup.game,
+        status=sheet.status,
+        players=users,
+        moves=moves,
+        clock=_clock(sheet.setup),
+        position=sheet.setup.position,
+        options=sheet.setup.options,
+        outcome=_result(sheet),
+        seed=sheet.opened.seed if sheet.ended else None,
+        started_at=None if sheet.started_at is None else _date(sheet.started_at),
+        ended_at=_date(sheet.ended.at) if sheet.ended else None,
+    )
+
+
+def _moves(match: Match, viewer: int | None) -> list[events.Played]:
+    return [_played(match, index, viewer) for index in range(len(match.sheet.moves))]
+
+
+def _played(match: Match, index: int, viewer: int | None) -> events.Played:
+    move, game = match.sheet.moves[index], match.game
+    shown = not game.has_secrets or move.seat == viewer or match.sheet.ended or game.visible(match.state, index, viewer)
+    return events.Played(move.seat, move.move if shown else None)
+
+
+def _result(sheet: Scoresheet) -> events.Result | None:
+    return events.Result(sheet.ended.winners, sheet.ended.reason) if sheet.ended else None
+
+
+def _clock(setup: Setup) -> Clock | None:
+    return Clock(*(ms / 1000 if ms % 1000 else ms // 1000 for ms in setup.clock_ms)) if setup.clock_ms else None
+
+
+def _date(at: int) -> datetime:
+    return datetime.fromtimestamp(at // 1000, UTC)
