@@ -1,0 +1,1 @@
+"""The hall's database. Every call here blocks, so none belongs on the event loop."""

@@ -1,0 +1,89 @@
+"""Opening a data folder: its lock, its SQLite file and its migrations."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+DATABASE_FILE = "hall.sqlite3"
+LOCK_FILE = "hall.lock"
+
+
+class StoreError(Exception):
+    """A data folder that cannot be used. Its text is one line for the person who runs the hall."""
+
+
+@contextmanager
+def open_folder(folder: Path) -> Iterator[Engine]:
+    """The folder's database, up to date, and locked against a second server."""
+    with closing(_lock(folder)):
+        engine = sqlite_engine(folder / DATABASE_FILE)
+        try:
+            try:
+                migrate(engine)
+            except DBAPIError as error:
+                raise StoreError(f"Cannot use the database {folder / DATABASE_FILE}: {error.orig}.") from None
+            yield engine
+        finally:
+            engine.dispose()
+
+
+def sqlite_engine(path: Path) -> Engine:
+    # Parameters are hidden because errors reach the log, and entries hold secrets.
+    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 1}, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, record: object) -> None:
+        # Left to itself, the driver begins no transaction for a change of schema, which a crash could leave half done.
+        connection.isolation_level = None
+        # fullfsync: without it, a sync on macOS stops short of the disk.
+        for pragma in "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON":
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def migrate(engine: Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with engine.begin() as connection:
+        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+            raise StoreError(
+                f"The database {engine.url.database} is from a newer version of Playhall. Upgrade Playhall to open it."
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        # Finds a read-only file now rather than at the first move.
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """An exclusive SQLite transaction: a lock that works on every system, and ends with its process."""
+    lock = None
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / LOCK_FILE, timeout=0.5, isolation_level=None)
+        lock.execute("PRAGMA journal_mode=OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if lock:
+            lock.close()
+        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            message = f"Another Playhall server is already using the data folder {folder}. Stop it, or"
+        else:
+            cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
+            message = f"Cannot write to the data folder {folder} ({cause}). Fix that, or"
+        raise StoreError(f"{message} choose another with --data.") from None
+    return lock
