@@ -1,0 +1,38 @@
+"""The `playhall` command. Each subcommand has a module, and imports what it needs only when it runs."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from playhall.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def playhall(
+    context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
+) -> None:
+    """A game hall for a club, a class or a group of friends."""
+    if show_version:
+        print("playhall", version("playhall"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # A path or a name must not crash a console that cannot show it.
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        status = app(prog_name="playhall", standalone_mode=False)
+    except typer.TyperException as mistake:
+        print("playhall:", " ".join(mistake.format_message().split("\n")), file=sys.stderr)
+        status = mistake.exit_code
+    sys.exit(status)

@@ -1,0 +1,30 @@
+"""What a hall prints once it is ready."""
+
+import io
+import sys
+
+import segno
+
+
+def welcome(url: str, shared_urls: list[str], data: str) -> None:
+    lines = [f"Playhall is running at {url}", f"Its data is in {data}"]
+    if shared_urls:
+        lines += ["", f"Share this address: {shared_urls[0]}", _qr_code(shared_urls[0])]
+        if others := shared_urls[1:]:
+            lines.append(f"If others cannot reach it, try {' or '.join(others)} and give that as --public-url.")
+    else:
+        lines.append("Only this computer can reach it. To share it, join a network and use --host 0.0.0.0.")
+    print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+
+
+def _qr_code(text: str) -> str:
+    code, drawing = segno.make_qr(text), io.StringIO()
+    code.terminal(drawing, border=2, compact=True)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return "\n".join("".join("##" if dark else "  " for dark in row) for row in code.matrix_iter(border=2))
+    if not sys.stdout.isatty() or sys.platform == "win32":
+        return drawing.getvalue()
+    # The blocks stand for the light squares, so they must be white on black whatever the terminal's theme.
+    return "".join(f"\x1b[97;40m{line}\x1b[0m\n" for line in drawing.getvalue().splitlines())

@@ -1,0 +1,1 @@
+"""The running hall: sockets, HTTP, limits and workers around the referee and the store."""

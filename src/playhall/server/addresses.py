@@ -1,0 +1,77 @@
+"""Where the hall listens, and the addresses by which people reach it."""
+
+import errno
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from playhall.server.settings import SettingsError
+
+# Adapters of containers, virtual machines and VPNs, which the phones in the room cannot reach.
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "hyper-v",
+    "tailscale",
+    "tap",
+    "tun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtual",
+    "vmnet",
+    "vpn",
+    "wg",
+    "wsl",
+)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address, family=family, backlog=1024, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            problem = f"Port {port} is already in use. Stop what is using it, or choose another with --port."
+        elif code == errno.EACCES:
+            problem = f"This user may not listen on port {port}. Choose another with --port."
+        elif code == errno.EADDRNOTAVAIL or isinstance(error, socket.gaierror | UnicodeError):
+            problem = f"{host!r} is not an address of this computer. To share the hall, use --host 0.0.0.0."
+        else:
+            problem = f"Cannot listen on {host} port {port}: {error}."
+        raise SettingsError(problem) from None
+
+
+def own_url(host: str, port: int) -> str:
+    """How this computer reaches a hall bound to the address `host`."""
+    return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port)
+
+
+def shared_urls(host: str, port: int) -> list[str]:
+    """How others reach it, the likeliest first."""
+    address = ip_address(host)
+    if not address.is_unspecified:
+        return [] if address.is_loopback else [_url(host, port)]
+    adapters = [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
+    return [_url(each, port) for each in likeliest_first(adapters)]
+
+
+def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """Rank the IPv4 addresses of named adapters. It asks no router, as a club's network may have none."""
+
+    def rank(adapter: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = adapter[0].lower(), IPv4Address(adapter[1])
+        virtual = any(mark in name for mark in _VIRTUAL)
+        return address.is_link_local, virtual, not address.is_private, not adapter[1].startswith("192.168.")
+
+    return [address for _, address in sorted(adapters, key=rank) if not IPv4Address(address).is_loopback]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,49 @@
+"""Starting and stopping a hall."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from playhall.games import Game
+from playhall.server.addresses import listen, own_url, shared_urls
+from playhall.server.api import Api, refusals
+from playhall.server.connection import serve_socket
+from playhall.server.pages import add_safety_headers, page_routes
+from playhall.server.settings import Settings
+from playhall.server.venue import Venue, installed_games
+from playhall.store.database import open_folder
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    url: str
+    shared_urls: list[str]
+    """How others reach the hall, the likeliest first. Empty if they cannot."""
+
+
+@asynccontextmanager
+async def running(settings: Settings, games: dict[str, Game[Any]] | None = None) -> AsyncIterator[Running]:
+    """A hall that serves until the block ends. Raises `StoreError` or `SettingsError` if it cannot start."""
+    async with AsyncExitStack() as stack:
+        engine = stack.enter_context(open_folder(Path(settings.data)))
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        host, port = listener.getsockname()[:2]
+        shared = [settings.public_url] if settings.public_url else shared_urls(host, port)
+        venue = Venue(settings, engine, games or installed_games())
+        stack.push_async_callback(venue.close)
+
+        app = web.Application(middlewares=[refusals])
+        app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
+        app.add_routes(Api(venue, shared[0] if shared else None).routes())
+        app.on_response_prepare.append(add_safety_headers)
+        app.on_shutdown.append(lambda app: venue.send_everyone_home())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener, backlog=1024).start()
+        yield Running(own_url(host, port), shared)

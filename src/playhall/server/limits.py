@@ -1,0 +1,114 @@
+"""How much one connection, person or address may ask for."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from playhall.protocol import Refused
+from playhall.server.settings import Settings
+
+
+class Allowance:
+    """A token bucket: up to `burst` at once, refilled at `rate` a second. It can go into debt."""
+
+    __slots__ = ("_burst", "_left", "_rate", "_since")
+
+    def __init__(self, rate: float, burst: float, now: float) -> None:
+        self._rate, self._burst, self._left, self._since = rate, burst, burst, now
+
+    def left(self, now: float) -> float:
+        self._left = min(self._burst, self._left + (now - self._since) * self._rate)
+        self._since = now
+        return self._left
+
+    def wait(self, now: float) -> float:
+        """The seconds until one more is allowed."""
+        return max(0.0, (1 - self.left(now)) / self._rate)
+
+    def spend(self, amount: int = 1) -> None:
+        self._left -= amount
+
+    def is_full(self, now: float) -> bool:
+        return self.left(now) >= self._burst
+
+
+class _PerMinute:
+    """An allowance for each key. Full ones are forgotten."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._allowances: dict[Hashable, Allowance] = {}
+        self._sweep_at = 1024
+
+    def of(self, key: Hashable, now: float) -> Allowance:
+        if len(self._allowances) >= self._sweep_at:
+            self._allowances = {key: each for key, each in self._allowances.items() if not each.is_full(now)}
+            self._sweep_at = 2 * len(self._allowances) + 1024
+        if key not in self._allowances:
+            self._allowances[key] = Allowance(self._count / 60, self._count, now)
+        return self._allowances[key]
+
+
+class Limits:
+    def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._settings = settings
+        self._trusted = [ip_network(network) for network in settings.no_limits_from]
+        self._connections: Counter[str] = Counter()
+        self._codes_by_person = _PerMinute(settings.wrong_codes_per_person)
+        self._codes_by_address = _PerMinute(settings.wrong_codes_per_address)
+
+    def limited_address(self, remote: str) -> str | None:
+        """What the per-address limits count this peer under. None if they are lifted for it."""
+        address = ip_address(remote)
+        if isinstance(address, IPv6Address) and address.ipv4_mapped:
+            address = address.ipv4_mapped
+        return None if any(address in network for network in self._trusted) else str(address)
+
+    def connect(self, address: str | None) -> None:
+        if address is None:
+            return
+        if self._connections[address] >= (limit := self._settings.connections_per_address):
+            message = f"An address may have {limit} connections (connections_per_address)."
+            raise Refused("rate_limited", "too_many_connections", message, {"limit": limit})
+        self._connections[address] += 1
+
+    def disconnect(self, address: str | None) -> None:
+        if address is not None:
+            self._connections[address] -= 1
+            if not self._connections[address]:
+                del self._connections[address]
+
+    def commands(self) -> Allowance:
+        return Allowance(self._settings.commands_per_second, self._settings.command_burst, self.clock())
+
+    def too_many_commands(self) -> Refused:
+        message = f"A connection may send {self._settings.commands_per_second} commands a second (commands_per_second)."
+        return Refused("rate_limited", "too_many_commands", message)
+
+    def try_code(self, user: int, address: str | None) -> float:
+        """Count a try at a join code, and say how many seconds it must wait first.
+
+        A person who keeps guessing is refused. An address only takes turns, so that one rude guest cannot lock out
+        the rest of a class behind the same router.
+        """
+        now = self.clock()
+        own = self._codes_by_person.of(user, now)
+        if seconds := math.ceil(own.wait(now)):
+            message = f"Too many wrong codes (wrong_codes_per_person). Try again in {seconds} s."
+            raise Refused("rate_limited", "too_many_codes", message, {"seconds": seconds})
+        own.spend()
+        if address is None:
+            return 0
+        shared = self._codes_by_address.of(address, now)
+        wait = shared.wait(now)
+        shared.spend()
+        return wait
+
+    def code_was_right(self, user: int, address: str | None) -> None:
+        now = self.clock()
+        self._codes_by_person.of(user, now).spend(-1)
+        if address is not None:
+            self._codes_by_address.of(address, now).spend(-1)

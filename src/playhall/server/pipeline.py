@@ -1,0 +1,115 @@
+"""From the hall's outbox to the disk, and only then to the connections."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import Engine
+
+from playhall.hall.door import Hall
+from playhall.hall.outbox import Delivery
+from playhall.protocol import Refused
+from playhall.protocol.events import Notice
+from playhall.server.halltime import HallTime
+from playhall.server.switchboard import Switchboard
+from playhall.store.writer import Writer
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.05
+STALL_MS = 1_500
+"""How long the hall's time may stand still before the players are told."""
+
+STALLED = Notice("storage_stalled", "The hall cannot save just now. Play and clocks are paused, and nothing is lost.")
+RESUMED = Notice("storage_resumed", "The hall can save again. Play goes on.")
+
+
+def unavailable() -> Refused:
+    return Refused("unavailable", STALLED.reason, STALLED.message)
+
+
+class Pipeline:
+    """One commit is under way at a time. What the hall does meanwhile gathers in its outbox, and is the next."""
+
+    def __init__(self, hall: Hall, time: HallTime, engine: Engine, switchboard: Switchboard) -> None:
+        self._hall = hall
+        self._time = time
+        self._switchboard = switchboard
+        self._loop = loop = asyncio.get_running_loop()
+        self._writer = Writer(
+            engine, partial(loop.call_soon_threadsafe, self._committed), partial(loop.call_soon_threadsafe, self._stall)
+        )
+        self._held: list[Delivery] | None = None
+        """The deliveries that wait for the commit under way. None if there is no such commit."""
+        self._waiting: list[Callable[[bool], None]] = []
+        self._held_waiting: list[Callable[[bool], None]] = []
+        self._scheduled = False
+        self._ticker = loop.call_soon(self._tick)
+        self.stalled = False
+
+    def kick(self) -> None:
+        """Call after anything that may have filled the hall's outbox."""
+        if not self._scheduled and self._held is None:
+            self._scheduled = True
+            self._loop.call_soon(self._flush)
+
+    async def settled(self) -> bool:
+        """Wait until all that the hall has done so far is on disk. False if writing has stalled."""
+        if self.stalled:
+            return False
+        future: asyncio.Future[bool] = self._loop.create_future()
+        self._waiting.append(lambda stored: None if future.done() else future.set_result(stored))
+        self.kick()
+        return await future
+
+    async def close(self) -> None:
+        self._ticker.cancel()
+        await asyncio.to_thread(self._writer.close)
+
+    def _flush(self) -> None:
+        self._scheduled = False
+        if self._held is not None:
+            return
+        writes, self._held = self._hall.outbox.take()
+        self._held_waiting, self._waiting = self._waiting, []
+        if writes:
+            self._writer.submit(writes)
+        else:
+            self._release()
+
+    def _release(self) -> None:
+        deliveries, self._held = self._held or [], None
+        for wake in self._held_waiting:
+            wake(True)
+        self._switchboard.deliver(deliveries)
+
+    def _committed(self) -> None:
+        if self.stalled:
+            log.warning(RESUMED.message)
+            self._switchboard.broadcast(RESUMED)
+        self.stalled = False
+        self._working()
+        self._release()
+        self._flush()
+
+    def _working(self) -> None:
+        if self._time.working():
+            self._hall.show_clocks(self._time.now())
+
+    def _stall(self) -> None:
+        if not self.stalled:
+            self.stalled = True
+            log.warning(STALLED.message)
+            self._switchboard.broadcast(STALLED)
+            for wake in self._held_waiting + self._waiting:
+                wake(False)
+
+    def _tick(self) -> None:
+        self._ticker = self._loop.call_later(TICK_SECONDS, self._tick)
+        if self._held is None:
+            self._working()
+            self._hall.advance(self._time.now())
+            self._flush()
+        elif self._time.stopped_for() > STALL_MS:
+            self._stall()

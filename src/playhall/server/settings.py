@@ -1,0 +1,102 @@
+"""A hall's settings: from the command line, else `PLAYHALL_*` variables, else a TOML file."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from msgspec import Meta, ValidationError, convert, field, structs
+from platformdirs import user_data_dir
+
+from playhall.hall.policy import Count, Policy, Seconds
+from playhall.textfile import decode_text
+
+_PATHS = ("data",)
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used. Its text is one line for the person who runs the hall."""
+
+
+class Settings(Policy, frozen=True, kw_only=True):
+    host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
+    port: Annotated[int, Meta(ge=0, le=65_535)] = 8000
+    data: Annotated[str, Meta(min_length=1)] = field(default_factory=lambda: user_data_dir("playhall", appauthor=False))
+    public_url: str | None = None
+    no_limits_from: tuple[str, ...] = ()
+    computer_workers: Count | None = None
+    hello_timeout: Seconds = 10
+    message_bytes: Count = 64 * 1024
+    unsent_bytes: Count = 1024 * 1024
+    commands_per_second: Count = 30
+    command_burst: Count = 100
+    connections_per_address: Count = 200
+    wrong_codes_per_person: Count = 10
+    wrong_codes_per_address: Count = 120
+
+
+_TYPES = {setting.name: setting.type for setting in structs.fields(Settings)}
+
+
+def load_settings(options: Mapping[str, Any], environment: Mapping[str, str], config: str | None = None) -> Settings:
+    """`options` are those of the command line, with None for one that was not given."""
+    config = config or environment.get("PLAYHALL_CONFIG")
+    values = _from_file(Path(config).expanduser()) if config else {}
+    for name in _TYPES:
+        if text := environment.get(variable := f"PLAYHALL_{name.upper()}"):
+            values[name] = _checked(name, text, variable)
+        if options.get(name) is not None:
+            values[name] = _checked(name, options[name], "--" + name.replace("_", "-"))
+    return Settings(**values)
+
+
+def _from_file(path: Path) -> dict[str, Any]:
+    try:
+        table = tomllib.loads(decode_text(path.read_bytes()))
+    except OSError as error:
+        raise SettingsError(f"Cannot read the settings file {path}: {error.strerror}.") from None
+    except ValueError as error:
+        hint = " Put a Windows path in 'single quotes'." if re.search("[Ee]scaped|hex", str(error)) else ""
+        raise SettingsError(f"Cannot read the settings file {path}: {error}.{hint}") from None
+    values = {}
+    for key, value in table.items():
+        name = key.replace("-", "_")
+        if name not in _TYPES:
+            hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(name.lower(), _TYPES, n=1))
+            raise SettingsError(f"{path}: there is no setting {key!r}.{hint}")
+        values[name] = _checked(name, value, f"{path}: {key}")
+        if name in _PATHS:
+            values[name] = str(path.parent / values[name])
+    return values
+
+
+def _checked(name: str, value: Any, source: str) -> Any:
+    try:
+        if name == "no_limits_from":
+            parts = convert([value] if isinstance(value, str) else value, list[str])
+            return tuple(str(ip_network(each, strict=False)) for each in " ".join(parts).replace(",", " ").split())
+        checked = convert(value.strip() if isinstance(value, str) else value, _TYPES[name], strict=False)
+        if name in _PATHS:
+            if not checked.isprintable():
+                raise ValueError("it holds a control character; in TOML, put a Windows path in 'single quotes'")
+            return str(Path(checked).expanduser())
+        return _origin(checked) if name == "public_url" else checked
+    except (ValidationError, ValueError, RuntimeError) as error:
+        raise SettingsError(f"{source} cannot be {value!r}: {_plain(str(error))}.") from None
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or parts.path.strip("/"):
+        raise ValueError("expected an address like http://hall.example:8000")
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def _plain(problem: str) -> str:
+    words = {"int": "a whole number", "float": "a number", "str": "text", "array": "a list"}
+    problem = re.sub(r"`(\w+)[^`]*`", lambda type: words.get(type[1], type[1]), problem)
+    return problem[0].lower() + problem[1:].rstrip(".")

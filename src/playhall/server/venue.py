@@ -1,0 +1,89 @@
+"""The parts of a running hall, wired together."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from random import SystemRandom
+from typing import Any, TypeVar
+
+from sqlalchemy import Engine
+
+from playhall import engines
+from playhall.games import Game, available, load
+from playhall.hall.clock import millis
+from playhall.hall.context import Context
+from playhall.hall.door import FindUser, Found, Hall, Lookup
+from playhall.hall.outbox import Think
+from playhall.protocol import Refused
+from playhall.protocol.events import Notice
+from playhall.server.computers import Computers
+from playhall.server.halltime import HallTime, calendar_ms
+from playhall.server.limits import Limits
+from playhall.server.pipeline import Pipeline
+from playhall.server.settings import Settings
+from playhall.server.switchboard import Switchboard
+from playhall.store import reads
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def installed_games() -> dict[str, Game[Any]]:
+    """Every game that loads. Another package's broken game does not keep the hall shut."""
+    games = {}
+    for id in available():
+        try:
+            games[id] = load(id)
+        except Exception as error:
+            log.error("The game %r is left out, as it fails to load: %r", id, error)
+    return games
+
+
+class Venue:
+    def __init__(self, settings: Settings, engine: Engine, games: dict[str, Game[Any]]) -> None:
+        self.settings = settings
+        self.games = games
+        self.computer_games = {id for id, game in games.items() if engines.can_play(game)}
+        self.limits = Limits(settings)
+        self.time = HallTime()
+        context = Context(games, self.computer_games, settings, SystemRandom(), calendar_ms)
+        recovery = reads.recover(engine, seen_since=calendar_ms() - millis(settings.name_hold))
+        self.hall = Hall(context, recovery, self.time.now())
+        workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
+        self._computers = Computers(workers, self.hall.awaits, self._computer_move)
+        self.switchboard = Switchboard(self._computers.think)
+        self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
+        self._engine = engine
+        self._readers = ThreadPoolExecutor(2, "reader")
+
+    async def read(self, query: Callable[..., T], *arguments: Any) -> T:
+        """Run one of the store's queries off the event loop."""
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, query, self._engine, *arguments)
+        except Exception as error:
+            log.error("Cannot read from the database: %s", getattr(error, "orig", error))
+            raise Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.") from None
+
+    async def find(self, lookup: Lookup) -> Found:
+        if isinstance(lookup, FindUser):
+            return await self.read(reads.user_by_token, lookup.token_digest)
+        return await self.read(reads.archived_match, lookup.id)
+
+    async def send_everyone_home(self) -> None:
+        await self._computers.close()
+        await self.pipeline.settled()
+        self.switchboard.broadcast(Notice("shutting_down", "The hall is stopping. Matches go on when it is back."))
+        self.switchboard.hang_up()
+
+    async def close(self) -> None:
+        await self._computers.close()
+        await self.pipeline.settled()
+        await self.pipeline.close()
+        self._readers.shutdown(cancel_futures=True)
+
+    def _computer_move(self, turn: Think, move: str) -> None:
+        self.hall.computer_move(turn, move, self.time.now())
+        self.pipeline.kick()

@@ -1,0 +1,62 @@
+"""Commands from text, and events as WebSocket frames."""
+
+import struct
+from typing import get_args
+
+from msgspec import DecodeError, Struct, ValidationError, json
+
+from playhall.protocol import Refused
+from playhall.protocol.commands import AnyCommand, Command
+from playhall.protocol.events import Error, Event
+
+
+class _Envelope(Struct):
+    t: object = None
+    id: object = None
+
+
+_COMMAND_NAMES = [command.__struct_config__.tag for command in get_args(AnyCommand)]
+_decode_command = json.Decoder(AnyCommand).decode
+_decode_envelope = json.Decoder(_Envelope).decode
+_encode = json.Encoder().encode
+
+GOING_AWAY = struct.pack("!BBH", 0x88, 2, 1001)
+"""A close frame."""
+
+
+def read_command(text: str | bytes, limit: int) -> Command | Error:
+    """The command, or the reply that refuses it."""
+    if not isinstance(text, str):
+        return Refused("bad_request", "malformed", "Send JSON in text messages, not binary ones.").reply(None)
+    if len(text if text.isascii() else text.encode()) > limit:
+        message = f"A message has at most {limit} bytes (message_bytes)."
+        return _refuse(text, Refused("bad_request", "message_too_large", message, {"limit": limit}))
+    try:
+        command: Command = _decode_command(text)
+    except ValidationError as error:
+        # msgspec may quote a value that it refuses, so its message is cut.
+        return _refuse(text, Refused("bad_request", "malformed", f"{str(error)[:200]}."))
+    except (DecodeError, RecursionError):
+        return Refused("bad_request", "malformed", "That is not JSON.").reply(None)
+    return command
+
+
+def _refuse(text: str, refusal: Refused) -> Error:
+    try:
+        envelope = _decode_envelope(text)
+    except (DecodeError, RecursionError):
+        return refusal.reply(None)
+    if isinstance(envelope.t, str) and envelope.t not in _COMMAND_NAMES:
+        refusal = Refused("bad_request", "unknown_command", f"The commands are {', '.join(_COMMAND_NAMES)}.")
+    return refusal.reply(envelope.id if type(envelope.id) is int else None)
+
+
+def frame(event: Event) -> bytes:
+    """A whole text frame (RFC 6455, 5.2). A server's frames are not masked, so one serves every connection."""
+    payload = _encode(event)
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + payload
+    if size < 65_536:
+        return struct.pack("!BBH", 0x81, 126, size) + payload
+    return struct.pack("!BBQ", 0x81, 127, size) + payload
