@@ -1,0 +1,226 @@
+"""One person's place in a hall, across reconnections."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any, Self, get_args
+from weakref import WeakSet, WeakValueDictionary
+
+import aiohttp
+from msgspec import convert
+
+from playhall.client.link import Link, Message, socket_url
+from playhall.client.match import Match
+from playhall.protocol import VERSION, Clock, Refused, User
+from playhall.protocol.events import AnyEvent, Event, Greeted, State
+from playhall.protocol.events import Match as MatchEvent
+
+_EVENTS = {event.__struct_config__.tag: event for event in get_args(AnyEvent)}
+_GREETING_SECONDS = 15
+_LONGEST_BACKOFF_SECONDS = 2
+
+
+class Client:
+    """Use it as `async with Client(url, name="Ama") as client`, with a `name` for a new guest or a `token` to return.
+
+    Entering raises `ConnectionError` if no hall answers, and `Refused` if the hall says no. After that, commands
+    wait while the client reconnects. One that was in flight raises `ConnectionError`, and may have been carried out.
+    """
+
+    user: User
+
+    def __init__(self, url: str, *, name: str | None = None, token: str | None = None) -> None:
+        if name is None and token is None:
+            raise ValueError("Give a name or a token.")
+        self.token = token
+        self._url = socket_url(url)
+        self._name = name
+        self._link: Link | None = None
+        self._failure: Exception | None = None
+        self._changed = asyncio.Event()
+        self._unfinished: dict[str, Match] = {}
+        self._known: WeakValueDictionary[str, Match] = WeakValueDictionary()
+        self._holders: dict[object, dict[str, Match]] = {}
+        self._introduced: dict[str, MatchEvent] = {}
+        self._listeners: WeakSet[asyncio.Queue[Event | None]] = WeakSet()
+
+    async def __aenter__(self) -> Self:
+        self._http = aiohttp.ClientSession()
+        try:
+            link = await self._connect()
+        except BaseException:
+            await self._http.close()
+            raise
+        self._keeper = asyncio.create_task(self._stay_connected(link))
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        link = self._link
+        self._keeper.cancel()
+        await asyncio.wait([self._keeper])
+        self._give_up(ConnectionError("The client is closed."))
+        if link:
+            await link.close()
+        await self._http.close()
+
+    @property
+    def connected(self) -> bool:
+        return self._link is not None
+
+    @property
+    def matches(self) -> list[Match]:
+        """This person's unfinished matches."""
+        return [match for match in self._unfinished.values() if match.seat is not None]
+
+    async def create(self, game: str, *, clock: Clock | None = None, **settings: Any) -> Match:
+        """Open a table. `settings` are the other fields of the `create` command, such as `seat` or `bot`."""
+        return await self._shown_by("create", game=game, clock=clock, **settings)
+
+    async def join(self, *, code: str | None = None, invite: str | None = None, match: str | None = None) -> Match:
+        return await self._shown_by("join", code=code, invite=invite, match=match)
+
+    async def watch(self, match: str) -> Match:
+        """Follow a match in place of any other that is being watched, or open a finished one."""
+        watched = await self._shown_by("watch", match=match)
+        for other in list(self._unfinished.values()):
+            if watched.seat is None and other.seat is None and other is not watched:
+                self._drop(other, ConnectionError("Another match is being watched."))
+        return watched
+
+    async def unwatch(self, match: Match) -> None:
+        await self.request("unwatch", match=match.id)
+        if match.seat is None:
+            self._drop(match, ConnectionError("The match is no longer being watched."))
+
+    async def next_match(self) -> Match:
+        """Wait until this person has an unfinished match, as after offering a rematch."""
+        while not self.matches:
+            await self._change()
+        return self.matches[0]
+
+    async def request(self, t: str, /, **fields: Any) -> dict[str, Any]:
+        """Send any command, and return its `ok`. Raises `Refused`."""
+        return await (await self._online()).request({"t": t, **fields})
+
+    def events(self) -> AsyncIterator[Event]:
+        """Every event from this call on, until the client is closed."""
+        queue: asyncio.Queue[Event | None] = asyncio.Queue()
+        self._listeners.add(queue)
+
+        async def drain() -> AsyncIterator[Event]:
+            while not (self._failure and queue.empty()) and (event := await queue.get()):
+                yield event
+
+        return drain()
+
+    async def _shown_by(self, t: str, **fields: Any) -> Match:
+        """Send a command that is answered with a match's snapshot."""
+        # A finished match is kept only while someone holds it, and its snapshot may arrive along with the reply.
+        shown: dict[str, Match] = {}
+        self._holders[key := object()] = shown
+        try:
+            id = (await self.request(t, **fields)).get("match") or fields["match"]
+            while id not in shown:
+                await self._change()
+            return shown[id]
+        finally:
+            del self._holders[key]
+
+    async def _online(self) -> Link:
+        while self._link is None or self._link.reader.done():
+            await self._change()
+        return self._link
+
+    async def _change(self) -> None:
+        if self._failure:
+            raise self._failure
+        await self._changed.wait()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _connect(self) -> Link:
+        try:
+            async with asyncio.timeout(_GREETING_SECONDS):
+                link = Link(await self._http.ws_connect(self._url, heartbeat=20), self._receive)
+                try:
+                    await self._greet(link)
+                except BaseException:
+                    await link.close()
+                    raise
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise ConnectionError(f"No hall answers at {self._url}.") from error
+        self._link = link
+        self._wake()
+        return link
+
+    async def _greet(self, link: Link) -> None:
+        who = {"token": self.token} if self.token else {"name": self._name}
+        greeted = convert(await link.request({"t": "hello", "protocol": VERSION, **who}), Greeted)
+        self.user, self.token = greeted.user, greeted.token
+        for match in list(self._unfinished.values()):
+            if match.id not in greeted.matches:
+                try:
+                    await link.request({"t": "watch", "match": match.id})
+                except Refused as refusal:
+                    if refusal.code not in ("not_found", "forbidden"):
+                        raise
+                    self._drop(match, refusal)
+        # The hall answers in order, so by this reply every snapshot has arrived.
+        await link.request({"t": "ping"})
+
+    async def _stay_connected(self, link: Link) -> None:
+        while True:
+            await asyncio.wait([link.reader])
+            self._link, backoff = None, 0.05
+            while self._link is None:
+                await asyncio.sleep(backoff * random.uniform(0.5, 1))
+                backoff = min(_LONGEST_BACKOFF_SECONDS, backoff * 2)
+                try:
+                    with suppress(ConnectionError):
+                        link = await self._connect()
+                except Refused as refusal:
+                    if refusal.code not in ("unavailable", "rate_limited"):
+                        self._give_up(refusal)
+                        return
+
+    def _receive(self, message: Message) -> None:
+        if message["t"] not in _EVENTS:
+            return
+        event = convert(message, _EVENTS[message["t"]])
+        if isinstance(event, MatchEvent):
+            self._introduced[event.match] = event
+        elif isinstance(event, State):
+            self._update(event)
+        for queue in self._listeners:
+            queue.put_nowait(event)
+
+    def _update(self, state: State) -> None:
+        info, match = self._introduced.pop(state.match, None), self._known.get(state.match)
+        if match:
+            match._update(info, state)
+        elif info:
+            match = self._known[state.match] = Match(info, state, self.request)
+        else:
+            return
+        for holder in self._unfinished, *self._holders.values():
+            holder[match.id] = match
+        if match.over:
+            del self._unfinished[match.id]
+        self._wake()
+
+    def _drop(self, match: Match, error: Exception) -> None:
+        self._unfinished.pop(match.id, None)
+        match._fail(error)
+
+    def _give_up(self, error: Exception) -> None:
+        self._link, self._failure = None, error
+        for match in list(self._known.values()):
+            match._fail(error)
+        for queue in self._listeners:
+            queue.put_nowait(None)
+        self._wake()

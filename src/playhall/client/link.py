@@ -1,0 +1,72 @@
+"""One WebSocket connection to a hall: commands with their replies, and events."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+from urllib.parse import urlsplit
+
+from aiohttp import ClientWebSocketResponse, WSMsgType
+from msgspec import json
+
+from playhall.protocol import Refused
+
+Message = dict[str, Any]
+
+
+def socket_url(address: str) -> str:
+    """The WebSocket's URL, from `host`, `host:port` or any URL of the hall."""
+    bare = "://" not in address
+    parts = urlsplit(f"http://{address.strip()}" if bare else address.strip())
+    if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname:
+        raise ValueError(f"{address!r} is not a hall's address. Give host, host:port or an http URL.")
+    port = ":8000" if parts.port is None and bare else ""
+    return f"{'wss' if parts.scheme in ('https', 'wss') else 'ws'}://{parts.netloc}{port}/ws"
+
+
+class Link:
+    def __init__(self, socket: ClientWebSocketResponse, on_event: Callable[[Message], None]) -> None:
+        self._socket = socket
+        self._on_event = on_event
+        self._ids = count(1)
+        self._replies: dict[int, asyncio.Future[Message | None]] = {}
+        self._parting_words = ""
+        self.reader = asyncio.create_task(self._read())
+
+    async def request(self, command: Message) -> Message:
+        """The `ok`. Raises `Refused`, or `ConnectionError` if the connection ends first."""
+        id, reply = next(self._ids), None
+        self._replies[id] = asyncio.get_running_loop().create_future()
+        try:
+            if not self.reader.done():
+                await self._socket.send_str(json.encode(command | {"id": id}).decode())
+                reply = await self._replies[id]
+        finally:
+            del self._replies[id]
+        if reply is None:
+            raise ConnectionError(f"The connection to the hall was lost. {self._parting_words}".strip())
+        if reply["t"] == "error":
+            raise Refused(reply["code"], reply.get("reason"), reply.get("message", ""), reply.get("params"))
+        return reply
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self.reader
+
+    async def _read(self) -> None:
+        try:
+            async for received in self._socket:
+                if received.type is WSMsgType.TEXT:
+                    self._receive(json.decode(received.data))
+        finally:
+            for reply in self._replies.values():
+                if not reply.done():
+                    reply.set_result(None)
+
+    def _receive(self, message: Message) -> None:
+        if message["t"] not in ("ok", "error"):
+            self._on_event(message)
+        elif message["id"] is None:
+            self._parting_words = message.get("message", "")
+        elif (reply := self._replies.get(message["id"])) and not reply.done():
+            reply.set_result(message)

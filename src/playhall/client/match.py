@@ -1,0 +1,106 @@
+"""A match as one client knows it."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+from playhall.protocol import Refused, events
+from playhall.protocol.values import OfferKind
+
+_RETRY_SECONDS = 0.5
+
+
+class Match:
+    """Made by `Client`, which keeps it current. `info` is the latest `match` event and `state` the latest `state`."""
+
+    def __init__(self, info: events.Match, state: events.State, request: Callable[..., Awaitable[Any]]) -> None:
+        self.id = info.match
+        self.info = info
+        self.state = state
+        self.moves = list(info.moves)
+        self._request = request
+        self._changed = asyncio.Event()
+        self._failure: Exception | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.info.seat
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat in self.state.to_move
+
+    @property
+    def over(self) -> bool:
+        return self.state.status == "over"
+
+    async def until(self, condition: Callable[[events.State], object]) -> events.State:
+        """Wait for a state that meets the condition, which may be the present one. Some may go by unseen."""
+        while not condition(self.state):
+            if self._failure:
+                raise self._failure
+            await self._changed.wait()
+        return self.state
+
+    async def turns(self) -> AsyncIterator[events.State]:
+        """The state whenever it is this seat's move, until the match is over. Move before asking for the next."""
+        while True:
+            await self.until(lambda _: self.my_turn or self.over)
+            if self.over:
+                return
+            yield self.state
+
+    async def move(self, move: str) -> None:
+        """Play a move, and return once `state` shows it. It is sent again until the hall has stored or refused it."""
+        seat = self.seat or 0
+        n = self.state.played[seat]
+        while True:
+            try:
+                await self._request("move", match=self.id, n=n, move=move)
+                break
+            except ConnectionError:
+                if self._failure:
+                    raise
+            except Refused as refusal:
+                if refusal.reason != "storage_stalled":
+                    raise
+                await asyncio.sleep(_RETRY_SECONDS)
+        await self.until(lambda state: state.played[seat] > n)
+
+    async def resign(self) -> None:
+        """Give up the match, or cancel it if it is still waiting."""
+        await self._request("resign", match=self.id)
+
+    async def abort(self) -> None:
+        await self._request("abort", match=self.id)
+
+    async def claim(self) -> None:
+        await self._request("claim", match=self.id)
+
+    async def offer(self, kind: OfferKind) -> None:
+        await self._request("offer", match=self.id, kind=kind)
+
+    async def accept(self, kind: OfferKind) -> None:
+        await self._request("accept", match=self.id, kind=kind)
+
+    async def decline(self, kind: OfferKind) -> None:
+        await self._request("decline", match=self.id, kind=kind)
+
+    def _update(self, info: events.Match | None, state: events.State) -> None:
+        if info:
+            self.info, self.moves = info, list(info.moves)
+        if state.last and state.ply > len(self.moves):
+            self.moves.append(state.last)
+        self.state, self._failure = state, None
+        self._wake()
+
+    def _fail(self, error: Exception) -> None:
+        """No more states will come."""
+        self._failure = error
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
