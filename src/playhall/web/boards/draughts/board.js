@@ -1,0 +1,175 @@
+import { playSound } from "../../device/sound.js";
+import { announce } from "../../dom/announcer.js";
+import { fill, setAttributes, svg } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { Board } from "../board.js";
+import { motionWanted, Playback } from "../playback.js";
+import { Spots } from "../spots.js";
+import { watchDrags } from "./drag.js";
+import { DraughtsDrawing, piece, seatOf } from "./drawing.js";
+import { advanced, Entry } from "./entry.js";
+import { jumping, STEP_MS } from "./jumping.js";
+import { Layout } from "./layout.js";
+import { effects, squareLabel, standing } from "./words.js";
+
+/**
+ * @typedef {object} DraughtsView
+ * @property {string} position
+ * @property {number} size
+ * @property {string[]} colours
+ * @property {number} top
+ * @property {string} squares
+ * @property {number[]} score
+ * @property {{path: number[], captured: number[], crowned: boolean} | null} last
+ * @property {import("./entry.js").Route[]} routes
+ */
+/** @typedef {import("../board.js").Frame<DraughtsView>} Frame */
+
+export class DraughtsBoard extends Board {
+  /** @override */
+  effects = effects;
+  /** @override */
+  standing = standing;
+  /** @type {{drawing: DraughtsDrawing, spots: Spots} | null} */
+  #parts = null;
+  #entry = new Entry([], []);
+  #playback = new Playback(() => this.#paint());
+
+  connectedCallback() {
+    this.className = "board";
+    this.onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key === "Escape" && this.frame?.active) this.#select([]);
+    };
+    this.signal.addEventListener("abort", () => this.#playback.stop());
+  }
+
+  /** @override @param {Frame} frame */
+  show(frame) {
+    const before = this.frame;
+    super.show(frame);
+    if (!this.#parts || before?.seat !== frame.seat) this.#parts = this.#build(frame);
+    const { view, moved, pending, active, legal } = frame;
+    const samePosition = view.position === before?.view.position;
+    // An offer or an absence also brings a frame, and must not undo a half-entered move.
+    if (!samePosition || !(pending || (active && before.active))) {
+      this.#entry = active || pending ? new Entry(legal ?? [], view.routes) : new Entry([], []);
+      if (pending) this.#entry.path = this.#entry.routeOf(pending)?.path ?? [];
+    }
+    this.#label();
+
+    const alreadyShown = moved?.seat === frame.seat && moved?.move === before?.pending;
+    if (before && moved && view.last && !alreadyShown) {
+      const played = this.#playback.add(jumping(this.#parts.drawing, before.view.squares, view.last));
+      if (!played) playSound(view.last.captured.length ? "capture" : "move");
+    } else if (!this.#playback.playing || !samePosition) {
+      this.#playback.skip();
+    }
+  }
+
+  /** @override */
+  advice() {
+    if (this.#entry.path.length > 1) return t("draughts.keep_jumping");
+    return t(this.#entry.mustCapture ? "draughts.must_capture" : "draughts.advice");
+  }
+
+  /** @override @param {DraughtsView} view @param {number} seat */
+  token = (view, seat) =>
+    svg("svg", { viewBox: "-45 -43 90 90", "aria-hidden": "true" }, piece(view.colours[seat], false));
+
+  /** @param {Frame} frame */
+  #build({ view, seat }) {
+    const layout = new Layout(view.size, view.top === (seat ?? 0));
+    const drawing = new DraughtsDrawing(layout, view.colours);
+    const spots = new Spots(t("draughts.board"), layout.spots(), (square) => this.#choose(square));
+    spots.rest(layout.squares.find((square) => seatOf(view.squares[square - 1]) === (seat ?? 0)) ?? 1);
+    const scaled = (/** @type {{x: number, y: number}} */ { x, y }) => ({ x: x * layout.extent, y: y * layout.extent });
+    watchDrags(spots.element, {
+      lift: (square) => this.#lift(square),
+      carry: (square, point) => drawing.carry(square, square === this.#entry.path.at(-1) ? scaled(point) : null),
+      drop: (square, point) => {
+        drawing.carry(square, null);
+        const target = point && layout.squareAt(scaled(point));
+        if (target && this.frame?.active && this.#entry.targets.includes(target)) this.#land(target, false);
+      },
+    });
+    fill(this, drawing.element, spots.element);
+    return { drawing, spots };
+  }
+
+  /** @param {number} square */
+  #choose(square) {
+    if (!this.frame?.active) return;
+    const { path, targets, origins, mustCapture } = this.#entry;
+    if (targets.includes(square)) return this.#land(square, true);
+    if (square === path.at(-1)) return this.#select(path.length > 1 ? path : []);
+    if (origins.includes(square)) return this.#select([square]);
+    this.#select([]);
+    if (seatOf(this.frame.view.squares[square - 1]) === this.frame.seat) {
+      this.hinted.emit(t(mustCapture ? "draughts.must_capture" : "draughts.blocked"));
+    }
+  }
+
+  /** @param {number} square */
+  #lift(square) {
+    if (!this.frame?.active) return false;
+    if (square !== this.#entry.path.at(-1) && this.#entry.origins.includes(square)) this.#select([square]);
+    return square === this.#entry.path.at(-1);
+  }
+
+  /** @param {number[]} path */
+  #select(path) {
+    this.#entry.path = path;
+    this.#label();
+    this.#playback.skip();
+    const { targets } = this.#entry;
+    if (targets.length) announce(t("draughts.targets", { square: path[path.length - 1], squares: targets.join(", ") }));
+  }
+
+  /** @param {number} square @param {boolean} sliding False if the piece was carried there. */
+  #land(square, sliding) {
+    const { path } = this.#entry;
+    this.#select([...path, square]);
+    if (sliding && motionWanted()) this.#parts?.drawing.slide(path[path.length - 1], square, STEP_MS);
+    playSound(this.#entry.jumped.length ? "capture" : "move");
+    const route = this.#entry.finished;
+    if (route) this.moved.emit(route.move);
+  }
+
+  /** The buttons always stand for the latest state, even while the drawing catches up. */
+  #label() {
+    if (!this.frame || !this.#parts) return;
+    const { path, targets, origins } = this.#entry;
+    const { active } = this.frame;
+    const view = { ...this.frame.view, squares: advanced(this.frame.view.squares, path) };
+    for (const [square, button] of this.#parts.spots.buttons) {
+      const selected = active && square === path.at(-1);
+      const movable = active && origins.includes(square) && view.squares[square - 1] !== ".";
+      const role = targets.includes(square) ? "target" : selected || movable ? "movable" : null;
+      setAttributes(button, {
+        "aria-label": squareLabel(view, square, role),
+        "aria-disabled": String(!role),
+        "aria-pressed": role === "movable" && String(selected),
+        "data-role": role,
+      });
+    }
+  }
+
+  #paint() {
+    if (!this.frame) return;
+    const { view, pending, active } = /** @type {Frame} */ (this.frame);
+    const { path, targets, origins, jumped, mustCapture } = this.#entry;
+    this.#parts?.drawing.paint({
+      squares: advanced(view.squares, path),
+      jumped,
+      marks: {
+        ...(path.length < 2 && { last: view.last?.path ?? [], taken: view.last?.captured ?? [] }),
+        selected: path,
+        target: targets,
+        forced: active && mustCapture && !path.length ? origins : [],
+        pending: pending ? path.slice(-1) : [],
+      },
+    });
+  }
+}
+
+customElements.define("draughts-board", DraughtsBoard);

@@ -1,0 +1,31 @@
+/** A draughts position in words. */
+import { lookUp, t } from "../../text/language.js";
+import { isKing, seatOf } from "./drawing.js";
+/** @import { DraughtsView } from "./board.js" */
+
+/**
+ * @param {DraughtsView} view
+ * @param {number} square
+ * @param {"movable" | "target" | null} role
+ */
+export function squareLabel({ squares, colours }, square, role) {
+  const letter = squares[square - 1];
+  const content =
+    letter === "."
+      ? t("draughts.empty")
+      : lookUp(`draughts.${colours[seatOf(letter)]}_${isKing(letter) ? "king" : "man"}`);
+  return [square, content, role && t(`draughts.${role}`)].filter(Boolean).join(", ");
+}
+
+/** @param {DraughtsView} view @param {number} seat */
+export function standing({ colours, score }, seat) {
+  return `${lookUp(`draughts.${colours[seat]}`)} · ${t("draughts.pieces", { count: score[seat] })}`;
+}
+
+/** @param {DraughtsView} view */
+export function effects({ last }) {
+  if (!last) return "";
+  const { captured, crowned } = last;
+  const taken = captured.length > 0 && t("draughts.captured", { count: captured.length, squares: captured.join(", ") });
+  return [taken, crowned && t("draughts.crowned")].filter(Boolean).join(" ");
+}

@@ -1,0 +1,11 @@
+import { DraughtsBoard } from "./draughts/board.js";
+import { FallbackBoard } from "./fallback.js";
+import { OwareBoard } from "./oware/board.js";
+
+/** @type {Map<unknown, new () => import("./board.js").Board>} By `view.board`. */
+const BOARDS = new Map(Object.entries({ oware: OwareBoard, draughts: DraughtsBoard }));
+
+/** @param {{board?: unknown}} view */
+export function boardFor(view) {
+  return new (BOARDS.get(view.board) ?? FallbackBoard)();
+}

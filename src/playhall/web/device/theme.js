@@ -1,0 +1,23 @@
+import { deviceStorage } from "./storage.js";
+
+export const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function isDark() {
+  return deviceStorage.get("dark") ?? systemIsDark.matches;
+}
+
+/**
+ * Choosing what the system has goes back to following the system.
+ * @param {boolean} dark
+ */
+export function setDark(dark) {
+  deviceStorage.set("dark", dark === systemIsDark.matches ? null : dark);
+  apply();
+}
+
+function apply() {
+  const dark = deviceStorage.get("dark");
+  document.documentElement.style.colorScheme = dark === null ? "" : dark ? "dark" : "light";
+}
+
+apply();

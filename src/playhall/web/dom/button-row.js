@@ -1,0 +1,49 @@
+import { h, setAttributes } from "./build.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {() => unknown} act
+ * @property {import("./icons.js").IconName} [icon]
+ * @property {boolean} [primary]
+ * @property {boolean} [disabled]
+ */
+
+/** Buttons that come and go with the state, without a button vanishing in mid-click or the focus being lost. */
+export class ButtonRow {
+  element = h("div", { class: "buttons" });
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  #refuge;
+
+  /** @param {() => void} refuge Takes the focus when the button that had it goes. */
+  constructor(refuge) {
+    this.#refuge = refuge;
+  }
+
+  /** @param {Choice[]} choices */
+  show(choices) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const buttons = new Map(choices.map((choice) => [choice.label, this.#button(choice)]));
+    for (const [label, button] of this.#buttons) if (!buttons.has(label)) button.remove();
+    [...buttons.values()].forEach((button, index) => {
+      const occupant = this.element.children[index] ?? null;
+      if (occupant !== button) this.element.insertBefore(button, occupant);
+    });
+    this.#buttons = buttons;
+    if (hadFocus && !this.element.contains(document.activeElement)) this.#refuge();
+  }
+
+  /** @param {Choice} choice */
+  #button(choice) {
+    const button = this.#buttons.get(choice.label) ?? h("button", {}, choice.icon && icon(choice.icon), choice.label);
+    // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+    setAttributes(button, {
+      class: choice.primary ? "button primary" : "button",
+      "aria-disabled": choice.disabled && "true",
+    });
+    button.onclick = choice.disabled ? null : () => choice.act();
+    return button;
+  }
+}

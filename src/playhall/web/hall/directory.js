@@ -1,0 +1,34 @@
+/** What the hall tells anyone over HTTP: its games and its address. */
+/** @import { Game } from "./protocol.js" */
+
+const RETRY_MS = 1500;
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** @type {Game[]} Empty until `directoryLoaded`. */
+export let games = [];
+
+/** Keeps trying, since no page can do without the games. */
+export const directoryLoaded = (async () => {
+  games = await fetchPatiently("/api/games");
+})();
+
+/**
+ * The hall's address for other people, with no final slash. Unless it is `shared`, it works on this computer only.
+ * @returns {Promise<{url: string, shared: boolean}>}
+ */
+export async function sharedAddress() {
+  if (!LOOPBACK.test(location.hostname)) return { url: location.origin, shared: true };
+  const { url } = await fetchPatiently("/api/hall");
+  return url ? { url: url.replace(/\/$/, ""), shared: true } : { url: location.origin, shared: false };
+}
+
+/** @param {string} path */
+async function fetchPatiently(path) {
+  for (;;) {
+    const body = await fetch(path)
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    if (body) return body;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}

@@ -1,0 +1,71 @@
+/** The messages of docs/protocol.md, as far as this client reads them. */
+
+export const PROTOCOL = 1;
+
+/** @typedef {{t: string, [field: string]: any}} Message */
+/** @typedef {{id: number, name: string, level?: number}} Player */
+/** @typedef {{seat: number, move: string | null}} Move */
+/** @typedef {{base: number, increment: number}} TimeControl */
+/** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
+/** @typedef {{winners: number[], reason: string}} Outcome */
+/** @typedef {boolean | number | string} OptionValue */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} name
+ * @property {number[]} seats
+ * @property {Record<string, {default: OptionValue, choices: OptionValue[]}>} options
+ * @property {boolean} computer
+ */
+
+/**
+ * @typedef {object} MatchEvent
+ * @property {string} game
+ * @property {number | null} seat
+ * @property {(Player | null)[]} players
+ * @property {Move[]} moves
+ * @property {TimeControl | null} clock
+ * @property {boolean} takebacks
+ * @property {string | null} code
+ * @property {string | null} invite
+ * @property {string | null} rematch_of
+ */
+
+/**
+ * @typedef {object} StateEvent
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number[]} to_move
+ * @property {number[]} played
+ * @property {number} ply
+ * @property {Move | null} last
+ * @property {string[] | null} legal
+ * @property {any} view
+ * @property {number[] | null} clocks
+ * @property {number[]} running
+ * @property {number[]} away
+ * @property {number[]} out
+ * @property {(number | null)[] | null} grace
+ * @property {boolean} abortable
+ * @property {{kind: OfferKind, seats: number[]}[]} offers
+ * @property {Outcome | null} outcome
+ */
+
+/** A command that was not carried out. The reason `offline` is the client's own: no answer came. */
+export class Refusal extends Error {
+  /** @param {{reason?: string, message?: string, params?: Record<string, string | number>}} error */
+  constructor({ reason = "", message = "", params = {} }) {
+    super(message);
+    this.reason = reason;
+    this.params = params;
+  }
+}
+
+/**
+ * Narrows what was caught to a refusal. Anything else is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}

@@ -1,0 +1,54 @@
+import { h } from "../../dom/build.js";
+import { openDialog } from "../../dom/dialog.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { attempt } from "../attempt.js";
+import { secondPlayerOffer } from "../second-player.js";
+
+/** @param {import("../../hall/session.js").Session} session @param {import("./welcome.js").Welcome} welcome */
+export function codeForm(session, welcome) {
+  const input = h("input", {
+    class: "code",
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: "····",
+  });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const form = h(
+    "form",
+    {},
+    h(
+      "div",
+      { class: "inline" },
+      h("label", { class: "field" }, t("code.label"), input),
+      h("button", { class: "button primary large" }, t("code.action")),
+    ),
+    problem,
+  );
+
+  async function join() {
+    const { match } = await session.request({ t: "join", code: input.value });
+    go(`/match/${match}`);
+  }
+
+  async function submit() {
+    if (input.value.length < 4) {
+      problem.textContent = t("code.incomplete");
+      input.focus();
+    } else if (await welcome.signIn()) {
+      await join().catch((error) => {
+        if (asRefusal(error).reason !== "own_table") throw error;
+        const dialog = openDialog(t("second.title"), ...secondPlayerOffer(session, join, () => void dialog.close()));
+      });
+    }
+  }
+
+  input.oninput = () => (input.value = input.value.replace(/\D/g, "").slice(0, 4));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(form, problem, submit);
+  };
+  return form;
+}

@@ -1,0 +1,106 @@
+import { deviceStorage } from "../../device/storage.js";
+import { fill, h } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
+import { games } from "../../hall/directory.js";
+import { lookUp, t } from "../../text/language.js";
+import { gameName } from "../../text/wording.js";
+import { LESSONS } from "../rules/lessons.js";
+import { ClockPicker } from "./clock-picker.js";
+import { picker } from "./picker.js";
+/** @import { Game, OptionValue } from "../../hall/protocol.js" */
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+/** The settings of a new match. The game, the clock and the level are remembered for next time. */
+export class Setup {
+  #games = inDisplayOrder();
+  game = this.#games.find(({ id }) => id === deviceStorage.get("game")) ?? this.#games[0];
+  level = LEVELS.find((level) => level === deviceStorage.get("level")) ?? 2;
+
+  #clock = new ClockPicker();
+  #seats = 2;
+  /** @type {Record<string, OptionValue>} */
+  #options = {};
+  #extras = h("div", { class: "extras" });
+
+  levelPicker = picker({
+    name: "level",
+    legend: t("home.level"),
+    values: LEVELS,
+    chosen: this.level,
+    label: (level) => [String(level)],
+    choose: (level) => deviceStorage.set("level", (this.level = level)),
+  });
+
+  /** @param {() => void} gameChanged */
+  constructor(gameChanged) {
+    const shelf = picker({
+      name: "game",
+      legend: t("home.game"),
+      values: this.#games.map(({ id }) => id),
+      chosen: this.game.id,
+      label: gameCard,
+      choose: (chosen) => {
+        this.game = this.#games.find(({ id }) => id === chosen) ?? this.game;
+        deviceStorage.set("game", chosen);
+        this.#offerExtras();
+        gameChanged();
+      },
+    });
+    shelf.className = "shelf";
+    this.element = h("div", {}, shelf, h("div", { class: "settings" }, ...this.#clock.elements, this.#extras));
+    this.#offerExtras();
+  }
+
+  /** The fields of `create`, or null if the clock needs mending first. */
+  settings() {
+    if (!this.#clock.reportValidity()) return null;
+    return { game: this.game.id, clock: this.#clock.clock, seats: this.#seats, options: this.#options };
+  }
+
+  #offerExtras() {
+    const { id, seats, options } = this.game;
+    this.#seats = seats[0];
+    this.#options = {};
+    fill(
+      this.#extras,
+      seats.length > 1 &&
+        picker({
+          name: "seats",
+          legend: t("home.seats"),
+          values: [...seats].sort((a, b) => a - b),
+          chosen: seats[0],
+          label: (count) => [String(count)],
+          choose: (count) => (this.#seats = count),
+        }),
+      ...Object.entries(options).map(([name, option]) =>
+        picker({
+          name: `option-${name}`,
+          legend: lookUp(`option.${name}`) ?? name.replaceAll("_", " "),
+          values: option.choices,
+          chosen: option.default,
+          label: (value) => [typeof value === "boolean" ? t(value ? "yes" : "no") : String(value)],
+          choose: (value) => (this.#options[name] = value),
+        }),
+      ),
+      LESSONS.has(id) &&
+        h("a", { class: "rules-link", href: `#/rules/${id}` }, icon("book"), t("rules.title", { game: gameName(id) })),
+    );
+  }
+}
+
+/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
+function inDisplayOrder() {
+  const familiar = [...LESSONS.keys()].flatMap((id) => games.filter((game) => game.id === id));
+  return [...familiar, ...games.filter((game) => !familiar.includes(game))];
+}
+
+/** @param {string} id */
+function gameCard(id) {
+  const cover = LESSONS.get(id)?.cover() ?? h("span", { class: "initial" }, [...gameName(id)][0]);
+  return [
+    h("span", { class: "cover", "aria-hidden": "true" }, cover),
+    h("strong", {}, gameName(id)),
+    h("small", {}, lookUp(`game.${id}.about`)),
+  ];
+}

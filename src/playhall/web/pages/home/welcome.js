@@ -1,0 +1,128 @@
+import { fill, h } from "../../dom/build.js";
+import { Component } from "../../dom/component.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { switchPlayer } from "../../shell/switch-player.js";
+import { t } from "../../text/language.js";
+import { gameName, refusalText } from "../../text/wording.js";
+import { nameInput } from "../name-form.js";
+
+const GUEST_NAME_TRIES = 8;
+
+/** Outlives the page, which is rebuilt when the language changes or the rules are read. */
+let draft = "";
+
+/** The lobby's corner about you: a name field, a greeting, or the way back to your match, all in the same room. */
+export class Welcome extends Component {
+  #session;
+  #input = nameInput();
+  #problem = h("p", { class: "problem", role: "alert" });
+  #shown = "";
+
+  /** @param {import("../../hall/session.js").Session} session */
+  constructor(session) {
+    super();
+    this.#session = session;
+    this.className = "card";
+    this.#input.value = draft;
+    this.#input.oninput = () => {
+      draft = this.#input.value;
+      this.#problem.textContent = "";
+    };
+  }
+
+  connectedCallback() {
+    this.#session.changed.on(() => this.#render(), this.signal);
+    this.#session.matches.changed.on(() => this.#render(), this.signal);
+    this.#render();
+  }
+
+  /**
+   * Signs in under the typed name, unless that is done. Tells whether it is; if not, the field says why.
+   * @param {{nameOptional?: boolean}} options With `nameOptional`, an empty field gets a made-up name.
+   */
+  async signIn({ nameOptional = false } = {}) {
+    if (this.#session.identity) return true;
+    const name = this.#input.value.trim();
+    if (!name && !nameOptional) return this.#complain(t("error.name_empty"));
+    try {
+      await (name ? this.#session.signIn(name) : this.#signInAsGuest());
+      draft = "";
+      return true;
+    } catch (error) {
+      return this.#complain(refusalText(asRefusal(error)));
+    }
+  }
+
+  async #signInAsGuest() {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.#session.signIn(t("name.guest", { number: String(1000 + Math.floor(Math.random() * 9000)) }));
+      } catch (error) {
+        if (asRefusal(error).reason !== "name_taken" || tries === GUEST_NAME_TRIES) throw error;
+      }
+    }
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    this.#problem.textContent = text;
+    this.#input.focus();
+    return false;
+  }
+
+  #render() {
+    const { identity, matches } = this.#session;
+    const match = matches.current;
+    const showing = JSON.stringify([identity?.name, match?.id, match?.state.status]);
+    if (showing === this.#shown) return;
+    this.#shown = showing;
+    const hadFocus = this.contains(document.activeElement);
+    this.classList.toggle("calling", match !== null);
+    if (!identity) fill(this, this.#nameForm());
+    else if (match) fill(this, ...resumption(match));
+    else fill(this, ...this.#greeting(identity.name));
+    if (hadFocus) this.querySelector("p")?.focus();
+  }
+
+  #nameForm() {
+    if (this.#session.forgotten) this.#problem.textContent = t("error.unknown_token");
+    const form = h(
+      "form",
+      {},
+      h(
+        "div",
+        { class: "inline" },
+        h("label", { class: "field" }, t("name.label"), this.#input),
+        h("button", { class: "button" }, t("name.action")),
+      ),
+      this.#problem,
+    );
+    form.onsubmit = async (event) => {
+      event.preventDefault();
+      if (form.classList.contains("busy")) return;
+      form.classList.add("busy");
+      await this.signIn();
+      form.classList.remove("busy");
+    };
+    return form;
+  }
+
+  /** @param {string} name */
+  #greeting(name) {
+    return [
+      h("p", { class: "greeting", tabindex: -1 }, t("home.greeting", { name })),
+      h("button", { class: "button", onclick: () => switchPlayer(this.#session) }, t("switch.title")),
+    ];
+  }
+}
+
+/** @param {import("../../hall/match.js").Match} match */
+function resumption(match) {
+  const key = match.state.status === "waiting" ? "resume.waiting" : "resume.playing";
+  return [
+    h("p", { tabindex: -1 }, t(key, { game: gameName(match.info.game) })),
+    h("a", { class: "button primary", href: `#/match/${match.id}` }, t("resume.action")),
+  ];
+}
+
+customElements.define("home-welcome", Welcome);

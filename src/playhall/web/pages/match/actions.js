@@ -1,0 +1,42 @@
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+/** @import { Choice } from "../../dom/button-row.js" */
+/** @import { OfferKind } from "../../hall/protocol.js" */
+
+/**
+ * The buttons that stand at the foot of the panel.
+ * @param {import("../../hall/match.js").Match} match
+ * @param {boolean} reachable Whether the hall takes commands now.
+ * @param {() => void} askToResign
+ * @returns {Choice[]}
+ */
+export function actionsFor(match, reachable, askToResign) {
+  const { info, state } = match;
+  const lobby = { label: t("lobby"), act: () => go("/") };
+  if (info.seat === null || state.status === "waiting") return [lobby];
+
+  /** @param {OfferKind} kind @param {boolean} possible @returns {Choice} */
+  const offer = (kind, possible = true) => ({
+    label: t(`action.${kind}`),
+    disabled: !reachable || !possible || state.offers.some((made) => made.kind === kind),
+    act: () => match.send("offer", { kind }),
+  });
+
+  if (state.status === "over") {
+    const began = !["cancelled", "expired"].includes(state.outcome?.reason ?? "");
+    const deserted = state.outcome?.reason === "left";
+    return began && !deserted ? [{ ...offer("rematch"), primary: true }, lobby] : [{ ...lobby, primary: true }];
+  }
+  if (state.out.includes(info.seat)) return [lobby];
+
+  const hasMoved = info.moves.some(({ seat }) => seat === info.seat);
+  /** @type {Choice[]} */
+  const takeback = info.takebacks ? [{ ...offer("takeback", hasMoved), icon: "undo" }] : [];
+  return [
+    ...takeback,
+    { ...offer("draw"), icon: "equal" },
+    state.abortable
+      ? { label: t("action.abort"), icon: "cross", disabled: !reachable, act: () => match.send("abort") }
+      : { label: t("action.resign"), icon: "flag", disabled: !reachable, act: askToResign },
+  ];
+}

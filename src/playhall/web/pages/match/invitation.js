@@ -1,0 +1,55 @@
+import { copyField } from "../../device/clipboard.js";
+import { announce } from "../../dom/announcer.js";
+import { fill, h } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
+import { sharedAddress } from "../../hall/directory.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+
+const COPIED_MS = 2000;
+
+/** The card that lies on the board while a match waits for its players. */
+export class Invitation {
+  #heading = h("h2", { tabindex: -1 }, t("invite.title"));
+
+  /** @param {import("../../hall/match.js").Match} match */
+  constructor(match) {
+    const { code, invite } = match.info;
+    const link = h("input", { type: "text", readonly: true });
+    const digits = h("input", { type: "text", readonly: true, class: "code", value: code });
+    const note = h("p", { class: "quiet note" });
+    const cancel = async () => (await match.send("resign")) && go("/", { replace: true });
+    this.element = h(
+      "section",
+      { class: "card invitation" },
+      this.#heading,
+      copyable(t("invite.link"), t("invite.copy_link"), link),
+      code && copyable(t("invite.code"), t("invite.copy_code"), digits),
+      note,
+      h("button", { class: "button", onclick: cancel }, t("invite.cancel")),
+    );
+    sharedAddress().then(({ url, shared }) => {
+      link.value = `${url}/#/join/${invite}`;
+      if (shared) fill(note, t("invite.shared", { url }));
+      else fill(note, t("invite.local"), " ", h("code", {}, "playhall serve --host 0.0.0.0"));
+    });
+  }
+
+  takeFocus() {
+    this.#heading.focus({ preventScroll: true });
+  }
+}
+
+/** @param {string} label @param {string} action @param {HTMLInputElement} field */
+function copyable(label, action, field) {
+  const button = h("button", { class: "button primary copy" }, icon("copy"), action);
+  field.onfocus = () => field.select();
+  button.onclick = async () => {
+    const copied = await copyField(field);
+    const result = t(copied ? "invite.copied" : "invite.copy_by_hand");
+    fill(button, copied && icon("tick"), result);
+    announce(result);
+    setTimeout(() => fill(button, icon("copy"), action), COPIED_MS);
+  };
+  return h("div", { class: "inline" }, h("label", { class: "field" }, label, field), button);
+}

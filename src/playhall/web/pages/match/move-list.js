@@ -1,0 +1,31 @@
+import { fill, h } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+/** @import { Move } from "../../hall/protocol.js" */
+
+/** The moves so far, a round to a line and a seat to a column. */
+export class MoveList {
+  element = h("div", { class: "moves", role: "group", tabindex: 0, "aria-label": t("moves.label") });
+  /** @type {unknown[]} */
+  #shown = [];
+
+  /** @param {Move[]} moves @param {number} seats @param {string | null} pending @param {number | null} ownSeat */
+  show(moves, seats, pending, ownSeat) {
+    const showing = [moves, moves.length, pending];
+    if (showing.every((part, index) => part === this.#shown[index])) return;
+    this.#shown = showing;
+
+    const all = pending !== null && ownSeat !== null ? [...moves, { seat: ownSeat, move: pending }] : moves;
+    /** @type {HTMLElement[]} */
+    const rounds = [];
+    all.forEach(({ seat, move }, index) => {
+      if (index === 0 || seat <= all[index - 1].seat) rounds.push(h("li"));
+      const state = index === moves.length ? "pending" : index === moves.length - 1 && "latest";
+      const cell = h("span", { class: state }, move ?? t("moves.hidden"));
+      cell.style.gridColumn = String(seat + 2);
+      rounds.at(-1)?.append(cell, " ");
+    });
+    this.element.style.setProperty("--seats", String(seats));
+    fill(this.element, rounds.length ? h("ol", {}, ...rounds) : h("p", { class: "quiet" }, t("moves.none")));
+    requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
+  }
+}

@@ -1,0 +1,53 @@
+import { fill, h } from "../../dom/build.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { gameName, refusalText } from "../../text/wording.js";
+import { nameForm } from "../name-form.js";
+import { lobbyLink, Page } from "../page.js";
+import { Table } from "./table.js";
+
+/** Gets hold of the match that the address names, and then lays its table. */
+export class MatchPage extends Page {
+  /** @type {Table | null} */
+  #table = null;
+  #owesFocus = false;
+
+  connectedCallback() {
+    if (this.session.identity) return this.#open();
+    const submit = (/** @type {string} */ name) => this.session.signIn(name).then(() => this.#open());
+    this.showNotice(t("watch.title"), h("p", {}, t("watch.text")), nameForm({ action: t("watch.action"), submit }));
+  }
+
+  /** @override */
+  takeFocus() {
+    this.#owesFocus = !this.#table;
+    if (this.#table) this.#table.takeFocus();
+    else super.takeFocus();
+  }
+
+  #open() {
+    if (!this.isConnected) return;
+    const { session, signal } = this;
+    const match = session.matches.show(this.argument, signal, session.online);
+    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    session.changed.on(() => session.forgotten && go("/", { replace: true }), signal);
+    match.refused.on((refusal) => {
+      if (refusal.reason === "offline" || (this.#table && refusal.reason !== "unknown_match")) return;
+      this.#table = null;
+      this.showNotice(t("match.missing"), h("p", {}, refusalText(refusal)), lobbyLink());
+    }, signal);
+    match.changed.on(() => this.#lay(match), signal);
+    if (match.ready) this.#lay(match);
+  }
+
+  /** @param {import("../../hall/match.js").Match} match */
+  #lay(match) {
+    this.setSubject(gameName(match.info.game));
+    if (this.#table) return;
+    this.#table = new Table(this.session, match);
+    fill(this, this.#table);
+    if (this.#owesFocus) this.takeFocus();
+  }
+}
+
+customElements.define("match-page", MatchPage);

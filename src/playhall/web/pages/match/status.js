@@ -1,0 +1,32 @@
+import { t } from "../../text/language.js";
+import { outcomeText, playerName } from "../../text/wording.js";
+
+/**
+ * What is going on in a match, and what to do next.
+ * @param {import("../../hall/match.js").Match} match
+ * @param {import("../../hall/session.js").Session} session
+ * @param {import("../../boards/board.js").Board} board
+ * @returns {{headline: string, detail: string, tone: "calm" | "turn" | "won" | "over"}}
+ */
+export function statusOf(match, session, board) {
+  const { info, state, pending } = match;
+  if (state.outcome) {
+    const won = info.seat !== null && state.outcome.winners.includes(info.seat);
+    return { ...outcomeText(state.outcome, info), tone: won ? "won" : "over" };
+  }
+  if (session.stalled) return { headline: t("status.stalled"), detail: t("status.stalled_detail"), tone: "calm" };
+  if (session.trouble) {
+    const detail = t(pending ? "status.offline_pending" : "status.offline_detail");
+    return { headline: t("status.offline"), detail, tone: "calm" };
+  }
+  if (state.status === "waiting")
+    return { headline: t("status.waiting"), detail: t("status.waiting_detail"), tone: "calm" };
+  if (pending) return { headline: t("status.pending"), detail: "", tone: "calm" };
+  if (match.canMove) return { headline: t("status.your_turn"), detail: board.advice(), tone: "turn" };
+
+  let detail = "";
+  if (info.seat === null) detail = t("status.watching");
+  else if (state.clocks && state.abortable) detail = t("status.clocks_wait");
+  const names = state.to_move.map((seat) => playerName(info.players[seat])).join(", ");
+  return { headline: t("status.their_turn", { name: names }), detail, tone: "calm" };
+}

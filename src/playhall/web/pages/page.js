@@ -1,0 +1,49 @@
+import { fill, h } from "../dom/build.js";
+import { Component } from "../dom/component.js";
+import { t } from "../text/language.js";
+
+/** What the router shows. A page is built anew on each visit, and when the language changes. */
+export class Page extends Component {
+  /** What the tab's title says. */
+  subject = "";
+
+  /** @param {import("../hall/session.js").Session} session @param {string} argument The address's last part. */
+  constructor(session, argument) {
+    super();
+    this.session = session;
+    this.argument = argument;
+    this.className = "page";
+  }
+
+  /** @param {string} subject */
+  setSubject(subject) {
+    this.subject = subject;
+    this.dispatchEvent(new Event("retitle", { bubbles: true }));
+  }
+
+  /** Puts the focus where a keyboard or a screen reader should start. */
+  takeFocus() {
+    const start = this.querySelector(".notice input") ?? this.querySelector("h1");
+    if (start instanceof HTMLElement) start.focus({ preventScroll: true });
+  }
+
+  /**
+   * Replaces the page with one card.
+   * @param {string} title
+   * @param {import("../dom/build.js").Child[]} content
+   */
+  showNotice(title, ...content) {
+    fill(this, h("section", { class: "card notice" }, heading(title), ...content));
+    this.setSubject(title);
+    this.takeFocus();
+  }
+}
+
+/** @param {string} text */
+export function heading(text) {
+  return h("h1", { tabindex: -1 }, text);
+}
+
+export function lobbyLink() {
+  return h("a", { class: "button primary", href: "#/" }, t("lobby"));
+}

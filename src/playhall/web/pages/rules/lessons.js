@@ -1,0 +1,115 @@
+import { draughtsDiagrams, owareDiagram } from "./diagrams.js";
+/** @import { Diagram } from "./diagrams.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {Diagram} cover The game's picture in the lobby.
+ * @property {[string, Diagram?][]} topics Each names the texts `rules.TOPIC.title`, `.text` and `.figure`.
+ */
+
+/** @param {number} first @param {number} last */
+const span = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+const english = draughtsDiagrams(8, ["red", "white"], true);
+const casual = draughtsDiagrams(8, ["red", "black"], true);
+const international = draughtsDiagrams(10, ["white", "black"], false);
+
+const SMALL_START = { a: span(1, 12), b: span(21, 32) };
+const LARGE_START = { a: span(31, 50), b: span(1, 20) };
+const FIRST_STEPS = {
+  arrows: [
+    [11, 15],
+    [11, 16],
+  ],
+};
+const KING_STEPS = { arrows: [10, 11, 18, 19].map((square) => [15, square]) };
+const WHOLE_ROW = owareDiagram("1-0-0-0-0-0-2-3-0-0-0-0-21-21", { origin: [5], captured: [6, 7] });
+const OWARE_START = owareDiagram("4-4-4-4-4-4-4-4-4-4-4-4-0-0");
+
+/** @type {Lesson["topics"]} */
+const OWARE_BASICS = [
+  ["oware_aim", OWARE_START],
+  ["sowing", owareDiagram("4-4-4-4-0-5-5-5-5-4-4-4-0-0", { origin: [4], sown: [5, 6, 7, 8] })],
+  ["harvest", owareDiagram("2-0-3-1-0-1-4-2-3-5-0-4-11-12", { origin: [4], sown: [5, 6], captured: [7, 8] })],
+];
+
+/** @type {Map<string, Lesson>} By game, in the order that the lobby shows them. */
+export const LESSONS = new Map([
+  [
+    "oware",
+    {
+      cover: OWARE_START,
+      topics: [
+        ...OWARE_BASICS,
+        ["whole_row_spared", WHOLE_ROW],
+        ["feeding", owareDiagram("1-2-0-0-3-0-0-0-0-0-0-0-21-21", { origin: [4] })],
+        ["oware_end"],
+      ],
+    },
+  ],
+  [
+    "oware-simple",
+    {
+      cover: owareDiagram("1-6-0-2-7-1-3-0-5-1-2-4-9-7"),
+      topics: [...OWARE_BASICS, ["whole_row_taken", WHOLE_ROW], ["oware_end"]],
+    },
+  ],
+  [
+    "checkers",
+    {
+      cover: english(SMALL_START),
+      topics: [
+        ["checkers_moves", english(SMALL_START, FIRST_STEPS)],
+        ["checkers_captures", english({ a: [1, 6], b: [10, 19, 29, 30] }, { arrows: [[6, 15, 24]], jumped: [10, 19] })],
+        ["short_kings", english({ A: [15], b: [28], B: [30] }, KING_STEPS)],
+        ["checkers_end"],
+      ],
+    },
+  ],
+  [
+    "checkers-casual",
+    {
+      cover: casual(SMALL_START),
+      topics: [
+        ["checkers_moves", casual(SMALL_START, FIRST_STEPS)],
+        [
+          "casual_captures",
+          casual(
+            { a: [1, 19], b: [15, 23, 29] },
+            {
+              arrows: [
+                [19, 10],
+                [19, 26],
+              ],
+            },
+          ),
+        ],
+        ["short_kings", casual({ A: [15], b: [28], B: [30] }, KING_STEPS)],
+        ["checkers_end"],
+      ],
+    },
+  ],
+  [
+    "draughts",
+    {
+      cover: international(LARGE_START),
+      topics: [
+        [
+          "draughts_moves",
+          international(LARGE_START, {
+            arrows: [
+              [32, 27],
+              [32, 28],
+            ],
+          }),
+        ],
+        [
+          "draughts_captures",
+          international({ a: [37, 49], b: [2, 23, 24, 32] }, { arrows: [[37, 28, 19, 30]], jumped: [32, 23, 24] }),
+        ],
+        ["flying_kings", international({ A: [46], b: [2, 28] }, { arrows: [[46, 14]], jumped: [28] })],
+        ["draughts_end"],
+      ],
+    },
+  ],
+]);

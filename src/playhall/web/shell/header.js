@@ -1,0 +1,63 @@
+import { isMuted, setMuted } from "../device/sound.js";
+import { isDark, setDark, systemIsDark } from "../device/theme.js";
+import { fill, h, setAttributes, setText } from "../dom/build.js";
+import { Component } from "../dom/component.js";
+import { icon } from "../dom/icons.js";
+import { nextLanguage, setLanguage, t } from "../text/language.js";
+import { switchPlayer } from "./switch-player.js";
+
+/** The bar on every page: the way home, who you are, and the switches. */
+export class Header extends Component {
+  #session;
+  #name = h("bdi");
+  #player = h("button", { class: "tool who" }, icon("person"), this.#name);
+  #sound = h("button", { class: "tool" });
+  #theme = h("button", { class: "tool" });
+  #language = h("button", { class: "tool" });
+
+  /** @param {import("../hall/session.js").Session} session */
+  constructor(session) {
+    super();
+    this.#session = session;
+    this.#player.onclick = () => switchPlayer(session);
+    this.#sound.onclick = () => setMuted(!isMuted());
+    this.#theme.onclick = () => setDark(!isDark());
+    this.#language.onclick = () => setLanguage(nextLanguage().code);
+  }
+
+  connectedCallback() {
+    const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
+    const home = h("a", { class: "brand", href: "#/" }, logo, h("span", {}, "Playhall"));
+    fill(this, h("header", {}, home, this.#player, this.#sound, this.#theme, this.#language));
+    this.addEventListener("click", () => this.#render(), { signal: this.signal });
+    systemIsDark.addEventListener("change", () => this.#render(), { signal: this.signal });
+    this.#session.changed.on(() => this.#renderPlayer(), this.signal);
+    this.#render();
+  }
+
+  #render() {
+    this.#renderPlayer();
+    label(this.#sound, t(isMuted() ? "header.unmute" : "header.mute"));
+    fill(this.#sound, icon(isMuted() ? "muted" : "sound"));
+    label(this.#theme, t(isDark() ? "header.light" : "header.dark"));
+    fill(this.#theme, icon(isDark() ? "sun" : "moon"));
+    const { code, name } = nextLanguage();
+    label(this.#language, name);
+    this.#language.lang = code;
+    setText(this.#language, code.toUpperCase());
+  }
+
+  #renderPlayer() {
+    const name = this.#session.identity?.name ?? "";
+    this.#player.hidden = !name;
+    setText(this.#name, name);
+    label(this.#player, t("header.switch", { name }));
+  }
+}
+
+/** @param {HTMLElement} button @param {string} text */
+function label(button, text) {
+  setAttributes(button, { "aria-label": text, title: text });
+}
+
+customElements.define("hall-header", Header);

@@ -1,0 +1,7 @@
+import { errors } from "./errors.js";
+import { games } from "./games.js";
+import { match } from "./match.js";
+import { rules } from "./rules.js";
+import { screens } from "./screens.js";
+
+export const en = { ...screens, ...match, ...games, ...errors, ...rules };

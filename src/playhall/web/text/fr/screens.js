@@ -1,0 +1,73 @@
+export const screens = {
+  cancel: "Annuler",
+  yes: "Oui",
+  no: "Non",
+  lobby: "Retour à l’accueil",
+
+  "header.mute": "Couper le son",
+  "header.unmute": "Activer le son",
+  "header.dark": "Passer au thème sombre",
+  "header.light": "Passer au thème clair",
+  "header.switch": "{name} : changer de joueur",
+
+  "banner.offline": "Connexion à la salle perdue. Reconnexion…",
+  "banner.stalled":
+    "La salle ne peut rien enregistrer : le jeu et les pendules sont arrêtés. Ils reprendront d’eux-mêmes.",
+  "banner.back": "La salle est de retour.",
+
+  "name.label": "Votre nom",
+  "name.action": "Entrer",
+  "name.guest": "Invité {number}",
+
+  "switch.title": "Changer de joueur",
+  "switch.text": "Vous jouez sous le nom de {name}. Un nouveau nom repart de zéro, sans retour possible.",
+  "switch.in_match": "{name} a une partie en cours, qui sera délaissée.",
+  "switch.action": "Prendre ce nom",
+
+  "home.title": "Prenez place",
+  "home.tagline": "Choisissez un jeu, puis défiez un proche ou l’ordinateur.",
+  "home.greeting": "Bienvenue, {name}",
+  "home.game": "Jeu",
+  "home.seats": "Joueurs",
+  "home.level": "Niveau, de facile à fort",
+  "home.alone": "En solo",
+  "home.computer": "Jouer contre l’ordinateur",
+  "home.together": "Entre amis",
+  "home.invite": "Inviter quelqu’un",
+  "home.invite_text": "Vous recevez un lien et un code à quatre chiffres à transmettre.",
+  "home.invited": "Vous avez un code ?",
+
+  "code.label": "Code à quatre chiffres",
+  "code.action": "Rejoindre",
+  "code.incomplete": "Un code compte quatre chiffres.",
+
+  "clock.legend": "Pendule (minutes + secondes par coup)",
+  "clock.none": "Sans pendule",
+  "clock.custom": "Autre",
+  "clock.minutes": "Minutes chacun",
+  "clock.increment": "Secondes par coup",
+  "clock.control": "{minutes} min + {seconds} s",
+
+  "resume.waiting": "{game} : votre table attend un joueur.",
+  "resume.playing": "{game} : votre partie n’est pas terminée.",
+  "resume.action": "Revenir à votre partie",
+
+  "join.title": "On vous invite à jouer",
+  "join.text": "Saisissez un nom et prenez place.",
+  "join.action": "Rejoindre la partie",
+  "join.joining": "Vous prenez place…",
+  "join.failed": "Impossible de rejoindre",
+
+  "second.title": "C’est votre propre table",
+  "second.text":
+    "Vous l’avez ouverte sous le nom de {name}. Cet onglet peut devenir un second joueur ; l’autre restera {name}.",
+  "second.label": "Nom du second joueur",
+  "second.action": "Rejoindre comme second joueur",
+
+  "watch.title": "Regarder cette partie",
+  "watch.text": "Saisissez un nom pour entrer.",
+  "watch.action": "Regarder",
+
+  "missing.title": "Cette page n’existe pas",
+  "missing.text": "Il manque peut-être une partie de l’adresse.",
+};

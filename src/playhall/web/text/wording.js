@@ -1,0 +1,36 @@
+/** Words for what the hall sends as codes. */
+import { games } from "../hall/directory.js";
+import { lookUp, t } from "./language.js";
+/** @import { MatchEvent, Outcome, Player, Refusal, TimeControl } from "../hall/protocol.js" */
+
+/** @param {string} id */
+export function gameName(id) {
+  return lookUp(`game.${id}`) ?? (games.find((game) => game.id === id)?.name || id);
+}
+
+/** @param {Player | null} player */
+export function playerName(player) {
+  if (!player) return t("player.empty");
+  return player.level ? t("player.computer", { level: player.level }) : player.name;
+}
+
+/** @param {TimeControl | null} clock */
+export function timeControlText(clock) {
+  if (!clock) return t("clock.none");
+  return t("clock.control", { minutes: Math.round(clock.base / 0.6) / 100, seconds: clock.increment });
+}
+
+/** @param {Refusal} refusal */
+export function refusalText({ reason, params, message }) {
+  return lookUp(`error.${reason}`, params) ?? (message || t("error.unknown"));
+}
+
+/** @param {Outcome} outcome @param {MatchEvent} match */
+export function outcomeText({ winners, reason }, { seat, players }) {
+  const names = (/** @type {boolean} */ won) =>
+    players.flatMap((player, index) => (winners.includes(index) === won ? [playerName(player)] : [])).join(", ");
+  const detail = lookUp(`outcome.${reason}`, { winner: names(true), loser: names(false) }) ?? t("outcome.unknown");
+  if (!winners.length) return { headline: lookUp(`result.${reason}`) ?? t("result.draw"), detail };
+  if (seat !== null && winners.includes(seat)) return { headline: t("result.you_won"), detail };
+  return { headline: t("result.winner", { name: names(true), count: winners.length }), detail };
+}
