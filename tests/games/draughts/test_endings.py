@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from playhall.games import Outcome
+from tests.games.playing import after, legal, loaded, mover
+
+checkers, casual, draughts = loaded("checkers"), loaded("checkers-casual"), loaded("draughts")
+
+SHUFFLE = ["1-5", "32-28", "5-1", "28-32"]
+
+
+def wander(game, state, plies):
+    """So many king moves that offer no capture and repeat no position, and the state after them."""
+    rng = Random(0)
+    while True:
+        moves, end, seen = [], state, {game.position(state)}
+        while len(moves) < plies:
+            seat, squares = mover(game, end), game.view(end, None)["squares"]
+            steps = [move for move in game.legal(end, seat) if squares[int(move.split("-")[0]) - 1].isupper()]
+            rng.shuffle(steps)
+            tried = ((move, game.replay(end, seat, move)) for move in steps)
+            fresh = next((step for step in tried if not step[1].routes and game.position(step[1]) not in seen), None)
+            if fresh is None:
+                break
+            move, end = fresh
+            moves.append(move)
+            seen.add(game.position(end))
+        else:
+            return moves, end
+
+
+def assert_drawn_by_the_last_move(game, position, moves, reason):
+    """`after` fails if the match ends any earlier."""
+    drawn = after(game, position, moves)
+    assert game.outcome(drawn) == Outcome((), reason)
+    recovered = after(game, position, moves[:-1], by="replay")
+    assert game.play(recovered, mover(game, recovered), moves[-1]) == drawn
+    replayed = after(game, position, moves, by="replay")
+    assert legal(game, replayed)
+    assert game.end(replayed, Outcome((), reason)) == drawn
+
+
+def test_a_side_with_no_pieces_has_lost():
+    state = draughts.start(position="B:W50:B")
+    assert (draughts.outcome(state), legal(draughts, state)) == (Outcome((0,), "no_pieces"), [])
+
+
+def test_a_blocked_side_has_lost():
+    assert checkers.outcome(after(checkers, "W:WK27:B28", "27-32")) == Outcome((1,), "no_moves")
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "moves"),
+    [
+        (checkers, "B:WK32:BK1", SHUFFLE),
+        (casual, "B:WK32:BK1", SHUFFLE),
+        (draughts, "W:WK50,36:BK1,15", ["50-44", "1-7", "44-50", "7-1"]),
+    ],
+)
+def test_the_third_repetition_is_a_draw(game, position, moves):
+    assert_drawn_by_the_last_move(game, position, moves * 2, "repetition")
+
+
+def test_the_same_squares_with_the_other_side_to_move_are_no_repetition():
+    triangle = ["50-44", "1-7", "44-39", "7-1", "39-50"]
+    assert draughts.outcome(after(draughts, "W:WK50,36:BK1,15", [*triangle, "1-7", "50-44", "7-1", "44-50"])) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "plies", "reason"),
+    [
+        (checkers, "B:WK31,K32:BK1,K2", 80, "no_progress"),
+        (casual, "B:WK31,K32:BK1,K2", 80, "no_progress"),
+        (checkers, "B:WK32:BK1,K2", 80, "no_progress"),
+        (draughts, "W:WK49,K50:BK1,K2", 50, "no_progress"),
+        (draughts, "W:WK47,K48,K49,K50:BK1", 50, "no_progress"),
+        (draughts, "W:WK48,K49,K50:BK1", 32, "endgame_limit"),
+        (draughts, "W:WK50:BK1,4,5", 32, "endgame_limit"),
+        (draughts, "W:WK49,K50:BK1", 10, "endgame_limit"),
+        (draughts, "W:W46,K50:BK1", 10, "endgame_limit"),
+        (draughts, "B:WK50:BK1", 10, "endgame_limit"),
+    ],
+)
+def test_a_count_of_moves_draws_at_its_limit_and_not_before(game, position, plies, reason):
+    moves, _ = wander(game, game.start(position=position), plies)
+    assert_drawn_by_the_last_move(game, position, moves, reason)
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "opening", "plies", "reason"),
+    [
+        pytest.param(checkers, "B:WK32:BK1,4", "1-5 32-28 4-8", 80, "no_progress", id="a man's move restarts"),
+        pytest.param(checkers, "B:W14,K32:BK1", "1-6 14-10 6x15", 80, "no_progress", id="a king's capture restarts"),
+        pytest.param(draughts, "W:W46,K50:BK1", "46-41", 9, "endgame_limit", id="a man's move does not stop 5"),
+        pytest.param(draughts, "W:W10,K50:BK1", "10-4", 9, "endgame_limit", id="crowning does not stop 5"),
+        pytest.param(draughts, "W:W10:BK1", "10-4", 10, "endgame_limit", id="the first king starts 5"),
+        pytest.param(draughts, "B:W40,K48,K49:BK1", "1x45", 10, "endgame_limit", id="a capture turns 16 into 5"),
+    ],
+)
+def test_where_a_count_starts(game, position, opening, plies, reason):
+    moves, _ = wander(game, after(game, position, opening), plies)
+    assert_drawn_by_the_last_move(game, position, opening.split() + moves, reason)
+
+
+def test_a_win_on_the_last_move_of_a_count_stands():
+    state = draughts.start(position="W:WK6,K7,K12,K17:BK1")._replace(endgame_left=1)
+    assert draughts.outcome(draughts.play(state, 0, "17-21")) == Outcome((0,), "no_moves")

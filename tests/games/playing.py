@@ -1,0 +1,32 @@
+"""Short ways to play through the interface."""
+
+from functools import cache
+
+import pytest
+
+from playhall.games import IllegalMove, load
+
+loaded = cache(load)
+
+
+def mover(game, state):
+    (seat,) = game.to_move(state)
+    return seat
+
+
+def after(game, position, moves="", by="play"):
+    state = game.start(position=position)
+    for move in moves.split() if isinstance(moves, str) else moves:
+        state = getattr(game, by)(state, mover(game, state), move)
+    return state
+
+
+def legal(game, state):
+    return sorted(game.legal(state, 0) + game.legal(state, 1))
+
+
+def refusal(game, position, move):
+    state = game.start(position=position)
+    with pytest.raises(IllegalMove) as caught:
+        game.play(state, mover(game, state), move)
+    return caught.value
