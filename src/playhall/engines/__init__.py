@@ -1,0 +1,5 @@
+"""Computer players. Pure computation: no I/O, and all chance comes from the caller's generator."""
+
+from playhall.engines.player import LEVELS, can_play, choose_move
+
+__all__ = ["LEVELS", "can_play", "choose_move"]

@@ -1,0 +1,34 @@
+from random import Random
+
+import pytest
+
+from playhall.engines.player import EVALUATIONS
+from playhall.engines.search import WIN, Search
+from tests.games.playing import loaded
+
+
+def minimax(game, evaluation, state, depth):
+    if outcome := game.outcome(state):
+        return sum(WIN if seat == state.turn else -WIN for seat in outcome.winners)
+    moves, scores = game.legal(state, state.turn), []
+    if depth <= 0:
+        captures = [move for move in moves if captures_something(game, state, move)]
+        scores = [evaluation.score(state)] if captures != moves else []
+        moves = captures
+    return max(scores + [-minimax(game, evaluation, game.play(state, state.turn, move), depth - 1) for move in moves])
+
+
+def captures_something(game, state, move):
+    return game.view(game.play(state, state.turn, move), None)["last"]["captured"]
+
+
+@pytest.mark.parametrize("id", ["oware", "checkers"])
+def test_pruning_never_changes_the_worth_of_the_chosen_move(id):
+    game, rng = loaded(id), Random(3)
+    evaluation, state = EVALUATIONS[id](game), game.start()
+    for _ in range(10):
+        seat = state.turn
+        bonuses = {move: rng.randint(0, 20) for move in game.legal(state, seat)}
+        worth = {move: bonuses[move] - minimax(game, evaluation, game.play(state, seat, move), 2) for move in bonuses}
+        assert worth[Search(game, evaluation, lambda: False).best_move(state, seat, bonuses, 3)] == max(worth.values())
+        state = game.play(state, seat, rng.choice(list(bonuses)))
