@@ -19,7 +19,7 @@ _IDS_A_QUERY = 500
 
 
 def recover(engine: Engine, seen_since: int) -> Recovery:
-    """The live matches, their players, and whoever else was connected at or after `seen_since`."""
+    """The live matches, their players, and whoever else was connected after `seen_since`."""
     with engine.connect() as connection:
         rows = defaultdict(list)
         for seq, id, text in connection.execute(select(journal).order_by(journal.c.seq)):
@@ -31,7 +31,7 @@ def recover(engine: Engine, seen_since: int) -> Recovery:
             except DecodeError:
                 log.error("Match %s has a damaged entry. Its entries are kept as they are.", id)
         names = _names(connection, (entry for entries in live.values() for entry in entries))
-        recent = select(users.c.id, users.c.name).where(or_(users.c.left_at.is_(None), users.c.left_at >= seen_since))
+        recent = select(users.c.id, users.c.name).where(or_(users.c.left_at.is_(None), users.c.left_at > seen_since))
         present = names | {row.id: row.name for row in connection.execute(recent)}
         return Recovery(
             matches=[StoredMatch(id, entries, names, [seq for seq, _ in rows[id]]) for id, entries in live.items()],

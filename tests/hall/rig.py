@@ -1,0 +1,204 @@
+"""A hall with the real store and fan-out, but no socket, thread or sleep."""
+
+import json
+import struct
+from functools import cache
+from itertools import count
+from random import Random
+
+from sqlalchemy import StaticPool, create_engine
+
+from playhall.games import available, load
+from playhall.hall.context import Context
+from playhall.hall.door import FindUser, Hall
+from playhall.hall.policy import Policy
+from playhall.protocol.events import Error
+from playhall.server.switchboard import Switchboard
+from playhall.server.wire import frame, read_command
+from playhall.store import reads
+from playhall.store.schema import metadata
+from playhall.store.writes import commit
+
+EPOCH = 1_800_000_000_000
+
+
+@cache
+def installed():
+    return {id: load(id) for id in available()}
+
+
+class Rig:
+    def __init__(self, games=None, seed=0, **policy):
+        self.games = installed() | (games or {})
+        self.policy = Policy(**policy)
+        self.rng = Random(seed)
+        self.engine = create_engine("sqlite://", poolclass=StaticPool)
+        metadata.create_all(self.engine)
+        self.autocommit = True
+        self.wall = EPOCH
+        self.visitors = []
+        self.restart()
+
+    def restart(self, downtime=0):
+        """As `kill -9` does: whatever was not committed is gone, and the hall's time begins again."""
+        for visitor in self.visitors:
+            visitor.connection = None
+        self.wall += downtime * 1000
+        self.now = 0
+        self.turns = []
+        self.switchboard = Switchboard(self.turns.append)
+        context = Context(self.games, {"oware", "checkers", "race"}, self.policy, self.rng, lambda: self.wall)
+        self.hall = Hall(context, reads.recover(self.engine, self.wall - self.policy.name_hold * 1000), self.now)
+        self.settle()
+
+    def commit(self):
+        writes, deliveries = self.hall.outbox.take()
+        with self.engine.connect() as connection:
+            commit(connection, writes)
+        self.switchboard.deliver(deliveries)
+
+    def settle(self):
+        if self.autocommit:
+            self.commit()
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.wall += round(seconds * 1000)
+        self.hall.advance(self.now)
+        self.settle()
+
+    def find(self, lookup):
+        if isinstance(lookup, FindUser):
+            return reads.user_by_token(self.engine, lookup.token_digest)
+        return lookup and reads.archived_match(self.engine, lookup.id)
+
+    def stranger(self):
+        visitor = Visitor(self)
+        self.visitors.append(visitor)
+        return visitor.connect()
+
+    def guest(self, name):
+        visitor = self.stranger()
+        visitor.ok("hello", protocol=1, name=name)
+        return visitor
+
+    def table(self, game="oware", names=("Ama", "Kofi"), **settings):
+        """Players in a match that has begun, in the order of their seats."""
+        players = [self.guest(name) for name in names]
+        code = players[0].ok("create", game=game, seat=0, **settings)["code"]
+        for player in players[1:]:
+            player.ok("join", code=code)
+        return players
+
+    def rows(self, table):
+        with self.engine.connect() as connection:
+            return connection.execute(metadata.tables[table].select()).all()
+
+    def dump(self):
+        return {table: self.rows(table) for table in metadata.tables}
+
+
+class Visitor:
+    """A client that knows only what it has been sent."""
+
+    def __init__(self, rig):
+        self.rig = rig
+        self.connection = self.token = self.user = self.info = self.state = None
+        self.received = []
+        self.moves = []
+        self._ids = count(1)
+
+    @property
+    def match(self):
+        return self.info["match"]
+
+    @property
+    def position(self):
+        return self.state["view"]["position"]
+
+    def connect(self):
+        self.connection = self.rig.switchboard.plug(self)
+        self._introduced, self._seq = set(), 0
+        return self
+
+    def leave(self):
+        self.rig.switchboard.unplug(self.connection)
+        self.rig.hall.disconnect(self.connection, self.rig.now)
+        self.connection = None
+        self.rig.settle()
+
+    def come_back(self):
+        return self.connect().send("hello", protocol=1, token=self.token)
+
+    def second_connection(self):
+        other = self.rig.stranger()
+        other.ok("hello", protocol=1, token=self.token)
+        return other
+
+    def send(self, t, **fields):
+        """The reply, or None while it waits for a commit."""
+        id, before, rig = next(self._ids), len(self.received), self.rig
+        command = read_command(json.dumps({"t": t, "id": id} | fields), 65_536)
+        if isinstance(command, Error):
+            self.write(frame(command))
+        else:
+            found = rig.find(rig.hall.lookup(self.connection, command, rig.now))
+            rig.hall.handle(self.connection, command, rig.now, found)
+            rig.settle()
+        replies = [message for message in self.received[before:] if message.get("id") == id]
+        assert len(replies) == 1 or not rig.autocommit
+        return replies[0] if replies else None
+
+    def ok(self, t, **fields):
+        reply = self.send(t, **fields)
+        assert reply["t"] == "ok", reply
+        return reply
+
+    def refused(self, t, **fields):
+        """The code and reason of an error, which must have changed nothing and reached nobody else."""
+        stored, heard = self.rig.dump(), sum(len(each.received) for each in self.rig.visitors)
+        reply = self.send(t, **fields)
+        assert reply["t"] == "error", reply
+        assert reply["message"]
+        assert self.rig.dump() == stored
+        assert sum(len(each.received) for each in self.rig.visitors) == heard + 1
+        return reply["code"], reply["reason"]
+
+    def do(self, t, **fields):
+        return self.ok(t, match=self.match, **fields)
+
+    def cannot(self, t, **fields):
+        return self.refused(t, match=self.match, **fields)
+
+    @property
+    def n(self):
+        return self.state["played"][self.info["seat"]]
+
+    def move(self, move=None):
+        return self.do("move", n=self.n, move=move or self.state["legal"][0])
+
+    def events(self, t):
+        return [message for message in self.received if message["t"] == t]
+
+    def write(self, data):
+        while data:
+            layout = {126: "!BBH", 127: "!BBQ"}.get(data[1], "!BB")
+            start = struct.calcsize(layout)
+            end = start + struct.unpack_from(layout, data)[-1]
+            self._receive(json.loads(data[start:end]))
+            data = data[end:]
+
+    def _receive(self, message):
+        self.received.append(message)
+        if "token" in message:
+            self.token, self.user = message["token"], message["user"]
+        elif message["t"] == "match":
+            self.info, self.moves = message, list(message["moves"])
+            self._introduced.add(message["match"])
+        elif message["t"] == "state" and self.info and message["match"] == self.match:
+            assert self.match in self._introduced or message["status"] == "over" or self.info["seat"] in message["out"]
+            if self.match in self._introduced:
+                assert message["seq"] > self._seq
+                self.state, self._seq = message, message["seq"]
+                if message["ply"] > len(self.moves):
+                    self.moves.append(message["last"])
