@@ -100,6 +100,12 @@ FAULTS = [
     ("replay recovers the ending", changed(Nim, replay=lambda self, s, *move: plain(s, *move) if s[0] > 2 else s)),
     ("a played move can be replayed", changed(Nim, replay=lambda self, state, seat, move: plain(state, seat, ""))),
     ("play is deterministic", changed(Nim, play=lambda self, *move: (*plain(*move)[:2], next(ticks)))),
+    ("resources are optional keywords", changed(Nim, resources="sticks")),
+    ("resources are optional keywords", changed(Nim, resources=("stones",))),
+    ("the reference is constant json", changed(Nim, reference=lambda *_: {"takes": (1, 2)})),
+    ("the reference is constant json", changed(Nim, reference=lambda *_: {"tick": next(ticks)})),
+    ("a finished seat moves no more", changed(Nim, finished=lambda *_: True)),
+    ("a finished seat moves no more", changed(Nim, finished=lambda self, state, seat: seat != state[1])),
     ("a match ends", Nim(sticks=1000)),
 ]
 

@@ -41,3 +41,14 @@ def test_when_one_of_three_forfeits_the_others_win():
 
 def test_a_game_with_its_own_ending_is_not_wrapped():
     assert Endable.if_needed(loaded("oware")) is loaded("oware")
+
+
+def test_resources_reference_and_finished_seats_are_the_games_own():
+    plain = Endable(Nim())
+    assert (plain.resources, plain.reference({}), plain.finished(plain.start(), 1)) == ((), None, False)
+    nim = Nim()
+    nim.resources, nim.reference, nim.finished = ("sticks",), dict, lambda state, seat: seat == 1
+    game = Endable(nim)
+    assert (game.resources, game.reference({"misere": True})) == (("sticks",), {"misere": True})
+    assert [game.finished(game.start(), seat) for seat in (0, 1)] == [False, True]
+    assert not game.finished(game.end(game.start(), DRAW), 1)

@@ -18,6 +18,7 @@ class Endable(Game[Any]):
         self.seats = game.seats
         self.options = game.options
         self.has_secrets = game.has_secrets
+        self.resources = game.resources
 
     def __reduce__(self) -> tuple[type[Endable], tuple[Game[Any]]]:
         # `options` may be a mapping proxy, which cannot be pickled.
@@ -74,6 +75,12 @@ class Endable(Game[Any]):
 
     def visible(self, state: Hashable, index: int, viewer: int | None) -> bool:
         return isinstance(state, Ended) or self.game.visible(state, index, viewer)
+
+    def finished(self, state: Hashable, seat: int) -> bool:
+        return not isinstance(state, Ended) and self.game.finished(state, seat)
+
+    def reference(self, options: Mapping[str, OptionValue] | None) -> View | None:
+        return self.game.reference(options)
 
     def deadline_ms(self, state: Hashable) -> int | None:
         return None if isinstance(state, Ended) else self.game.deadline_ms(state)

@@ -66,6 +66,8 @@ class Game(ABC, Generic[State]):
     """The numbers of seats that a match may have, the usual one first."""
     options: Mapping[str, Option] = MappingProxyType({})
     has_secrets: bool = False
+    resources: tuple[str, ...] = ()
+    """The keywords of `load` that the game takes, such as a word list. Each may be left out."""
 
     @abstractmethod
     def start(
@@ -130,6 +132,14 @@ class Game(ABC, Generic[State]):
     def visible(self, state: State, index: int, viewer: int | None) -> bool:
         """Whether the match's move number `index`, from 0, may be shown to a viewer who did not make it."""
         return not self.has_secrets or self.outcome(state) is not None
+
+    def finished(self, state: State, seat: int) -> bool:
+        """Whether the seat has nothing more to do in a match that goes on, so that nobody may claim its absence."""
+        return False
+
+    def reference(self, options: Mapping[str, OptionValue] | None) -> View | None:
+        """Public material, as JSON values, that is the same for every match with these options."""
+        return None
 
     def deadline_ms(self, state: State) -> int | None:
         """How long a round that begins in this state waits before `default_move` is played for those who are late."""

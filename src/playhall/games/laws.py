@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from playhall.games.endable import Endable
 from playhall.games.interface import Game, IllegalMove, OptionValue, Outcome
 from playhall.games.quoting import quoted
 
@@ -25,6 +27,7 @@ class Match:
     options: Mapping[str, OptionValue]
     seed: int
     moves: list[tuple[int, str]] = field(default_factory=list)
+    finished: set[int] = field(default_factory=set)
 
     @property
     def viewers(self) -> tuple[int | None, ...]:
@@ -67,6 +70,25 @@ def a_bad_setup_is_refused(match: Match) -> None:
     ]
     for setup in setups:
         _require(_refuses(ValueError, match.start, **setup), f"start raised no ValueError for {setup}")
+
+
+def resources_are_optional_keywords(match: Match) -> None:
+    game = match.game.game if isinstance(match.game, Endable) else match.game
+    names = game.resources
+    _require(isinstance(names, tuple), f"{names!r} is not a tuple of names")
+    if names:
+        bind = inspect.signature(type(game)).bind
+        for keywords in ({}, dict.fromkeys(names)):
+            _require(not _refuses(TypeError, bind, **keywords), f"the game cannot be made with {list(keywords)}")
+
+
+def the_reference_is_constant_json(match: Match) -> None:
+    reference = match.game.reference(match.options)
+    _require(reference is None or isinstance(reference, dict), "it is neither a dict nor None")
+    copy = json.loads(json.dumps(reference, allow_nan=False))
+    _require(copy == reference, "JSON changes it")
+    match.start(seed=match.seed + 1)
+    _require(match.game.reference(match.options) == copy, "it changed while the options did not")
 
 
 def states_are_hashable_and_picklable(match: Match, state: Any) -> None:
@@ -131,6 +153,16 @@ def moves_are_visible_unless_secret(match: Match, state: Any) -> None:
     for index in {0, len(match.moves) - 1} if match.moves else ():
         for viewer in match.viewers:
             _require(game.visible(state, index, viewer) or not public, f"move {index} is hidden from {viewer}")
+
+
+def a_finished_seat_moves_no_more(match: Match, state: Any) -> None:
+    game = match.game
+    for seat in range(match.seats):
+        if game.finished(state, seat):
+            _require(seat not in game.to_move(state), f"seat {seat} has finished and may move")
+            match.finished.add(seat)
+        elif game.outcome(state) is None:
+            _require(seat not in match.finished, f"seat {seat} had finished and no longer has")
 
 
 def rubbish_is_refused(match: Match, state: Any) -> None:
@@ -221,7 +253,12 @@ def a_played_move_can_be_replayed(match: Match, state: Any, seat: int, move: str
 
 Laws = tuple[Callable[..., None], ...]
 
-OF_THE_START: Laws = (the_seed_decides_the_start, a_bad_setup_is_refused)
+OF_THE_START: Laws = (
+    the_seed_decides_the_start,
+    a_bad_setup_is_refused,
+    resources_are_optional_keywords,
+    the_reference_is_constant_json,
+)
 OF_A_STATE: Laws = (
     states_are_hashable_and_picklable,
     views_are_json,
@@ -233,6 +270,7 @@ OF_A_STATE: Laws = (
     rubbish_is_refused,
     a_position_reads_back,
     moves_are_visible_unless_secret,
+    a_finished_seat_moves_no_more,
 )
 OF_AN_OPEN_STATE: Laws = (
     replay_recovers_a_match,
