@@ -4,9 +4,8 @@ from random import Random
 import pytest
 
 from playhall.engines import LEVELS, can_play, choose_move
-from playhall.games.registry import BUILT_IN
 from tests.games.nim import Nim, SpokenNim
-from tests.games.playing import loaded, mover
+from tests.games.playing import BOARD_GAMES, loaded, mover
 
 
 def choose(game, state, level, rng, nodes=10**9):
@@ -26,7 +25,7 @@ def play_out(game, levels, seed, position=None):
 def test_the_computer_plays_games_that_list_their_moves_and_have_no_secrets():
     secret = Nim()
     secret.has_secrets = True
-    assert all(can_play(game) for game in [*map(loaded, BUILT_IN), Nim()])
+    assert all(can_play(game) for game in [*map(loaded, BOARD_GAMES), Nim()])
     assert not can_play(secret)
     assert not can_play(SpokenNim())
 
@@ -75,7 +74,7 @@ def test_the_opening_varies_with_the_generator_alone(level):
     assert len(set(first)) > 2
 
 
-@pytest.mark.parametrize("id", BUILT_IN)
+@pytest.mark.parametrize("id", BOARD_GAMES)
 @pytest.mark.parametrize("seconds", [0, 500])
 def test_level_5_thinks_until_its_deadline_and_no_longer(id, seconds):
     game, clock = loaded(id), count().__next__

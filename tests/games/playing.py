@@ -7,6 +7,7 @@ import pytest
 from playhall.games import IllegalMove, load
 
 loaded = cache(load)
+BOARD_GAMES = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts")
 
 
 def mover(game, state):

@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playhall.games import IllegalMove
-from playhall.games.registry import BUILT_IN
-from tests.games.playing import loaded
+from tests.games.playing import BOARD_GAMES, loaded
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 anything = st.text(st.characters(exclude_categories=()))
@@ -14,7 +13,7 @@ squares = st.lists(st.integers(0, 52).map(str), min_size=1, max_size=4)
 moves = anything | st.text("AFaf 0123456789-x²") | st.builds(str.join, st.sampled_from("-x"), squares)
 
 
-@pytest.mark.parametrize("id", BUILT_IN)
+@pytest.mark.parametrize("id", BOARD_GAMES)
 @quick
 @given(text=moves, choices=st.lists(st.integers(0, 20), max_size=12))
 def test_any_text_is_a_listed_move_or_an_illegal_one(id, text, choices):
@@ -36,7 +35,7 @@ def test_any_text_is_a_listed_move_or_an_illegal_one(id, text, choices):
         game.play(state, state.turn, text)
 
 
-@pytest.mark.parametrize("id", BUILT_IN)
+@pytest.mark.parametrize("id", BOARD_GAMES)
 @quick
 @given(text=anything | st.text("BWKSN:,.- 0123456789", max_size=6), at=st.integers(0, 130), cut=st.integers(0, 130))
 def test_a_damaged_position_is_read_or_refused_with_a_cause(id, text, at, cut):

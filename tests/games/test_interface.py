@@ -5,9 +5,8 @@ import pytest
 
 import playhall.games
 from playhall.games import IllegalMove, Option, Outcome, conformance
-from playhall.games.registry import BUILT_IN
 from tests.games.nim import Nim
-from tests.games.playing import loaded
+from tests.games.playing import BOARD_GAMES, loaded
 
 
 @pytest.fixture
@@ -31,7 +30,7 @@ def test_seats_and_options_not_on_offer_are_refused(nim, seats, options, cause):
         nim.checked_options(seats, options)
 
 
-@pytest.mark.parametrize("id", BUILT_IN)
+@pytest.mark.parametrize("id", BOARD_GAMES)
 def test_a_move_out_of_turn_or_after_the_end_says_which(id):
     game = loaded(id)
     start = game.start()

@@ -12,6 +12,8 @@ BUILT_IN = {
     "checkers": "Checkers",
     "checkers-casual": "Casual checkers",
     "draughts": "International draughts",
+    "words": "Word duel",
+    "words-strict": "Strict word duel",
 }
 
 
@@ -40,7 +42,7 @@ def test_a_loaded_game_knows_its_id_and_name_and_can_go_to_another_process(id, n
 
 def test_built_in_games_come_first_and_the_others_in_order(other_package):
     ids = available()
-    assert ids[:5] == list(BUILT_IN)
+    assert ids[: len(BUILT_IN)] == list(BUILT_IN)
     assert [id for id in ids if id in {"nim", "broken", "a-dict"}] == ["a-dict", "broken", "nim"]
 
 

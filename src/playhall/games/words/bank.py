@@ -1,0 +1,65 @@
+"""The words that may be secrets, and the dictionary. The shipped lists are read when first needed, and once."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, cached_property
+from importlib.resources import files
+from string import ascii_lowercase
+
+from playhall.games.words.letters import fold, is_letters, tidy
+
+LENGTHS = range(3, 13)
+CLASSIC_LENGTHS = range(5, 9)
+
+
+class Bank:
+    """Words to pick from. Of several spellings that fold alike, the first is kept."""
+
+    def __init__(self, words: Iterable[str], *, custom: bool = True) -> None:
+        spellings: dict[str, str] = {}
+        for number, word in enumerate(words, 1):
+            folded = fold(word)
+            if len(folded) not in LENGTHS or not is_letters(folded):
+                raise ValueError(f"Entry {number} of the list is not a word of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+            spellings.setdefault(folded, tidy(word))
+        if not spellings:
+            raise ValueError("The list has no words.")
+        self.spellings = dict(sorted(spellings.items()))
+        """Each word as spelled, by its folded form and in that order."""
+        self.custom = custom
+
+    @cached_property
+    def classic(self) -> Bank:
+        """The words that fold to 5 to 8 ASCII letters, spelled that way. If there are none, the built-in bank."""
+        words = [word for word in self.spellings if word.isascii() and len(word) in CLASSIC_LENGTHS]
+        return Bank(words, custom=self.custom) if words else built_in_bank()
+
+    @cached_property
+    def alphabet(self) -> str:
+        """The letters that a keyboard needs: those of the words, and all of a to z if any is Latin."""
+        letters = set("".join(self.spellings))
+        if any(unicodedata.name(letter, "").startswith("LATIN") for letter in letters):
+            letters.update(ascii_lowercase)
+        return "".join(sorted(letters))
+
+    @cached_property
+    def by_length(self) -> dict[int, tuple[str, ...]]:
+        """The folded words, for each length that there is."""
+        lengths = sorted(set(map(len, self.spellings)))
+        return {length: tuple(word for word in self.spellings if len(word) == length) for length in lengths}
+
+
+@cache
+def built_in_bank() -> Bank:
+    return Bank(_shipped("secrets.txt"), custom=False)
+
+
+@cache
+def dictionary() -> frozenset[str]:
+    return frozenset(_shipped("dictionary.txt"))
+
+
+def _shipped(name: str) -> list[str]:
+    return (files("playhall.games.words") / "lists" / name).read_text(encoding="ascii").split()

@@ -1,0 +1,145 @@
+"""The word duel behind the game interface. No refusal repeats what was typed, which may be a secret."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View
+from playhall.games.words.bank import Bank, built_in_bank, dictionary
+from playhall.games.words.letters import fold, is_letters
+from playhall.games.words.state import Board, Duel
+
+# Far more than any word with its accents. Normalising a long run of accents takes quadratic time.
+_LONGEST_TEXT = 200
+
+
+class Words(Game[Duel]):
+    name = "Word duel"
+    options = MappingProxyType({"classic": Option(False, (False, True))})
+    has_secrets = True
+    resources = ("words",)
+
+    def __init__(self, words: Iterable[str] | None = None) -> None:
+        """`words` replace the built-in bank. Raises `ValueError` unless each is a word of 3 to 12 letters."""
+        self._own_bank = None if words is None else Bank(words)
+
+    def bank(self, classic: bool) -> Bank:
+        bank = self._own_bank or built_in_bank()
+        return bank.classic if classic and bank.custom else bank
+
+    def start(
+        self,
+        *,
+        position: str | None = None,
+        seed: int = 0,
+        seats: int = 2,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> Duel:
+        if position is not None:
+            raise ValueError("A word duel cannot start from a position.")
+        return Duel(classic=bool(self.checked_options(seats, options)["classic"]))
+
+    def to_move(self, state: Duel) -> tuple[int, ...]:
+        if state.outcome is not None:
+            return ()
+        if state.both_picked:
+            return tuple(seat for seat in (0, 1) if not state.boards[seat].finished)
+        return tuple(seat for seat in (0, 1) if not state.boards[1 - seat].picked)
+
+    def legal(self, state: Duel, seat: int) -> list[str] | None:
+        return None if seat in self.to_move(state) else []
+
+    def parse(self, state: Duel, seat: int, text: str) -> str:
+        self.check_turn(state, seat)
+        text = text.strip()
+        word = fold(text) if len(text) <= _LONGEST_TEXT else ""
+        if state.both_picked:
+            _check_shape(state.boards[seat], word)
+            return word
+        spelling = self.bank(state.classic).spellings.get(word)
+        if spelling is None:
+            raise IllegalMove("not_in_bank", "That word is not in the word bank.", "not_a_word")
+        return spelling
+
+    def play(self, state: Duel, seat: int, move: str) -> Duel:
+        return self.replay(state, seat, self.parse(state, seat, move))
+
+    def replay(self, state: Duel, seat: int, move: str) -> Duel:
+        self.check_turn(state, seat)
+        word = fold(move)
+        if state.both_picked:
+            _check_shape(state.boards[seat], word)
+            return state.with_board(seat, state.boards[seat].after(word))
+        _check_letters(word)
+        return state.with_board(1 - seat, Board(move, word))
+
+    def outcome(self, state: Duel) -> Outcome | None:
+        return state.outcome
+
+    def end(self, state: Duel, outcome: Outcome) -> Duel:
+        return replace(state, outcome=outcome)
+
+    def finished(self, state: Duel, seat: int) -> bool:
+        return state.outcome is None and state.boards[seat].finished
+
+    def visible(self, state: Duel, index: int, viewer: int | None) -> bool:
+        is_guess = index >= len(state.boards)
+        return state.outcome is not None or (is_guess and viewer is not None)
+
+    def view(self, state: Duel, seat: int | None) -> View:
+        return {
+            "board": "words",
+            "phase": "over" if state.outcome is not None else "guessing" if state.both_picked else "picking",
+            "score": [len(board.guesses) for board in state.boards],
+            "boards": [_board_view(state, guesser, seat) for guesser in (0, 1)],
+        }
+
+    def reference(self, options: Mapping[str, OptionValue] | None) -> View:
+        bank = self.bank(self.start(options=options).classic)
+        return {
+            "secrets": list(bank.spellings.values()),
+            "custom": bank.custom,
+            "alphabet": bank.alphabet,
+            "lengths": [min(bank.by_length), max(bank.by_length)],
+        }
+
+
+class StrictWords(Words):
+    name = "Strict word duel"
+
+    def in_dictionary(self, word: str) -> bool:
+        return word in dictionary() or word in self.bank(classic=False).spellings
+
+    def play(self, state: Duel, seat: int, move: str) -> Duel:
+        word = self.parse(state, seat, move)
+        # A secret that has left the dictionary, with a list since replaced, could otherwise never be guessed.
+        if state.both_picked and not self.in_dictionary(word) and self.in_dictionary(state.boards[seat].secret):
+            raise IllegalMove("not_in_dictionary", "That word is not in the dictionary.", "not_a_word")
+        return self.replay(state, seat, word)
+
+
+def _check_shape(board: Board, guess: str) -> None:
+    length = len(board.secret)
+    if len(guess) != length:
+        raise IllegalMove("bad_length", f"A guess needs {length} letters.", "bad_length", {"length": length})
+    _check_letters(guess)
+
+
+def _check_letters(word: str) -> None:
+    if not is_letters(word):
+        raise IllegalMove("not_letters", "Use only letters.")
+
+
+def _board_view(state: Duel, guesser: int, viewer: int | None) -> View:
+    board, over = state.boards[guesser], state.outcome is not None
+    lettered = over or viewer is not None
+    return {
+        "length": len(board.secret) if state.both_picked else None,
+        "left": board.left,
+        "guesses": [{"word": guess.word if lettered else None, "marks": guess.marks} for guess in board.guesses],
+        "secret": board.spelling if over or viewer == 1 - guesser else None,
+        "picked": board.picked,
+        "solved": board.solved,
+    }
