@@ -3,6 +3,13 @@ import { svg } from "../dom/build.js";
 
 const LIT_FROM_ABOVE = { cx: 0.36, cy: 0.28, r: 0.8 };
 const DOWNWARDS = { x2: 0, y2: 1 };
+const FIBRES = [
+  ["#3b1a0622", 0.8],
+  ["#3b1a0618", 1.5],
+  ["#3b1a060e", 2.6],
+  ["#ffd9a020", 1],
+  ["#ffd9a014", 2.2],
+];
 
 /** @param {"linearGradient" | "radialGradient"} kind @param {string} id @param {Record<string, number>} shape @param {string[]} colours */
 function gradient(kind, id, shape, ...colours) {
@@ -51,14 +58,13 @@ export function grain(width, height) {
     const level = ((line + scatter(line, 1)) * height) / count;
     const points = Array.from({ length: 25 }, (__, step) => {
       const drift = 7 * Math.sin(step / 3.3 + level / 70) + 3 * Math.sin(step / 1.4 + level / 31);
-      return `${(step * width) / 24},${(level + drift).toFixed(1)}`;
+      return `${Math.round((step * width) / 24)} ${(level + drift).toFixed(1)}`;
     });
-    return svg("polyline", {
-      points: points.join(" "),
-      stroke: line % 3 ? "#3b1a06" : "#ffd9a0",
-      "stroke-width": 0.5 + 2 * scatter(line, 2),
-      "stroke-opacity": 0.04 + 0.11 * scatter(line, 3),
-    });
+    return `M${points.join("L")}`;
   });
-  return svg("svg", { width, height, fill: "none" }, ...lines);
+  const paths = FIBRES.map(([stroke, thickness], fibre) => {
+    const own = lines.filter((_, line) => Math.floor(scatter(line, 2) * FIBRES.length) === fibre);
+    return svg("path", { d: own.join(""), stroke, "stroke-width": thickness });
+  });
+  return svg("svg", { width, height, fill: "none" }, ...paths);
 }

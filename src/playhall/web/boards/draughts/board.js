@@ -165,7 +165,7 @@ export class DraughtsBoard extends Board {
         ...(path.length < 2 && { last: view.last?.path ?? [], taken: view.last?.captured ?? [] }),
         selected: path,
         target: targets,
-        forced: active && mustCapture && !path.length ? origins : [],
+        forced: active && mustCapture && path.length < 2 ? origins : [],
         pending: pending ? path.slice(-1) : [],
       },
     });

@@ -43,8 +43,8 @@ export class DraughtsDrawing {
       svg("path", { class: "dark", d: dark.join("") }),
       grain(extent, extent),
       ...this.#tiles.values(),
-      this.#layer,
       this.#arrows,
+      this.#layer,
     );
   }
 

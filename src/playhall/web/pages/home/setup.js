@@ -48,7 +48,12 @@ export class Setup {
       },
     });
     shelf.className = "shelf";
-    this.element = h("div", {}, shelf, h("div", { class: "settings" }, ...this.#clock.elements, this.#extras));
+    this.element = h(
+      "div",
+      { class: "setup" },
+      shelf,
+      h("div", { class: "settings" }, ...this.#clock.elements, this.#extras),
+    );
     this.#offerExtras();
   }
 

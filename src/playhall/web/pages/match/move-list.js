@@ -8,6 +8,10 @@ export class MoveList {
   /** @type {unknown[]} */
   #shown = [];
 
+  constructor() {
+    new ResizeObserver(() => this.#scrollToEnd()).observe(this.element);
+  }
+
   /** @param {Move[]} moves @param {number} seats @param {string | null} pending @param {number | null} ownSeat */
   show(moves, seats, pending, ownSeat) {
     const showing = [moves, moves.length, pending];
@@ -26,6 +30,10 @@ export class MoveList {
     });
     this.element.style.setProperty("--seats", String(seats));
     fill(this.element, rounds.length ? h("ol", {}, ...rounds) : h("p", { class: "quiet" }, t("moves.none")));
-    requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
+    requestAnimationFrame(() => this.#scrollToEnd());
+  }
+
+  #scrollToEnd() {
+    this.element.scrollTo(0, this.element.scrollHeight);
   }
 }

@@ -30,10 +30,11 @@ export class PlayerBar {
   render() {
     const { info, state, age } = this.#match;
     const seat = this.#seat;
+    const absence = state.out.includes(seat) ? t("player.out") : state.away.includes(seat) && t("player.away");
     const details = [
       this.#board.standing(state.view, seat),
       state.outcome?.winners.includes(seat) && t("player.winner"),
-      state.out.includes(seat) ? t("player.out") : info.players[seat] && state.away.includes(seat) && t("player.away"),
+      state.status === "playing" && absence,
     ];
     setText(this.#name, playerName(info.players[seat]));
     setText(this.#detail, details.filter(Boolean).join(" · "));

@@ -27,7 +27,7 @@ export function owareDiagram(position, marks = {}) {
 export function draughtsDiagrams(size, colours, flipped) {
   /**
    * @param {Record<string, number[]>} pieces The squares of each of the view's letters.
-   * @param {{arrows?: number[][], jumped?: number[]}} annotations
+   * @param {{arrows?: number[][]}} annotations
    * @returns {Diagram}
    */
   return (pieces, annotations = {}) =>

@@ -60,7 +60,7 @@ export const LESSONS = new Map([
       cover: english(SMALL_START),
       topics: [
         ["checkers_moves", english(SMALL_START, FIRST_STEPS)],
-        ["checkers_captures", english({ a: [1, 6], b: [10, 19, 29, 30] }, { arrows: [[6, 15, 24]], jumped: [10, 19] })],
+        ["checkers_captures", english({ a: [1, 6], b: [10, 19, 29, 30] }, { arrows: [[6, 15, 24]] })],
         ["short_kings", english({ A: [15], b: [28], B: [30] }, KING_STEPS)],
         ["checkers_end"],
       ],
@@ -103,11 +103,8 @@ export const LESSONS = new Map([
             ],
           }),
         ],
-        [
-          "draughts_captures",
-          international({ a: [37, 49], b: [2, 23, 24, 32] }, { arrows: [[37, 28, 19, 30]], jumped: [32, 23, 24] }),
-        ],
-        ["flying_kings", international({ A: [46], b: [2, 28] }, { arrows: [[46, 14]], jumped: [28] })],
+        ["draughts_captures", international({ a: [37, 49], b: [2, 23, 24, 32] }, { arrows: [[37, 28, 19, 30]] })],
+        ["flying_kings", international({ A: [46], b: [2, 28] }, { arrows: [[46, 14]] })],
         ["draughts_end"],
       ],
     },

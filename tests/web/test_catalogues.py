@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+PROTOCOL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+READ = """async () => Object.fromEntries(
+    (await import("/static/text/language.js")).LANGUAGES.map(({code, texts}) => [code, texts]))"""
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def catalogues(visitors):
+    return await (await visitors.tab()).page.evaluate(READ)
+
+
+def placeholders(text):
+    forms = text if isinstance(text, dict) else {"only": text}
+    return {form: set(re.findall(r"{(\w+)}", words)) for form, words in forms.items()}
+
+
+async def test_the_languages_have_the_same_keys_plural_forms_and_placeholders(catalogues):
+    english, french = ({key: placeholders(text) for key, text in catalogues[code].items()} for code in ("en", "fr"))
+    assert french == english
+
+
+async def test_every_reason_in_the_protocol_has_its_words(catalogues):
+    table = PROTOCOL.partition("| Code | Reasons")[2].partition("\n\n")[0]
+    cells = " ".join(row.split("|")[2] for row in table.splitlines()[2:])
+    errors = re.findall(r"`(\w+)`(?: \(([^)]*)\))?", cells)
+    sentence = PROTOCOL.partition("an outcome's `reason` may be")[2].partition("\n\n")[0]
+    outcomes = re.findall(r"`(\w+)`", sentence)
+    assert len(errors) > 30
+    assert len(outcomes) > 7
+
+    for texts in catalogues.values():
+        assert [reason for reason, _ in errors if f"error.{reason}" not in texts] == []
+        assert [reason for reason in outcomes if f"outcome.{reason}" not in texts] == []
+        for reason, params in errors:
+            assert placeholders(texts[f"error.{reason}"])["only"] <= set(re.findall(r"`(\w+)`", params)), reason
