@@ -1,6 +1,6 @@
 """Starting and stopping a hall."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -9,13 +9,12 @@ from typing import Any
 
 from aiohttp import web
 
-from playhall.games import Game
 from playhall.server.addresses import listen, own_url, shared_urls
 from playhall.server.api import Api, refusals
 from playhall.server.connection import serve_socket
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
-from playhall.server.venue import Venue, installed_games
+from playhall.server.venue import Venue
 from playhall.store.database import open_folder
 
 
@@ -27,14 +26,17 @@ class Running:
 
 
 @asynccontextmanager
-async def running(settings: Settings, games: dict[str, Game[Any]] | None = None) -> AsyncIterator[Running]:
-    """A hall that serves until the block ends. Raises `StoreError` or `SettingsError` if it cannot start."""
+async def running(settings: Settings, resources: Mapping[str, Any] | None = None) -> AsyncIterator[Running]:
+    """A hall that serves until the block ends. Raises `StoreError` or `SettingsError` if it cannot start.
+
+    Each game is given those of the `resources` that it takes.
+    """
     async with AsyncExitStack() as stack:
         engine = stack.enter_context(open_folder(Path(settings.data)))
         listener = stack.enter_context(listen(settings.host, settings.port))
         host, port = listener.getsockname()[:2]
         shared = [settings.public_url] if settings.public_url else shared_urls(host, port)
-        venue = Venue(settings, engine, games or installed_games())
+        venue = Venue(settings, engine, resources or {})
         stack.push_async_callback(venue.close)
 
         app = web.Application(middlewares=[refusals])

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from random import SystemRandom
 from typing import Any, TypeVar
@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 
 from playhall import engines
-from playhall.games import Game, available, load
 from playhall.hall.clock import millis
 from playhall.hall.context import Context
 from playhall.hall.door import FindUser, Found, Hall, Lookup
@@ -20,6 +19,7 @@ from playhall.protocol import Refused
 from playhall.protocol.events import Notice
 from playhall.server.computers import Computers
 from playhall.server.halltime import HallTime, calendar_ms
+from playhall.server.library import installed_games
 from playhall.server.limits import Limits
 from playhall.server.pipeline import Pipeline
 from playhall.server.settings import Settings
@@ -31,21 +31,10 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-def installed_games() -> dict[str, Game[Any]]:
-    """Every game that loads. Another package's broken game does not keep the hall shut."""
-    games = {}
-    for id in available():
-        try:
-            games[id] = load(id)
-        except Exception as error:
-            log.error("The game %r is left out, as it fails to load: %r", id, error)
-    return games
-
-
 class Venue:
-    def __init__(self, settings: Settings, engine: Engine, games: dict[str, Game[Any]]) -> None:
+    def __init__(self, settings: Settings, engine: Engine, resources: Mapping[str, Any]) -> None:
         self.settings = settings
-        self.games = games
+        self.games = games = installed_games(resources)
         self.computer_games = {id for id, game in games.items() if engines.can_play(game)}
         self.limits = Limits(settings)
         self.time = HallTime()

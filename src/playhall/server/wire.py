@@ -1,23 +1,17 @@
 """Commands from text, and events as WebSocket frames."""
 
 import struct
+from json import loads
 from typing import get_args
 
-from msgspec import DecodeError, Struct, ValidationError, json
+from msgspec import DecodeError, ValidationError, json
 
 from playhall.protocol import Refused
 from playhall.protocol.commands import AnyCommand, Command
 from playhall.protocol.events import Error, Event
 
-
-class _Envelope(Struct):
-    t: object = None
-    id: object = None
-
-
 _COMMAND_NAMES = [command.__struct_config__.tag for command in get_args(AnyCommand)]
 _decode_command = json.Decoder(AnyCommand).decode
-_decode_envelope = json.Decoder(_Envelope).decode
 _encode = json.Encoder().encode
 
 GOING_AWAY = struct.pack("!BBH", 0x88, 2, 1001)
@@ -37,18 +31,20 @@ def read_command(text: str | bytes, limit: int) -> Command | Error:
         # msgspec may quote a value that it refuses, so its message is cut.
         return _refuse(text, Refused("bad_request", "malformed", f"{str(error)[:200]}."))
     except (DecodeError, RecursionError):
-        return Refused("bad_request", "malformed", "That is not JSON.").reply(None)
+        return _refuse(text, Refused("bad_request", "malformed", "That is not valid JSON."))
     return command
 
 
 def _refuse(text: str, refusal: Refused) -> Error:
+    """Find the command's id if at all possible, as its sender waits for the reply. `loads` is the more lenient."""
     try:
-        envelope = _decode_envelope(text)
-    except (DecodeError, RecursionError):
+        message = loads(text)
+        name, id = message.get("t"), message.get("id")
+    except (ValueError, RecursionError, AttributeError):
         return refusal.reply(None)
-    if isinstance(envelope.t, str) and envelope.t not in _COMMAND_NAMES:
+    if isinstance(name, str) and name not in _COMMAND_NAMES:
         refusal = Refused("bad_request", "unknown_command", f"The commands are {', '.join(_COMMAND_NAMES)}.")
-    return refusal.reply(envelope.id if type(envelope.id) is int else None)
+    return refusal.reply(id if type(id) is int else None)
 
 
 def frame(event: Event) -> bytes:
