@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
@@ -39,7 +40,9 @@ class Link:
         self._replies[id] = asyncio.get_running_loop().create_future()
         try:
             if not self.reader.done():
-                await self._socket.send_str(json.encode(command | {"id": id}).decode())
+                # If sending fails, wait for the reader to see the end too, or a retry would find this link again.
+                with suppress(ConnectionError):
+                    await self._socket.send_str(json.encode(command | {"id": id}).decode())
                 reply = await self._replies[id]
         finally:
             del self._replies[id]
