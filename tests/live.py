@@ -1,0 +1,84 @@
+"""A hall served in the test's own event loop, and a bare WebSocket to talk to it."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from itertools import count
+
+import aiohttp
+
+from playhall.client import Client
+from playhall.server.app import running
+from playhall.server.settings import Settings
+
+
+class LiveHall(AsyncExitStack):
+    def __init__(self, folder):
+        super().__init__()
+        self.data = folder / "data"
+        self.port = 0
+        self._server = AsyncExitStack()
+
+    async def __aenter__(self):
+        self.push_async_callback(self.stop)
+        self.http = await self.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+        return self
+
+    async def start(self, resources=None, **settings):
+        settings = Settings(**{"data": str(self.data), "port": self.port} | settings)
+        self.url = (await self._server.enter_async_context(running(settings, resources))).url
+        self.port = int(self.url.rpartition(":")[2])
+        return self
+
+    async def stop(self):
+        await self._server.aclose()
+
+    async def guest(self, name):
+        return await self.enter_async_context(Client(self.url, name=name))
+
+    async def table(self, game="oware", names=("Ama", "Kofi"), **settings):
+        """Two clients' ends of a match that has begun, in the order of their seats."""
+        host, guest = [await self.guest(name) for name in names]
+        first = await host.create(game, seat=0, **settings)
+        second = await guest.join(invite=first.info.invite)
+        await first.until(lambda state: state.status == "playing")
+        return first, second
+
+    async def socket(self, name=None):
+        socket = Socket(await self.enter_async_context(self.http.ws_connect(f"{self.url}/ws", compress=15)))
+        if name:
+            socket.token = (await socket.ask("hello", protocol=1, name=name))["token"]
+        return socket
+
+    async def get(self, path, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        async with self.http.get(self.url + path, headers=headers) as response:
+            return response.status, await response.json()
+
+
+class Socket:
+    def __init__(self, raw):
+        self.raw = raw
+        self.received = []
+        self._ids = count(1)
+
+    async def send(self, t, **fields):
+        await self.raw.send_json({"t": t, "id": (id := next(self._ids))} | fields)
+        return id
+
+    async def next(self, **wanted):
+        """Skip to the next message with these fields."""
+        while True:
+            self.received.append(message := json.loads(await self.raw.receive_str(timeout=30)))
+            if wanted.items() <= message.items():
+                return message
+
+    async def ask(self, t, **fields):
+        return await self.next(id=await self.send(t, **fields))
+
+
+async def eventually(condition):
+    async with asyncio.timeout(60):
+        while not (result := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return result

@@ -1,0 +1,95 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from msgspec import json
+from sqlalchemy import event
+from sqlalchemy.exc import IntegrityError
+
+from playhall.hall.entries import Agreed, Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, Setup, TookBack
+from playhall.hall.stored import Append, Archive, Discard, SaveToken, SaveUser, StoredMatch, StoredUser
+from playhall.store import reads
+from playhall.store.database import DATABASE_FILE, migrate, open_folder, sqlite_engine
+from playhall.store.schema import metadata
+from playhall.store.writes import commit
+
+ENTRIES = [
+    Opened(Setup("oware", 2, (60_000, 1000), "P", {"o": 1}), 7, "invite", "1234", True, "before"),
+    Seated(0, 1, 100),
+    Seated(1, -3, 101),
+    Moved(0, 0, "E", (5, 6)),
+    Agreed(0, "draw"),
+    Dropped("draw"),
+    TookBack(0, None),
+    Forfeited(0, "time", (0, 6)),
+    Ended((1,), "time", 102, (0, 6)),
+]
+OPENING = [SaveToken("digest", 1, 0), SaveUser(1, "Ama", None), *(Append(n, "m", e) for n, e in enumerate(ENTRIES, 1))]
+ENDING = [Archive("m", "oware", 102, "time", (1, -3), (1,), ENTRIES), Discard(list(range(1, 10)))]
+
+
+@pytest.fixture
+def engine(tmp_path):
+    with open_folder(tmp_path / "a 100% new? folder") as engine:
+        yield engine
+
+
+def write(engine, writes):
+    with engine.connect() as connection:
+        commit(connection, writes)
+
+
+def test_the_migrations_make_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_every_commit_is_synced(engine):
+    with engine.connect() as connection:
+        values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+    assert values == ["wal", 2]
+
+
+def test_entries_as_they_were_first_stored_still_read_the_same():
+    stored = """[
+        ["open",{"game":"oware","seats":2,"clock_ms":[60000,1000],"position":"P","options":{"o":1}},7,"invite","1234",
+         true,"before"],
+        ["seat",0,1,100],["seat",1,-3,101],["move",0,0,"E",[5,6]],["agree",0,"draw"],["drop","draw"],["back",0,null],
+        ["forfeit",0,"time",[0,6]],["end",[1],"time",102,[0,6]]]"""
+    assert json.decode(stored, type=list[Entry]) == ENTRIES
+
+
+def test_a_batch_can_be_committed_twice(engine):
+    for _ in range(2):
+        write(engine, OPENING)
+    recovery = reads.recover(engine, 0)
+    assert recovery.matches == [StoredMatch("m", ENTRIES, {1: "Ama"}, list(range(1, 10)))]
+    assert (recovery.last_seq, recovery.last_user) == (9, 1)
+    for _ in range(2):
+        write(engine, OPENING + ENDING)
+    assert reads.recover(engine, 0).matches == []
+    assert reads.archived_match(engine, "m") == StoredMatch("m", ENTRIES, {1: "Ama"})
+    assert reads.user_by_token(engine, "digest") == StoredUser(1, "Ama")
+
+
+def test_a_batch_is_stored_whole_or_not_at_all(engine):
+    with pytest.raises(IntegrityError):
+        write(engine, [*OPENING, Append(99, None, ENTRIES[3])])
+    assert reads.recover(engine, 0) == reads.Recovery()
+
+
+def test_an_interrupted_migration_leaves_nothing_half_made(tmp_path):
+    engine = sqlite_engine(tmp_path / DATABASE_FILE)
+
+    @event.listens_for(engine, "before_cursor_execute")
+    def interrupt(connection, cursor, statement, *rest):
+        if "CREATE TABLE archive" in statement:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        migrate(engine)
+    engine.dispose()
+    with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as connection:
+        assert connection.execute("SELECT name FROM sqlite_master").fetchall() == []
