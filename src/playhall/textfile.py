@@ -30,5 +30,7 @@ def _candidates(data: bytes) -> tuple[str, ...]:
             return (encoding,)
     if b"\0" in data:
         # UTF-16 with no mark: the high byte of a line ending, as of any ASCII character, is zero.
+        if data.count(0) < data.count(b"\n"):
+            return ()
         return ("utf-16-be" if data[0::2].count(0) > data[1::2].count(0) else "utf-16-le",)
     return ("utf-8", "cp1252")
