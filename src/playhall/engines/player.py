@@ -1,6 +1,6 @@
 """The five levels, and which games they play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from time import monotonic
@@ -9,7 +9,10 @@ from typing import Any
 from playhall.engines.draughts import DraughtsEvaluation
 from playhall.engines.oware import OwareEvaluation
 from playhall.engines.search import Evaluation, Search
+from playhall.engines.words import choose_word
 from playhall.games import Game
+from playhall.games.interface import OptionValue, View
+from playhall.games.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +41,9 @@ EVALUATIONS: dict[str, Callable[[Any], Evaluation]] = {
 
 
 def can_play(game: Game[Any]) -> bool:
-    """Whether the game has no secrets and lists its moves."""
+    """Whether the game is a word duel, for `choose_from_view`, or lists its moves and has no secrets."""
     if game.has_secrets:
-        return False
+        return isinstance(game, Words)
     state = game.start(seats=game.seats[0])
     return all(game.legal(state, seat) is not None for seat in game.to_move(state))
 
@@ -57,8 +60,7 @@ def choose_move(
 ) -> str:
     """A legal move, found within the budget. Raises `ValueError` for an unknown level or a seat with no listed move."""
     deadline = clock() + budget_ms / 1000
-    if level not in LEVELS:
-        raise ValueError(f"Levels run from {min(LEVELS)} to {max(LEVELS)}, not {level}.")
+    _check_level(level)
     moves = list(game.legal(state, seat) or ())
     if not moves:
         raise ValueError(f"Seat {seat} has no listed move to choose.")
@@ -70,6 +72,30 @@ def choose_move(
     strength = LEVELS[level]
     search = Search(game, EVALUATIONS[game.id](game), lambda: clock() >= deadline, strength.plays_out_captures)
     return search.best_move(state, seat, {move: rng.randint(0, strength.noise) for move in moves}, strength.depth)
+
+
+def choose_from_view(
+    game: Game[Any],
+    view: View,
+    seat: int,
+    level: int,
+    *,
+    options: Mapping[str, OptionValue] | None,
+    budget_ms: float,
+    rng: Random,
+    clock: Callable[[], float] = monotonic,
+) -> str:
+    """A move in a game with secrets, from the view of a seat that may move. `game` has the match's resources."""
+    deadline = clock() + budget_ms / 1000
+    _check_level(level)
+    if not isinstance(game, Words):
+        raise ValueError(f"No computer plays {game.name} from a view.")
+    return choose_word(game, view, seat, level, game.start(options=options).classic, rng, lambda: clock() >= deadline)
+
+
+def _check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"Levels run from {min(LEVELS)} to {max(LEVELS)}, not {level}.")
 
 
 def _one_move_ahead(game: Game[Any], state: Any, seat: int, moves: list[str], late: Callable[[], bool]) -> str:

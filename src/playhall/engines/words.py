@@ -1,0 +1,124 @@
+"""The word player. It is given a seat's view and never a state, so it cannot look at the secret."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from random import Random
+from string import ascii_lowercase
+
+from playhall.engines.clues import WordIndex
+from playhall.games.interface import View
+from playhall.games.words import StrictWords, Words
+from playhall.games.words.bank import built_in_bank, dictionary
+from playhall.games.words.letters import fold, is_letters
+from playhall.games.words.marks import ABSENT, RIGHT
+
+Guesses = Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Chances, drawn anew for each guess: of looking back at a row, and of heeding more than its right letters."""
+
+    rows: float
+    clues: float
+
+
+MEMORIES = {1: Memory(0.3, 0.1), 2: Memory(0.8, 0.15), 3: Memory(1, 0.4), 4: Memory(1, 1)}
+"""Level 5 forgets nothing either, and also weighs its guesses."""
+_NOISE_BITS = 0.05
+"""Enough to vary the opening among words that are nearly as good."""
+
+_index = lru_cache(maxsize=32)(WordIndex)
+
+
+def choose_word(
+    game: Words, view: View, seat: int, level: int, classic: bool, rng: Random, late: Callable[[], bool]
+) -> str:
+    bank = game.bank(classic)
+    if view["phase"] == "picking":
+        return rng.choice(list(bank.spellings.values()))
+    board = view["boards"][seat]
+    length, guesses = board["length"], [(guess["word"], guess["marks"]) for guess in board["guesses"]]
+    for words in _lists(game, classic, length):
+        index = _index(words())
+        if candidates := index.fitting(guesses):
+            if level in MEMORIES:
+                return _from_memory(index, guesses, MEMORIES[level], rng)
+            return _most_telling(index, candidates, rng, late)
+    # No list has the secret any more, so a strict duel takes any letters too.
+    own_secret = fold(view["boards"][1 - seat]["secret"])
+    return _letter_by_letter(length, guesses, own_secret + bank.alphabet + ascii_lowercase)
+
+
+def _lists(game: Words, classic: bool, length: int) -> list[Callable[[], tuple[str, ...]]]:
+    """Where to look for the secret, in order. All but the first are for a list that changed after it was picked."""
+    lists: list[Callable[[], tuple[str, ...]]] = [
+        lambda: game.bank(classic).by_length.get(length, ()),
+        lambda: built_in_bank().by_length.get(length, ()),
+    ]
+    # The dictionary has no block list, so it is used only where the rules leave nothing else.
+    if isinstance(game, StrictWords):
+        lists.append(lambda: _dictionary_words(length))
+    return lists
+
+
+@cache
+def _dictionary_words(length: int) -> tuple[str, ...]:
+    return tuple(sorted(word for word in dictionary() if len(word) == length))
+
+
+def _from_memory(index: WordIndex, guesses: Guesses, memory: Memory, rng: Random) -> str:
+    """A new word that fits the clues that come to mind."""
+    chosen = index.everything
+    for guess, marks in guesses:
+        if rng.random() >= memory.rows:
+            continue
+        chosen &= index.with_right_letters(guess, marks)
+        for clue in index.other_clues(guess, marks):
+            if rng.random() < memory.clues:
+                chosen &= clue
+    tried = {guess for guess, _ in guesses}
+    return rng.choice([word for word in index.members(chosen) if word not in tried])
+
+
+def _most_telling(index: WordIndex, candidates: int, rng: Random, late: Callable[[], bool]) -> str:
+    """The word expected to reveal the most, of those that there is time to weigh, the most promising first."""
+    possible = index.members(candidates)
+    if len(possible) <= 2:
+        return rng.choice(possible)
+    count, could_win = len(possible), set(possible)
+    having = Counter(letter for word in possible for letter in set(word))
+    doubt = Counter({letter: words * (count - words) for letter, words in having.items()})
+    best, best_worth = possible[0], 0.0
+    for word in sorted(index.words, key=lambda word: (word not in could_win, -sum(map(doubt.__getitem__, set(word))))):
+        # Being right saves a whole further guess, which is worth about two bits.
+        chance = 2 / count if word in could_win else 0
+        information = index.information(word, candidates)
+        worth = information + chance + rng.uniform(0, _NOISE_BITS)
+        if information > 0 and worth > best_worth:
+            best, best_worth = word, worth
+        if late():
+            break
+    return best
+
+
+def _letter_by_letter(length: int, guesses: Guesses, alphabet: str) -> str:
+    """Goes through the alphabet to learn which letters the secret has, and then tries those in each place."""
+    seen = [(place, *tile) for guess in guesses for place, tile in enumerate(zip(*guess, strict=True))]
+    present = sorted({letter for _, letter, mark in seen if mark != ABSENT})
+    tried = {letter for _, letter, _ in seen}
+    word = ""
+    for place in range(length):
+        new = [letter for letter in alphabet if letter not in tried and letter not in word and len(present) < length]
+        here = {letter: mark for at, letter, mark in seen if at == place}
+        right = [letter for letter, mark in here.items() if mark == RIGHT]
+        untried = [letter for letter in present if letter not in here]
+        # Some marks of other scripts cannot come first, or merge with the letter before them.
+        word += next(letter for letter in (*new, *right, *untried, "a") if _stands(word + letter))
+    return word
+
+
+def _stands(word: str) -> bool:
+    return is_letters(word) and fold(word) == word
