@@ -7,7 +7,8 @@ from tests.live import LiveHall
 async def unstarted(tmp_path, caplog):
     async with LiveHall(tmp_path) as hall:
         yield hall
-    assert not [record for record in caplog.get_records("call") if record.exc_info]
+    # The server outlives a fault by logging it, which must not let a test pass.
+    assert not [each for each in caplog.get_records("call") if each.exc_info or each.name == "playhall.hall.faults"]
 
 
 @pytest.fixture

@@ -70,6 +70,7 @@ def test_a_file_that_is_no_database(tmp_path):
         (["serve", "--port", "high"], "--port cannot be 'high'"),
         (["serve", "--prot", "1"], "--prot"),
         (["serve", "--config", "missing.toml"], "Cannot read the settings file missing.toml"),
+        (["serve", "--words", "missing.txt"], "Cannot use the word list missing.txt"),
         (["sevre"], "sevre"),
     ],
 )

@@ -47,7 +47,7 @@ class Rig:
         self.now = 0
         self.turns = []
         self.switchboard = Switchboard(self.turns.append)
-        context = Context(self.games, {"oware", "checkers", "race"}, self.policy, self.rng, lambda: self.wall)
+        context = Context(self.games, {"oware", "checkers", "words", "race"}, self.policy, self.rng, lambda: self.wall)
         self.hall = Hall(context, reads.recover(self.engine, self.wall - self.policy.name_hold * 1000), self.now)
         self.settle()
 

@@ -6,7 +6,7 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +25,9 @@ def serve(
         str | None, Option(metavar="DIR", help="Where the hall keeps its data. [default: your user's data folder]")
     ] = None,
     config: Annotated[str | None, Option(metavar="FILE", help="A TOML file of settings.")] = None,
+    words: Annotated[
+        str | None, Option(metavar="FILE", help="Your own secrets for the word duel, one word on each line.")
+    ] = None,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address that invites carry. [default: this computer's]")
     ] = None,
@@ -46,6 +49,7 @@ def serve(
         "host": host,
         "port": port,
         "data": data,
+        "words": words,
         "public_url": public_url,
         "grace": grace,
         "no_limits_from": no_limits_from or None,
@@ -53,11 +57,23 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     try:
         settings = load_settings(options, os.environ, config)
+        resources = {"words": _read_words(settings.words)} if settings.words else {}
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
-            runner.run(_serve(settings))
+            runner.run(_serve(settings, resources))
     except (SettingsError, StoreError) as error:
         raise TyperException(str(error)) from None
     print("Playhall has stopped. Unfinished matches go on when it starts again.")
+
+
+def _read_words(path: str) -> list[str]:
+    from playhall.wordfile import read_word_file
+
+    try:
+        file = read_word_file(path)
+    except ValueError as error:
+        raise TyperException(str(error)) from None
+    print(*file.report(), sep="\n")
+    return file.words
 
 
 def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -68,7 +84,7 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return uvloop.new_event_loop
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
     from playhall.cli.welcome import welcome
     from playhall.server.app import running
 
@@ -76,6 +92,6 @@ async def _serve(settings: Settings) -> None:
     # Windows has no such handlers. Ctrl-C works everywhere, by cancelling this task.
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with running(settings) as hall:
+    async with running(settings, resources) as hall:
         welcome(hall.url, hall.shared_urls, settings.data)
         await stop.wait()

@@ -1,6 +1,5 @@
 """The one way into the hall, for every kind of connection and for computer players."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +9,7 @@ from playhall.hall import snapshots
 from playhall.hall.audience import Audience
 from playhall.hall.clock import Millis
 from playhall.hall.context import Context
+from playhall.hall.faults import log_fault
 from playhall.hall.offers import Offers
 from playhall.hall.outbox import Send, Think
 from playhall.hall.people import People, Session, token_digest
@@ -20,8 +20,6 @@ from playhall.hall.stored import Recovery, StoredMatch, StoredUser
 from playhall.hall.tables import Tables
 from playhall.protocol import Refused, commands
 from playhall.protocol.events import Ok, Record
-
-log = logging.getLogger(__name__)
 
 
 class FindUser(Struct, frozen=True):
@@ -87,7 +85,7 @@ class Hall:
             reply = self._dispatch(connection, command, found, now) or Ok()
         except Exception as error:
             if not isinstance(error, Refused):
-                log.exception("A %s command failed.", type(command).__name__)
+                log_fault(f"A {type(command).__name__} command", error)
                 error = Refused("unavailable", "match_failed", "The hall could not carry that out.")
             deliveries.append(Send(connection, error.reply(command.id)))
             return error
@@ -118,8 +116,8 @@ class Hall:
         for due, action in self._timers.due(now):
             try:
                 action(due)
-            except Exception:
-                log.exception("A timer failed.")
+            except Exception as error:
+                log_fault("A timer", error)
 
     def show_clocks(self, now: Millis) -> None:
         """Correct the clients' clocks, which ran on while the hall's time stood still."""

@@ -107,7 +107,10 @@ class Match:
             self.clocks = self.clocks.run(() if paused or self.sheet.yet_to_move else self.to_move, now)
 
     def grace_left(self, seat: int, grace: float, now: Millis) -> Millis | None:
-        return max(0, self.away[seat] + millis(grace) - now) if seat in self.away else None
+        """How long until the seat's absence can be claimed. None if it is here, or has nothing left to play."""
+        if seat not in self.away or self.game.finished(self.state, seat):
+            return None
+        return max(0, self.away[seat] + millis(grace) - now)
 
     def abandoned_at(self, abandon_after: float) -> Millis | None:
         """When the match is given up, if no person in it is connected."""

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from playhall.hall.stored import Write
 from playhall.protocol.events import Event
+from playhall.protocol.values import Options
 
 
 def user_topic(user: int) -> str:
@@ -38,14 +39,18 @@ class Unsubscribe(Struct, frozen=True):
 
 
 class Think(Struct, frozen=True):
-    """A computer player's turn. Its answer comes back through `Hall.computer_move`."""
+    """A computer player's turn. Its answer comes back through `Hall.computer_move`.
+
+    `known` is the state or, in a game with secrets, only the seat's view.
+    """
 
     match: str
     seat: int
     n: int
     level: int
     game: str
-    state: Any
+    options: Options
+    known: Any
     time_left_ms: int | None
 
 

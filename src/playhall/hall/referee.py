@@ -10,8 +10,8 @@ from playhall.hall.clock import Clocks, Millis, millis
 from playhall.hall.context import Context
 from playhall.hall.entries import Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, TookBack
 from playhall.hall.match import Match
-from playhall.hall.outbox import Think
 from playhall.hall.people import People, Person, Session
+from playhall.hall.snapshots import computer_turn
 from playhall.hall.stored import Append, Archive, Discard, StoredMatch
 from playhall.protocol import Refused
 
@@ -168,9 +168,7 @@ class Referee:
             user, n = match.users[seat], match.sheet.played[seat]
             if user and user.level and match.asked.get(seat) != n:
                 match.asked[seat] = n
-                left = match.time_left(now)
-                turn = Think(match.id, seat, n, user.level, match.game.id, match.state, left[seat] if left else None)
-                self._context.outbox.deliveries.append(turn)
+                self._context.outbox.deliveries.append(computer_turn(match, seat, user.level, now))
 
     def _set_timer(self, match: Match, now: Millis) -> None:
         policy = self._context.policy

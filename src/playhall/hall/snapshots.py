@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from playhall.hall.clock import Millis
 from playhall.hall.entries import Setup
 from playhall.hall.match import Match, users_of
+from playhall.hall.outbox import Think
 from playhall.hall.scoresheet import Scoresheet
 from playhall.hall.stored import StoredMatch
 from playhall.protocol import Clock, User, events
@@ -58,6 +59,13 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
         view=match.game.view(match.state, seat if private else None),
         outcome=_result(sheet),
     )
+
+
+def computer_turn(match: Match, seat: int, level: int, now: Millis) -> Think:
+    game, setup, left = match.game, match.sheet.setup, match.time_left(now)
+    known = game.view(match.state, seat) if game.has_secrets else match.state
+    n = match.sheet.played[seat]
+    return Think(match.id, seat, n, level, setup.game, setup.options, known, left[seat] if left else None)
 
 
 def record(match: Match, seat: int | None) -> events.Record:

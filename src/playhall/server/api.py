@@ -1,14 +1,18 @@
 """The JSON routes."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import json
 
+from playhall.games import Game
 from playhall.hall.people import token_digest
 from playhall.hall.snapshots import archived_record
 from playhall.protocol import VERSION, Refused
+from playhall.protocol.values import Options
 from playhall.server.pipeline import unavailable
 from playhall.server.venue import Venue
 from playhall.store import reads
@@ -23,6 +27,16 @@ _STATUS = {
 def _json(body: object, status: int = HTTPStatus.OK) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(body=json.encode(body), status=status, content_type="application/json", headers=headers)
+
+
+def _options(game: Game[Any], query: Mapping[str, str]) -> Options:
+    """Options from a query string, which writes them as JSON does but with no quotes."""
+    written = {
+        (name, choice if isinstance(choice, str) else json.encode(choice).decode()): choice
+        for name, option in game.options.items()
+        for choice in option.choices
+    }
+    return {name: written.get((name, text), text) for name, text in query.items()}
 
 
 @web.middleware
@@ -43,6 +57,7 @@ class Api:
             web.get("/healthz", self._health),
             web.get("/api/hall", self._hall),
             web.get("/api/games", self._games),
+            web.get("/api/games/{id}/reference", self._reference),
             web.get("/api/matches/{id}", self._match),
         ]
 
@@ -68,6 +83,18 @@ class Api:
                 for id, game in self._venue.games.items()
             ]
         )
+
+    async def _reference(self, request: web.Request) -> web.Response:
+        game = self._venue.games.get(request.match_info["id"])
+        if game is None:
+            raise Refused("not_found", "unknown_game", "There is no such game.")
+        try:
+            options = game.checked_options(game.seats[0], _options(game, request.query))
+        except ValueError as error:
+            raise Refused("bad_request", "bad_setup", str(error)) from None
+        if (reference := game.reference(options)) is None:
+            raise Refused("not_found", "no_reference", "This game has no reference material.")
+        return _json(reference)
 
     async def _match(self, request: web.Request) -> web.Response:
         venue, id = self._venue, request.match_info["id"]

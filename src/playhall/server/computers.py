@@ -5,8 +5,9 @@ import logging
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from playhall.hall.outbox import Think
 
@@ -22,17 +23,20 @@ RETRY_SECONDS = 1
 class _Worker:
     """One process, started when first needed and again after it dies. See `playhall.server.thinker`."""
 
-    def __init__(self) -> None:
+    def __init__(self, resources: bytes) -> None:
+        self._resources = resources
         self._process: Process | None = None
 
-    async def ask(self, question: object) -> str:
+    async def ask(self, turn: Think, budget_ms: int) -> str:
+        question = pickle.dumps((turn, budget_ms))
         if self._process is None or self._process.returncode is not None:
             # -P keeps the current folder, and any stray module in it, off the worker's path.
             command = sys.executable, "-P", "-m", "playhall.server.thinker"
             self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+            question = self._resources + question
         assert self._process.stdin
         assert self._process.stdout
-        self._process.stdin.write(pickle.dumps(question))
+        self._process.stdin.write(question)
         async with asyncio.timeout(HUNG_SECONDS):
             return (await self._process.stdout.readuntil(b"\0"))[:-1].decode()
 
@@ -45,10 +49,17 @@ class _Worker:
 
 
 class Computers:
-    def __init__(self, workers: int, awaited: Callable[[Think], bool], play: Callable[[Think, str], None]) -> None:
+    def __init__(
+        self,
+        workers: int,
+        resources: Mapping[str, Any],
+        awaited: Callable[[Think], bool],
+        play: Callable[[Think, str], None],
+    ) -> None:
         self._awaited = awaited
         self._play = play
-        self._workers = [_Worker() for _ in range(workers)]
+        pickled = pickle.dumps(dict(resources))
+        self._workers = [_Worker(pickled) for _ in range(workers)]
         # Last in, first out: a quiet hall keeps using one process, and never starts the others.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
@@ -89,7 +100,7 @@ class Computers:
         try:
             # When turns outnumber workers they share the time, so that nobody waits much longer than for one.
             budget_ms /= max(1, len(self._turns) / len(self._workers))
-            return await worker.ask((turn.game, turn.state, turn.seat, turn.level, max(1, round(budget_ms))))
+            return await worker.ask(turn, max(1, round(budget_ms)))
         except Exception:
             await worker.stop()
             raise

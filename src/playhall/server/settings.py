@@ -15,7 +15,7 @@ from platformdirs import user_data_dir
 from playhall.hall.policy import Count, Policy, Seconds
 from playhall.textfile import decode_text
 
-_PATHS = ("data",)
+_PATHS = ("data", "words")
 
 
 class SettingsError(Exception):
@@ -26,6 +26,7 @@ class Settings(Policy, frozen=True, kw_only=True):
     host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65_535)] = 8000
     data: Annotated[str, Meta(min_length=1)] = field(default_factory=lambda: user_data_dir("playhall", appauthor=False))
+    words: Annotated[str, Meta(min_length=1)] | None = None
     public_url: str | None = None
     no_limits_from: tuple[str, ...] = ()
     computer_workers: Count | None = None

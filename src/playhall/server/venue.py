@@ -42,7 +42,7 @@ class Venue:
         recovery = reads.recover(engine, seen_since=calendar_ms() - millis(settings.name_hold))
         self.hall = Hall(context, recovery, self.time.now())
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
-        self._computers = Computers(workers, self.hall.awaits, self._computer_move)
+        self._computers = Computers(workers, resources, self.hall.awaits, self._computer_move)
         self.switchboard = Switchboard(self._computers.think)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
         self._engine = engine
