@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint clean
+
+run: .venv/.run
+	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
+	@exec $(BIN)/playhall serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Needs Node.js as well.
+lint: .venv/.lint node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	npm run --silent types
+
+# The hall's data is elsewhere, and stays.
+clean:
+	rm -rf .venv node_modules build dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	find . -name __pycache__ -type d -prune -exec rm -rf {} +
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Playhall needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Playhall into .venv"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.test: .venv/.run
+	@echo "Installing the test tools"
+	@$(INSTALL) --editable '.[test]'
+	@$(INSTALL) --only-binary open-spiel --editable '.[oracles]' || \
+		echo "OpenSpiel or pydraughts has no build for this machine, so the comparisons with them will skip."
+	@touch $@
+
+.venv/.lint: .venv/.run
+	@echo "Installing the linters"
+	@$(INSTALL) --editable '.[lint]'
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
