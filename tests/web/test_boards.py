@@ -20,15 +20,6 @@ RECORD_COUNTS = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("game", "first_home", "second_home"), [("oware", 0, 6), ("checkers", 1, 32), ("draughts", 50, 1)]
-)
-async def test_each_player_sees_the_board_from_their_own_side(visitors, game, first_home, second_home):
-    first, second = await visitors.pair(game)
-    assert (await first.centre(first_home))[1] > (await first.centre(second_home))[1]
-    assert (await second.centre(first_home))[1] < (await second.centre(second_home))[1]
-
-
 async def test_seeds_are_sown_one_by_one_and_quick_moves_leave_nothing_behind(visitors):
     south, north = await visitors.pair("oware", reduced_motion="no-preference")
     counts = north.page.locator(".pit .count")

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from playhall.games import load
-from tests.web.tab import expect
+from tests.web.tab import expect, spots_of
 from tests.web.visitors import play_out
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -35,6 +35,9 @@ async def test_two_tabs_play_a_match_to_its_end_by_clicking(visitors, game_id, c
     matches = [random_match(game, seed) for seed in range(150)]
     moves, end = min((match for match in matches if game.outcome(match[1]).winners), key=lambda match: len(match[0]))
     pair = await visitors.pair(game_id, clock)
+    for tab, own_move, other_move in (pair[0], moves[0], moves[1]), (pair[1], moves[1], moves[0]):
+        (_, own_level), (_, other_level) = [await tab.centre(spots_of(move)[0]) for move in (own_move, other_move)]
+        assert own_level > other_level, "Each player sees the board from their own side."
 
     await play_out(pair, moves)
 
