@@ -23,7 +23,7 @@ export async function sharedAddress() {
 }
 
 /** @param {string} path */
-async function fetchPatiently(path) {
+export async function fetchPatiently(path) {
   for (;;) {
     const body = await fetch(path)
       .then((response) => (response.ok ? response.json() : null))

@@ -1,4 +1,4 @@
-/** The messages of docs/protocol.md, as far as this client reads them. */
+/** The messages of docs/protocol.md and docs/protocol-meeting.md, as far as this client reads them. */
 
 export const PROTOCOL = 1;
 
@@ -9,6 +9,40 @@ export const PROTOCOL = 1;
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
 /** @typedef {{winners: number[], reason: string}} Outcome */
 /** @typedef {boolean | number | string} OptionValue */
+/** @typedef {{id: number, name: string}} User */
+/** @typedef {"member" | "moderator" | "owner"} Role */
+/** @typedef {"anyone" | "ask" | "friends" | "nobody"} Spectators */
+
+/**
+ * @typedef {object} Me
+ * @property {User} user
+ * @property {boolean} account
+ * @property {Role} role
+ * @property {boolean} muted
+ * @property {Spectators} spectators
+ * @property {number[]} blocked
+ */
+
+/**
+ * @typedef {object} HallInfo
+ * @property {string | null} name
+ * @property {boolean} guests
+ * @property {boolean} closed
+ * @property {boolean} shared_devices
+ * @property {boolean} children
+ */
+
+/**
+ * @typedef {object} Person
+ * @property {User} user
+ * @property {boolean} account
+ * @property {Role} role
+ * @property {boolean} online
+ * @property {boolean} playing
+ * @property {string | null} match
+ * @property {boolean | null} muted
+ * @property {boolean | null} banned
+ */
 
 /**
  * @typedef {object} Game
@@ -49,6 +83,7 @@ export const PROTOCOL = 1;
  * @property {boolean} abortable
  * @property {{kind: OfferKind, seats: number[]}[]} offers
  * @property {Outcome | null} outcome
+ * @property {Spectators} spectators
  */
 
 /** A command that was not carried out. The reason `offline` is the client's own: no answer came. */

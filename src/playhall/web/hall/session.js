@@ -1,15 +1,20 @@
 import { Emitter } from "../emitter.js";
+import { fetchPatiently } from "./directory.js";
 import { keepIdentity, recallIdentity } from "./identity.js";
 import { Link } from "./link.js";
 import { Matches } from "./matches.js";
 import { asRefusal, PROTOCOL, Refusal } from "./protocol.js";
-/** @import { Message } from "./protocol.js" */
+/** @import { HallInfo, Me, Message } from "./protocol.js" */
 
 const RETRY_MS = [200, 400, 800, 1500];
 
 /** A person's stay in the hall, across any number of connections. */
 export class Session {
   identity = recallIdentity();
+  /** @type {Me | null} Null until the hall has answered `hello`. */
+  me = null;
+  /** @type {HallInfo} */
+  hall = { name: null, guests: true, closed: false, shared_devices: false, children: false };
   online = false;
   /** Whether the hall has stopped because it cannot write. */
   stalled = false;
@@ -31,7 +36,8 @@ export class Session {
   #retry = 0;
 
   start() {
-    this.events.on((event) => (event.t === "notice" ? this.#notice(event.reason) : this.matches.receive(event)));
+    this.events.on((event) => this.#receive(event));
+    fetchPatiently("/api/hall").then((hall) => this.online || this.#receive({ t: "hall", hall }));
     addEventListener("online", () => this.#connect());
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
     this.#connect();
@@ -88,6 +94,8 @@ export class Session {
   #welcome(reply, replaced) {
     this.identity = { name: reply.user.name, token: reply.token };
     keepIdentity(this.identity, replaced);
+    this.me = reply.me;
+    this.hall = reply.hall ?? this.hall;
     this.online = true;
     this.forgotten = false;
     this.trouble = null;
@@ -104,7 +112,7 @@ export class Session {
     this.matches.freeze();
     if (cause.reason === "unknown_token") {
       keepIdentity(null, this.identity);
-      this.identity = this.trouble = null;
+      this.identity = this.me = this.trouble = null;
       this.forgotten = true;
       this.matches.clear();
     } else {
@@ -112,6 +120,15 @@ export class Session {
       const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
       this.#retry = setTimeout(() => this.#connect(), delay);
     }
+    this.changed.emit();
+  }
+
+  /** @param {Message} event */
+  #receive(event) {
+    if (event.t === "notice") return this.#notice(event.reason);
+    if (event.t === "me") this.me = event.me;
+    else if (event.t === "hall") this.hall = event.hall;
+    else return this.matches.receive(event);
     this.changed.emit();
   }
 

@@ -5,6 +5,7 @@ import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
+import { ProfilePage } from "../pages/profile/page.js";
 import { RulesPage } from "../pages/rules/page.js";
 import { languageChanged, t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
@@ -16,6 +17,7 @@ const ROUTES = [
   [/^\/join\/([\w-]+)\/?$/, JoinPage],
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
+  [/^\/user\/(\d+)\/?$/, ProfilePage],
 ];
 
 /** Shows the page that the address names, and keeps the tab's title. */

@@ -1,7 +1,8 @@
+import { club } from "./club.js";
 import { errors } from "./errors.js";
 import { games } from "./games.js";
 import { match } from "./match.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 
-export const en = { ...screens, ...match, ...games, ...errors, ...rules };
+export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club };
