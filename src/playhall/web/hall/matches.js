@@ -8,6 +8,8 @@ export class Matches {
   changed = new Emitter();
   /** @type {Emitter<Match>} A match that the person was waiting for has begun: their table, or a rematch. */
   began = new Emitter();
+  /** @type {Emitter<void>} The hall has answered `hello`, and its snapshots are about to come. */
+  resumed = new Emitter();
 
   /** @type {Map<string, Match>} */
   #known = new Map();
@@ -37,7 +39,7 @@ export class Matches {
     const match = (this.#shown = this.#get(id));
     if (online && !this.#unfinished.has(id)) match.watch();
     until.addEventListener("abort", () => {
-      this.#shown = null;
+      if (this.#shown === match) this.#shown = null;
       match.unwatch();
       this.#prune();
     });
@@ -56,6 +58,7 @@ export class Matches {
   resume(unfinished) {
     this.#unfinished = new Set(unfinished);
     this.#prune();
+    this.resumed.emit();
     if (this.#shown && !this.#unfinished.has(this.#shown.id)) this.#shown.watch();
     for (const match of this.#known.values()) match.sendPending();
     this.changed.emit();

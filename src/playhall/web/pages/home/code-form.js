@@ -18,12 +18,12 @@ export function codeForm(session, welcome) {
   const problem = h("p", { class: "problem", role: "alert" });
   const form = h(
     "form",
-    {},
+    { class: "code-form", "aria-label": t("home.invited") },
     h(
       "div",
       { class: "inline" },
       h("label", { class: "field" }, t("code.label"), input),
-      h("button", { class: "button primary large" }, t("code.action")),
+      h("button", { class: "button" }, t("code.action")),
     ),
     problem,
   );

@@ -1,39 +1,58 @@
+import { ChatBox } from "../../club/chat-box.js";
+import { Lobby } from "../../club/lobby.js";
+import { SpectatorChoice } from "../../club/spectator-choice.js";
 import { fill, h } from "../../dom/build.js";
 import { icon } from "../../dom/icons.js";
+import { asRefusal } from "../../hall/protocol.js";
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { attempt } from "../attempt.js";
 import { heading, Page } from "../page.js";
 import { codeForm } from "./code-form.js";
+import { People } from "./people.js";
 import { Setup } from "./setup.js";
+import { Tables } from "./tables.js";
 import { Welcome } from "./welcome.js";
 
-/** The lobby: choose a game, then an opponent. */
+/** The lobby: choose a game, then an opponent; or see who is here. */
 export class HomePage extends Page {
   #welcome = new Welcome(this.session);
   #problem = h("p", { class: "problem", role: "alert" });
   #computer = h("button", { class: "button primary large" }, icon("computer"), t("home.computer"));
   #noComputer = h("p", { class: "quiet" }, t("error.no_computer"));
   #setup = new Setup(() => this.#offerComputer());
+  #spectators = new SpectatorChoice(this.session);
 
   connectedCallback() {
+    const { session } = this;
+    const lobby = new Lobby(session, this.signal);
+    const quick = h("button", { class: "button primary large" }, icon("person"), t("home.quick"));
+    quick.onclick = () => this.#sitDown((settings) => this.#pair(settings), true);
     const invite = h("button", { class: "button primary large" }, icon("link"), t("home.invite"));
     invite.onclick = () => this.#create({}, false);
     this.#computer.onclick = () => this.#create({ bot: this.#setup.level }, true);
     fill(
       this,
       h("div", { class: "hero" }, h("div", {}, heading(t("home.title")), h("p", {}, t("home.tagline"))), this.#welcome),
-      this.#setup.element,
       h(
         "div",
-        { class: "ways" },
-        way(t("home.alone"), this.#setup.levelPicker, this.#noComputer, this.#computer),
-        way(t("home.together"), h("p", { class: "quiet" }, t("home.invite_text")), invite),
-        way(t("home.invited"), codeForm(this.session, this.#welcome)),
+        { class: "play" },
+        this.#setup.element,
+        h(
+          "div",
+          { class: "ways" },
+          way(t("home.alone"), this.#setup.levelPicker, this.#noComputer, this.#computer),
+          way(t("home.anyone"), h("p", { class: "quiet" }, t("home.quick_text")), quick),
+          way(t("home.together"), h("p", { class: "quiet" }, t("home.invite_text")), invite),
+        ),
+        this.#problem,
+        h("div", { class: "asides" }, this.#spectators, codeForm(session, this.#welcome)),
+        new Tables(session, lobby, this.#welcome),
       ),
-      this.#problem,
+      h("div", { class: "company" }, new People(session, lobby), new ChatBox(session, { match: null, name: "lobby" })),
     );
     this.#offerComputer();
+    this.querySelector(".shelf .chip:has(:checked)")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   #offerComputer() {
@@ -43,12 +62,35 @@ export class HomePage extends Page {
   }
 
   /** @param {{bot?: number}} opponent @param {boolean} nameOptional */
-  async #create(opponent, nameOptional) {
+  #create(opponent, nameOptional) {
+    const fields = { spectators: this.#spectators.rule, ...opponent };
+    this.#sitDown((settings) => this.session.request({ t: "create", ...settings, ...fields }), nameOptional);
+  }
+
+  /**
+   * A quick match is asked for by game and clock alone, so the wish about spectators follows it.
+   * @param {Record<string, unknown>} settings
+   */
+  async #pair({ game, clock }) {
+    const spectators = this.#spectators.rule;
+    const reply = await this.session.request({ t: "quick", game, clock });
+    if (spectators === this.session.me?.spectators) return reply;
+    await this.session.request({ t: "set_spectators", match: reply.match, spectators }).catch((error) => {
+      if (asRefusal(error).reason !== "only_stricter") throw error;
+    });
+    return reply;
+  }
+
+  /**
+   * @param {(settings: Record<string, unknown>) => Promise<import("../../hall/protocol.js").Message>} ask
+   * @param {boolean} nameOptional
+   */
+  async #sitDown(ask, nameOptional) {
     const settings = this.#setup.settings();
     if (!settings) return;
     const refusal = await attempt(this, this.#problem, async () => {
       if (!(await this.#welcome.signIn({ nameOptional }))) return;
-      const { match } = await this.session.request({ t: "create", ...settings, ...opponent });
+      const { match } = await ask(settings);
       go(`/match/${match}`);
     });
     if (refusal?.reason === "in_match") {

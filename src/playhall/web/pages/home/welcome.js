@@ -1,3 +1,4 @@
+import { isSeeking } from "../../club/doorway.js";
 import { fill, h } from "../../dom/build.js";
 import { Component } from "../../dom/component.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -118,7 +119,8 @@ export class Welcome extends Component {
 
 /** @param {import("../../hall/match.js").Match} match */
 function resumption(match) {
-  const key = match.state.status === "waiting" ? "resume.waiting" : "resume.playing";
+  const waiting = isSeeking(match) ? "resume.seeking" : "resume.waiting";
+  const key = match.state.status === "waiting" ? waiting : "resume.playing";
   return [
     h("p", { tabindex: -1 }, t(key, { game: gameName(match.info.game) })),
     h("a", { class: "button primary", href: `#/match/${match.id}` }, t("resume.action")),

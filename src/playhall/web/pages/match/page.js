@@ -1,3 +1,5 @@
+import { isSeeking, mindTheDoor, showSeeking } from "../../club/doorway.js";
+import { MatchSide } from "../../club/match-side.js";
 import { fill, h } from "../../dom/build.js";
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
@@ -11,6 +13,7 @@ export class MatchPage extends Page {
   /** @type {Table | null} */
   #table = null;
   #owesFocus = false;
+  #seeking = false;
 
   connectedCallback() {
     if (this.session.identity) return this.#open();
@@ -27,10 +30,22 @@ export class MatchPage extends Page {
 
   #open() {
     if (!this.isConnected) return;
-    const { session, signal } = this;
+    const { session } = this;
+    const visit = new AbortController();
+    const { signal } = visit;
+    const leave = () => {
+      this.#table = null;
+      visit.abort();
+    };
+    this.signal.addEventListener("abort", leave, { signal });
     const match = session.matches.show(this.argument, signal, session.online);
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
     session.changed.on(() => session.forgotten && go("/", { replace: true }), signal);
+    const retry = () => {
+      this.#open();
+      this.takeFocus();
+    };
+    mindTheDoor(this, match, { until: signal, leave, retry });
     match.refused.on((refusal) => {
       if (refusal.reason === "offline" || (this.#table && refusal.reason !== "unknown_match")) return;
       this.#table = null;
@@ -42,10 +57,14 @@ export class MatchPage extends Page {
 
   /** @param {import("../../hall/match.js").Match} match */
   #lay(match) {
+    const wasSeeking = this.#seeking;
+    this.#seeking = isSeeking(match);
+    if (this.#seeking && !wasSeeking) showSeeking(this, match);
+    if (this.#seeking) return;
     this.setSubject(gameName(match.info.game));
     if (this.#table) return;
     this.#table = new Table(this.session, match);
-    fill(this, this.#table);
+    fill(this, this.#table, new MatchSide(this.session, match));
     if (this.#owesFocus) this.takeFocus();
   }
 }

@@ -31,6 +31,9 @@ export const screens = {
   "home.level": "Level, from gentle to strong",
   "home.alone": "On your own",
   "home.computer": "Play the computer",
+  "home.anyone": "With anyone",
+  "home.quick": "Quick match",
+  "home.quick_text": "Meet whoever wants the same game and clock.",
   "home.together": "With a friend",
   "home.invite": "Invite a friend",
   "home.invite_text": "You get a link and a four-digit code to pass on.",
@@ -48,6 +51,7 @@ export const screens = {
   "clock.control": "{minutes} min + {seconds} s",
 
   "resume.waiting": "{game}: your table is waiting for a player.",
+  "resume.seeking": "{game}: looking for an opponent…",
   "resume.playing": "{game}: your match is not finished.",
   "resume.action": "Back to your match",
 

@@ -32,6 +32,9 @@ export const screens = {
   "home.level": "Niveau, de facile à fort",
   "home.alone": "En solo",
   "home.computer": "Jouer contre l’ordinateur",
+  "home.anyone": "Avec qui veut",
+  "home.quick": "Partie rapide",
+  "home.quick_text": "Rencontrez qui veut le même jeu et la même cadence.",
   "home.together": "Entre amis",
   "home.invite": "Inviter quelqu’un",
   "home.invite_text": "Vous recevez un lien et un code à quatre chiffres à transmettre.",
@@ -49,6 +52,7 @@ export const screens = {
   "clock.control": "{minutes} min + {seconds} s",
 
   "resume.waiting": "{game} : votre table attend un joueur.",
+  "resume.seeking": "{game} : recherche d’un adversaire…",
   "resume.playing": "{game} : votre partie n’est pas terminée.",
   "resume.action": "Revenir à votre partie",
 

@@ -1,0 +1,57 @@
+import { h } from "../dom/build.js";
+import { openDialog } from "../dom/dialog.js";
+import { attempt } from "../pages/attempt.js";
+import { Setup } from "../pages/home/setup.js";
+import { t } from "../text/language.js";
+import { clubOf } from "./club.js";
+import { naming } from "./phrases.js";
+import { SpectatorChoice } from "./spectator-choice.js";
+/** @import { Session } from "../hall/session.js" */
+
+/** @param {Session} session @param {import("../hall/protocol.js").User} user */
+export function askToChallenge(session, user) {
+  const send = (/** @type {object} */ settings) =>
+    clubOf(session).challenges.send(user.id, { ...settings, seats: undefined });
+  const dialog = askForSettings(session, t("challenge.title", { name: user.name }), t("challenge.send"), send);
+  dialog.classList.add("for-two");
+  dialog.querySelector("h2")?.replaceChildren(...naming("challenge.title", user));
+}
+
+/** @param {Session} session */
+export function askToOpenTable(session) {
+  const open = (/** @type {object} */ settings) => session.request({ t: "create", ...settings, open: true });
+  askForSettings(session, t("tables.open"), t("tables.confirm"), open);
+}
+
+/** @param {Session} session @param {string} title @param {string} action @param {(settings: object) => Promise<unknown>} send */
+function askForSettings(session, title, action, send) {
+  const setup = new Setup(() => (problem.textContent = ""));
+  const spectators = new SpectatorChoice(session);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const form = h(
+    "form",
+    { novalidate: true },
+    setup.element,
+    spectators,
+    problem,
+    h(
+      "div",
+      { class: "buttons" },
+      h("button", { class: "button", type: "button", onclick: () => dialog.close() }, t("cancel")),
+      h("button", { class: "button primary" }, action),
+    ),
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const settings = setup.settings();
+    if (!settings) return;
+    await attempt(form, problem, async () => {
+      await send({ ...settings, spectators: spectators.rule });
+      dialog.close();
+    });
+  };
+  const dialog = openDialog(title, form);
+  dialog.classList.add("match-dialog");
+  form.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
+  return dialog;
+}

@@ -1,0 +1,160 @@
+import { clubOf } from "../../club/club.js";
+import { askToChallenge } from "../../club/match-dialog.js";
+import { findForm, personForm } from "../../club/person-form.js";
+import { presenceBadge, profileLink } from "../../club/phrases.js";
+import { announce } from "../../dom/announcer.js";
+import { fill, h, setText } from "../../dom/build.js";
+import { Component } from "../../dom/component.js";
+import { icon } from "../../dom/icons.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { Pager } from "./pager.js";
+import { picker } from "./picker.js";
+import { Roll } from "./roll.js";
+/** @import { Row } from "../../club/live-list.js" */
+/** @import { Person, User } from "../../hall/protocol.js" */
+
+/** @typedef {"online" | "friends" | "blocked"} ListName */
+/** @type {ListName[]} */
+const LISTS = ["online", "friends", "blocked"];
+
+/** @type {ListName} Outlives the page, so that coming back from a profile finds the same list. */
+let chosen = "online";
+
+/** Who is online, the person's friends, and those they have blocked: one list at a time. */
+export class People extends Component {
+  #session;
+  #lobby;
+  #pager;
+  #roll = new Roll(t("people.title"));
+  #count = h("span", { class: "quiet" });
+  #foot = h("div");
+  /** @type {{owner: number | undefined, friends: Person[], blocked: Person[]} | null} */
+  #known = null;
+
+  /** @param {import("../../hall/session.js").Session} session @param {import("../../club/lobby.js").Lobby} lobby */
+  constructor(session, lobby) {
+    super();
+    this.#session = session;
+    this.#lobby = lobby;
+    this.#pager = new Pager(lobby);
+    this.className = "card listing";
+  }
+
+  connectedCallback() {
+    const lists = picker({
+      name: "people",
+      legend: t("people.show"),
+      values: LISTS,
+      chosen,
+      label: (list) => [t(`people.${list}`)],
+      choose: (list) => {
+        chosen = list;
+        this.#offerForm();
+        this.#render();
+        this.#fetch();
+      },
+    });
+    lists.querySelector("legend")?.classList.add("unseen");
+    const head = h("div", { class: "head" }, h("h2", {}, t("people.title")), this.#count, this.#pager.element);
+    fill(this, head, lists, this.#roll.element, this.#foot);
+    for (const { changed } of [this.#lobby, this.#session]) changed.on(() => this.#render(), this.signal);
+    this.#lobby.peopleChanged.on(() => this.#fetch(), this.signal);
+    this.#offerForm();
+    this.#render();
+  }
+
+  #offerForm() {
+    if (chosen === "online") return fill(this.#foot, findForm(this.#session));
+    const command = chosen === "friends" ? "friend" : "block";
+    const found = (/** @type {User} */ user) => this.#change(command, user);
+    const words = { label: t(`people.${command}_label`), action: t(`people.${command}`) };
+    fill(this.#foot, personForm(this.#session, { ...words, found }));
+  }
+
+  /** @param {"friend" | "unfriend" | "block" | "unblock"} command @param {User} user */
+  async #change(command, user) {
+    await this.#session.request({ t: command, user: user.id });
+    announce(t(`people.${command}.done`, { name: user.name }));
+    await this.#fetch();
+  }
+
+  async #fetch() {
+    if (chosen === "online" || !this.#session.online) return;
+    try {
+      const { friends, blocked } = await this.#session.request({ t: "friends" });
+      this.#known = { owner: this.#session.me?.user.id, friends, blocked };
+      this.#render();
+    } catch (error) {
+      // The lists stay as they were until the lobby next changes.
+      asRefusal(error);
+    }
+  }
+
+  #render() {
+    const { identity } = this.#session;
+    const shown = identity ? this.#lobby.shown : null;
+    const rows = identity ? this.#rows() : null;
+    setText(this.#count, shown ? t("people.count", { count: shown.user_count }) : "");
+    this.#pager.show(shown?.user_count ?? 0);
+    this.#foot.hidden = !identity;
+    let remark = rows?.length ? "" : t(`people.${chosen}.empty`);
+    if (!rows) remark = t(identity ? "lobby.loading" : "people.stranger");
+    else if (chosen === "online" && shown?.user_count === 1) remark = t("people.alone");
+    this.#roll.show(rows ?? [], remark);
+  }
+
+  /** @returns {Row[] | null} Null until the hall has told. */
+  #rows() {
+    const { shown } = this.#lobby;
+    if (chosen === "online") {
+      const matchOf = (/** @type {number} */ id) =>
+        shown?.matches.find(({ status, players }) => status === "playing" && players.some((each) => each?.id === id));
+      const rows = shown?.users.map((user) =>
+        this.#row({ user, online: true, playing: user.playing, match: matchOf(user.id)?.match ?? null }),
+      );
+      return rows ?? null;
+    }
+    if (!this.#known || this.#known.owner !== this.#session.me?.user.id) return null;
+    if (chosen === "blocked") return this.#known.blocked.map(({ user }) => this.#blockedRow(user));
+    const friends = this.#known.friends.toSorted((a, b) => Number(b.online) - Number(a.online));
+    return friends.map((friend) => this.#row(friend, this.#remover(friend.user)));
+  }
+
+  /** @param {Pick<Person, "user" | "online" | "playing" | "match">} person @param {Element} [remover] @returns {Row} */
+  #row(person, remover) {
+    const { user, online, playing, match } = person;
+    const { me } = this.#session;
+    const own = user.id === me?.user.id;
+    const about = h(
+      "div",
+      { class: "about" },
+      h("p", { class: "seated" }, profileLink(user)),
+      h("p", { class: "quiet" }, presenceBadge(person), own && ` · ${t("people.you")}`),
+    );
+    const onclick = () => askToChallenge(this.#session, user);
+    const free = online && !playing && !me?.blocked.includes(user.id);
+    const challenge = free && h("button", { class: "button small", onclick }, t("challenge.action"));
+    const watch = match && h("a", { class: "button small", href: `#/match/${match}` }, t("watch.action"));
+    return { key: `${chosen} ${user.id}`, parts: [about, !own && (challenge || watch), remover] };
+  }
+
+  /** @param {User} user */
+  #remover(user) {
+    const label = t("people.unfriend_named", { name: user.name });
+    const onclick = () => clubOf(this.#session).notes.report(this.#change("unfriend", user));
+    return h("button", { class: "tool", "aria-label": label, title: label, onclick }, icon("cross"));
+  }
+
+  /** @param {User} user @returns {Row} */
+  #blockedRow(user) {
+    const onclick = () => clubOf(this.#session).notes.report(this.#change("unblock", user));
+    const about = h("div", { class: "about" }, h("p", { class: "seated" }, profileLink(user)));
+    return {
+      key: `blocked ${user.id}`,
+      parts: [about, h("button", { class: "button small", onclick }, t("people.unblock"))],
+    };
+  }
+}
+
+customElements.define("home-people", People);

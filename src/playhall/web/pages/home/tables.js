@@ -1,0 +1,96 @@
+import { clubOf } from "../../club/club.js";
+import { askToOpenTable } from "../../club/match-dialog.js";
+import { profileLink, termsText } from "../../club/phrases.js";
+import { fill, h } from "../../dom/build.js";
+import { Component } from "../../dom/component.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { playerName } from "../../text/wording.js";
+import { Pager } from "./pager.js";
+import { Roll } from "./roll.js";
+/** @import { Listing } from "../../club/messages.js" */
+/** @import { Row } from "../../club/live-list.js" */
+
+/** The open tables, and the matches in progress. */
+export class Tables extends Component {
+  #session;
+  #lobby;
+  #welcome;
+  #pager;
+  #open = new Roll(t("tables.title"));
+  #live = new Roll(t("live.title"));
+
+  /**
+   * @param {import("../../hall/session.js").Session} session
+   * @param {import("../../club/lobby.js").Lobby} lobby
+   * @param {import("./welcome.js").Welcome} welcome
+   */
+  constructor(session, lobby, welcome) {
+    super();
+    this.#session = session;
+    this.#lobby = lobby;
+    this.#welcome = welcome;
+    this.#pager = new Pager(lobby);
+  }
+
+  connectedCallback() {
+    const onclick = async () => (await this.#welcome.signIn()) && askToOpenTable(this.#session);
+    const opener = h("button", { class: "button small", onclick }, t("tables.open"));
+    /** @param {string} title @param {HTMLElement} tool @param {Roll} roll */
+    const card = (title, tool, roll) =>
+      h("section", { class: "card listing" }, h("div", { class: "head" }, h("h2", {}, title), tool), roll.element);
+    fill(this, card(t("tables.title"), opener, this.#open), card(t("live.title"), this.#pager.element, this.#live));
+    for (const { changed } of [this.#lobby, this.#session]) changed.on(() => this.#render(), this.signal);
+    this.#render();
+  }
+
+  #render() {
+    const shown = this.#session.identity ? this.#lobby.shown : null;
+    for (const [roll, status, name] of /** @type {const} */ ([
+      [this.#open, "waiting", "tables"],
+      [this.#live, "playing", "live"],
+    ])) {
+      const rows = (shown?.matches ?? []).filter((each) => each.status === status).map((each) => this.#row(each));
+      let remark = rows.length ? "" : t(`${name}.empty`);
+      if (!shown) remark = t(this.#session.identity ? "lobby.loading" : `${name}.stranger`);
+      else if (!rows.length && (shown.page || shown.match_count > shown.page_size)) remark = t("pager.elsewhere");
+      roll.show(rows, remark);
+    }
+    this.#pager.show(shown?.match_count ?? 0);
+  }
+
+  /** @param {Listing} listing @returns {Row} */
+  #row(listing) {
+    const { match, players, score, status } = listing;
+    const seated = players.flatMap((player, seat) => {
+      if (!player) return [];
+      const points = status === "playing" && score && h("strong", { class: "points" }, String(score[seat]));
+      return h(
+        "p",
+        { class: "seated" },
+        player.level ? h("span", {}, playerName(player)) : profileLink(player),
+        points,
+      );
+    });
+    const about = h("div", { class: "about" }, ...seated, h("p", { class: "quiet" }, termsText(listing)));
+    return { key: match, parts: [about, this.#action(listing)] };
+  }
+
+  /** @param {Listing} listing */
+  #action({ match, players, score, status, spectators }) {
+    const session = this.#session;
+    const { notes } = clubOf(session);
+    const own = players.some((player) => player && player.id === session.me?.user.id);
+    if (status !== "waiting") {
+      const asking = spectators !== "anyone" && score === null;
+      const label = t(own ? "live.resume" : asking ? "live.ask" : "watch.action");
+      return h("a", { class: "button small", href: `#/match/${match}` }, label);
+    }
+    const cancel = () => notes.report(session.request({ t: "resign", match }));
+    const join = () => notes.report(session.request({ t: "join", match }).then(() => go(`/match/${match}`)));
+    if (own) return h("button", { class: "button small", onclick: cancel }, t("tables.close"));
+    return h("button", { class: "button small primary", onclick: join }, t("tables.join"));
+  }
+}
+
+customElements.define("home-tables", Tables);

@@ -1,0 +1,108 @@
+import { askToChallenge } from "../../club/match-dialog.js";
+import { presenceBadge } from "../../club/phrases.js";
+import { announce } from "../../dom/announcer.js";
+import { fill, h, setText } from "../../dom/build.js";
+import { ButtonRow } from "../../dom/button-row.js";
+import { askToConfirm } from "../../dom/dialog.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { attempt } from "../attempt.js";
+/** @import { User } from "../../hall/protocol.js" */
+/** @import { Profile } from "../../club/messages.js" */
+/** @import { Choice } from "../../dom/button-row.js" */
+
+/** One person: who they are, how they have done, and what can be done with them. */
+export class ProfileCard {
+  #session;
+  #refresh;
+  #initial = h("span", { class: "avatar", "aria-hidden": "true" });
+  #name = h("bdi");
+  #heading = h("h1", { tabindex: -1 }, this.#name);
+  #standing = h("p", { class: "quiet" });
+  #bio = h("p", { dir: "auto" });
+  #played = h("dd");
+  #won = h("dd");
+  #remark = h("p", { class: "quiet" });
+  #buttons = new ButtonRow(() => this.#heading.focus({ preventScroll: true }));
+  #links = h("p", { class: "links" });
+  #problem = h("p", { class: "problem", role: "alert" });
+  element = h(
+    "section",
+    { class: "card profile" },
+    h("div", { class: "identity" }, this.#initial, h("div", {}, this.#heading, this.#standing)),
+    this.#bio,
+    h(
+      "dl",
+      {},
+      h("div", {}, h("dt", {}, t("profile.played")), this.#played),
+      h("div", {}, h("dt", {}, t("profile.won")), this.#won),
+    ),
+    this.#buttons.element,
+    this.#remark,
+    this.#links,
+    this.#problem,
+  );
+
+  /** @param {import("../../hall/session.js").Session} session @param {() => Promise<void>} refresh */
+  constructor(session, refresh) {
+    this.#session = session;
+    this.#refresh = refresh;
+  }
+
+  /** @param {Profile} profile */
+  show(profile) {
+    const { user, bio, role, account } = profile;
+    const { me, hall } = this.#session;
+    const own = user.id === me?.user.id;
+    const kind = t(role === "member" && !account ? "profile.guest" : `profile.${role}`);
+    setText(this.#initial, [...user.name][0].toUpperCase());
+    setText(this.#name, user.name);
+    fill(this.#standing, `#${user.id} · ${kind} · `, presenceBadge(profile));
+    setText(this.#bio, bio || t(own ? "profile.no_own_bio" : "profile.no_bio"));
+    this.#bio.className = bio ? "bio" : "quiet";
+    this.#bio.hidden = Boolean(hall?.children);
+    setText(this.#played, String(profile.played));
+    setText(this.#won, String(profile.won));
+    setText(this.#remark, own ? "" : remarkOn(profile));
+    this.#buttons.show(own ? [] : this.#choices(profile));
+
+    const moderate = me && me.role !== "member" && h("a", { href: `#/admin/${user.id}` }, t("profile.moderate"));
+    const link = own ? h("a", { class: "button primary", href: "#/account" }, t("profile.edit")) : moderate;
+    if (!link || !link.isEqualNode(this.#links.firstChild)) fill(this.#links, link);
+  }
+
+  /** @param {Profile} profile @returns {Choice[]} */
+  #choices({ user, online, playing, match, friend, blocked }) {
+    if (blocked) return [{ label: t("people.unblock"), act: () => this.#change("unblock", user) }];
+    const question = { title: t("profile.block_title"), text: t("profile.block_text"), yes: t("people.block") };
+    const befriend = friend ? "unfriend" : "friend";
+    return [
+      match
+        ? { label: t("watch.action"), primary: true, act: () => go(`/match/${match}`) }
+        : {
+            label: t("challenge.action"),
+            primary: true,
+            disabled: !online || playing,
+            act: () => askToChallenge(this.#session, user),
+          },
+      { label: t(`profile.${befriend}`), act: () => this.#change(befriend, user) },
+      { label: t("people.block"), act: () => askToConfirm(question, () => this.#change("block", user)) },
+    ];
+  }
+
+  /** @param {"friend" | "unfriend" | "block" | "unblock"} command @param {User} user */
+  #change(command, user) {
+    return attempt(this.element, this.#problem, async () => {
+      await this.#session.request({ t: command, user: user.id });
+      announce(t(`people.${command}.done`, { name: user.name }));
+      await this.#refresh();
+    });
+  }
+}
+
+/** @param {Profile} profile Someone else's. */
+function remarkOn({ online, playing, match, blocked }) {
+  if (blocked) return t("profile.blocked");
+  if (!online) return t("profile.offline");
+  return playing && !match ? t("profile.private") : "";
+}

@@ -1,0 +1,67 @@
+import { Lobby } from "../../club/lobby.js";
+import { findForm } from "../../club/person-form.js";
+import { fill, h } from "../../dom/build.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { refusalText } from "../../text/wording.js";
+import { nameForm } from "../name-form.js";
+import { lobbyLink, Page } from "../page.js";
+import { ProfileCard } from "./card.js";
+/** @import { Profile } from "../../club/messages.js" */
+/** @import { Message } from "../../hall/protocol.js" */
+
+/** Fetches the profile that the address names, and again whenever people come, go or sit down. */
+export class ProfilePage extends Page {
+  /** @type {ProfileCard | null} */
+  #card = null;
+  #missing = false;
+
+  connectedCallback() {
+    const lobby = new Lobby(this.session, this.signal);
+    lobby.peopleChanged.on(() => this.#fetch(), this.signal);
+    this.session.changed.on(() => this.#card && !this.session.identity && this.#askForName(), this.signal);
+    if (this.session.identity) fill(this, h("h1", { class: "loading", tabindex: -1 }, t("profile.loading")));
+    else this.#askForName();
+  }
+
+  #askForName() {
+    this.#card = null;
+    const form = nameForm({ action: t("name.action"), submit: (name) => this.session.signIn(name) });
+    this.showNotice(t("profile.title"), h("p", {}, t("watch.text")), form);
+  }
+
+  async #fetch() {
+    try {
+      if (!Number.isSafeInteger(Number(this.argument))) return this.#showMissing();
+      const reply = await this.session.request({ t: "profile", user: Number(this.argument) });
+      this.#show(/** @type {Message & Profile} */ (reply));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (refusal.reason === "unknown_user") this.#showMissing();
+      else if (!this.#card && refusal.reason !== "offline")
+        this.showNotice(t("profile.title"), h("p", {}, refusalText(refusal)), lobbyLink());
+    }
+  }
+
+  /** @param {Profile} profile */
+  #show(profile) {
+    this.setSubject(profile.user.name);
+    this.#missing = false;
+    if (this.#card) return this.#card.show(profile);
+    const hadFocus = this.contains(document.activeElement);
+    this.#card = new ProfileCard(this.session, () => this.#fetch());
+    this.#card.show(profile);
+    const back = h("a", { href: "#/" }, t("lobby"));
+    fill(this, this.#card.element, h("div", { class: "onward" }, findForm(this.session), back));
+    if (hadFocus) this.takeFocus();
+  }
+
+  #showMissing() {
+    if (this.#missing) return;
+    this.#missing = true;
+    this.#card = null;
+    this.showNotice(t("profile.missing"), h("p", {}, t("profile.missing_text")), findForm(this.session), lobbyLink());
+  }
+}
+
+customElements.define("profile-page", ProfilePage);
