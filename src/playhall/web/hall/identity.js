@@ -6,18 +6,33 @@ import { deviceStorage, tabStorage } from "../device/storage.js";
 
 /** @typedef {{name: string, token: string}} Identity */
 
-/** @returns {Identity | null} */
 export function recallIdentity() {
-  const stored = tabStorage.get("identity") ?? deviceStorage.get("identity");
-  return typeof stored?.token === "string" ? stored : null;
+  return checked(tabStorage.get("identity")) ?? deviceIdentity();
+}
+
+export function deviceIdentity() {
+  return checked(deviceStorage.get("identity"));
+}
+
+/** @param {Identity | null} identity */
+export function keepInTab(identity) {
+  tabStorage.set("identity", identity);
 }
 
 /**
  * @param {Identity | null} identity
  * @param {Identity | null} replaced The device's identity changes only if it is this one, or missing.
  */
-export function keepIdentity(identity, replaced) {
-  tabStorage.set("identity", identity);
-  const shared = deviceStorage.get("identity");
-  if (!shared?.token || shared.token === replaced?.token) deviceStorage.set("identity", identity);
+export function keepOnDevice(identity, replaced) {
+  const shared = deviceIdentity();
+  if (!shared || shared.token === replaced?.token) deviceStorage.set("identity", identity);
+}
+
+export function clearDevice() {
+  deviceStorage.set("identity", null);
+}
+
+/** @param {any} stored @returns {Identity | null} */
+function checked(stored) {
+  return typeof stored?.token === "string" ? stored : null;
 }

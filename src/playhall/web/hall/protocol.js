@@ -12,6 +12,7 @@ export const PROTOCOL = 1;
 /** @typedef {{id: number, name: string}} User */
 /** @typedef {"member" | "moderator" | "owner"} Role */
 /** @typedef {"anyone" | "ask" | "friends" | "nobody"} Spectators */
+/** @typedef {{name?: string, token?: string, password?: string, register?: boolean, entry_code?: string}} Credentials */
 
 /**
  * @typedef {object} Me

@@ -1,12 +1,20 @@
+import { deviceLabel } from "../device/label.js";
 import { Emitter } from "../emitter.js";
 import { fetchPatiently } from "./directory.js";
-import { keepIdentity, recallIdentity } from "./identity.js";
+import { clearDevice, deviceIdentity, keepInTab, keepOnDevice, recallIdentity } from "./identity.js";
 import { Link } from "./link.js";
 import { Matches } from "./matches.js";
 import { asRefusal, PROTOCOL, Refusal } from "./protocol.js";
-/** @import { HallInfo, Me, Message } from "./protocol.js" */
+/** @import { Identity } from "./identity.js" */
+/** @import { Credentials, HallInfo, Me, Message } from "./protocol.js" */
 
 const RETRY_MS = [200, 400, 800, 1500];
+/** The hall keeps the person out, but their token is still good. */
+const BARRED = ["kicked", "banned", "accounts_only"];
+/** A name was not enough to come in. */
+const WANTS_MORE = ["accounts_only", "entry_code_needed", "name_taken"];
+
+/** @typedef {(name: string, refusal: Refusal, options: {tabOnly?: boolean}) => Promise<void>} Doorkeeper */
 
 /** A person's stay in the hall, across any number of connections. */
 export class Session {
@@ -22,24 +30,35 @@ export class Session {
   forgotten = false;
   /** @type {Refusal | null} Why there is no connection. Null while online, and during the first attempt. */
   trouble = null;
+  /** @type {Refusal | null} Why the hall sent the person away. While it stands, nothing reconnects by itself. */
+  dismissal = null;
   /** @type {Matches} */
   matches = new Matches((command) => this.request(command));
   /** @type {Emitter<void>} */
   changed = new Emitter();
   /** @type {Emitter<Message>} Every event from the hall. */
   events = new Emitter();
+  /** Settles once `hall` holds what the hall says. */
+  hallLoaded = this.#loadHall();
 
   /** @type {Link | null} */
   #link = null;
   #greeting = Promise.resolve();
   #failures = 0;
   #retry = 0;
+  #doorkeeper;
+
+  /** @param {Doorkeeper} doorkeeper Asks for what a name lacked, and enters; or rejects if the person gives up. */
+  constructor(doorkeeper) {
+    this.#doorkeeper = doorkeeper;
+  }
 
   start() {
+    const wake = () => this.dismissal || this.#connect();
     this.events.on((event) => this.#receive(event));
-    fetchPatiently("/api/hall").then((hall) => this.online || this.#receive({ t: "hall", hall }));
-    addEventListener("online", () => this.#connect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    addEventListener("online", wake);
+    addEventListener("storage", ({ key }) => key?.endsWith(".identity") && this.#followDevice());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
     this.#connect();
   }
 
@@ -51,19 +70,64 @@ export class Session {
   }
 
   /**
-   * Becomes a new guest. If the name is refused, the session stays who it was.
+   * Comes in under a name, by way of the doorkeeper if the hall wants a password or its entry code too.
    * @param {string} name
-   * @param {{tabOnly?: boolean}} options `tabOnly` leaves the device's identity to the other tabs.
+   * @param {{tabOnly?: boolean}} options As for `enter`.
    */
-  async signIn(name, { tabOnly = false } = {}) {
+  async signIn(name, options = {}) {
+    try {
+      await this.enter({ name }, options);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (!WANTS_MORE.includes(refusal.reason)) throw refusal;
+      await this.#doorkeeper(name, refusal, options);
+    }
+  }
+
+  /**
+   * Becomes someone, and signs out whoever was here. If the hall refuses, the session stays who it was.
+   * @param {Credentials} credentials
+   * @param {{tabOnly?: boolean}} options `tabOnly` leaves the device's identity to the other tabs, still signed in.
+   */
+  async enter(credentials, { tabOnly = false } = {}) {
     const link = new Link();
-    const reply = await link.request({ t: "hello", protocol: PROTOCOL, name }).catch((error) => {
+    const hello = { t: "hello", protocol: PROTOCOL, device: deviceLabel(), ...credentials };
+    const reply = await link.request(hello).catch(async (error) => {
       link.close();
+      // With no connection to bring news, the settings may have changed since the page was loaded.
+      if (WANTS_MORE.includes(asRefusal(error).reason)) await this.#loadHall();
       throw error;
     });
-    this.#adopt(link);
+    this.#adopt(link, { revoke: !tabOnly && reply.token !== this.identity?.token });
     this.matches.clear();
     this.#welcome(reply, tabOnly ? null : this.identity);
+  }
+
+  /** Takes effect here at once, whether or not the hall can be told. */
+  signOut() {
+    this.#adopt(null, { revoke: true });
+    keepOnDevice(null, this.identity);
+    this.#forget();
+    this.changed.emit();
+  }
+
+  /** Asks once more to be let in, after a dismissal that may have ended. Rejects if it has not. */
+  async knock() {
+    this.#connect();
+    await this.#greeting;
+    if (!this.online && this.trouble) throw this.trouble;
+  }
+
+  /** Drops a dismissal that has been read. One that still keeps the person out stays. */
+  acknowledge() {
+    if (this.identity || !this.dismissal) return;
+    this.dismissal = null;
+    this.changed.emit();
+  }
+
+  async #loadHall() {
+    const hall = await fetchPatiently("/api/hall");
+    if (!this.online) this.#receive({ t: "hall", hall });
   }
 
   #connect() {
@@ -80,28 +144,44 @@ export class Session {
     );
   }
 
-  /** @param {Link | null} link */
-  #adopt(link) {
+  /** @param {Link | null} link @param {{revoke?: boolean}} options `revoke` ends the old link's token as well. */
+  #adopt(link, { revoke = false } = {}) {
     clearTimeout(this.#retry);
     const old = this.#link;
+    const close = () => old?.close();
     this.#link = link;
-    old?.close();
-    link?.events.on((event) => this.events.emit(event));
+    if (revoke) old?.request({ t: "sign_out" }).then(close, close);
+    else close();
+    link?.events.on((event) => link === this.#link && this.events.emit(event));
     link?.closed.on(() => link === this.#link && this.#lose(new Refusal({ reason: "offline" })));
   }
 
-  /** @param {Message} reply @param {import("./identity.js").Identity | null} replaced */
+  /** @param {Message} reply @param {Identity | null} replaced */
   #welcome(reply, replaced) {
-    this.identity = { name: reply.user.name, token: reply.token };
-    keepIdentity(this.identity, replaced);
     this.me = reply.me;
-    this.hall = reply.hall ?? this.hall;
+    this.hall = reply.hall;
+    this.#keep({ name: reply.user.name, token: reply.token }, replaced);
     this.online = true;
     this.forgotten = false;
-    this.trouble = null;
+    this.trouble = this.dismissal = null;
     this.#failures = 0;
     this.matches.resume(reply.matches);
     this.changed.emit();
+  }
+
+  /** @param {Identity} identity @param {Identity | null} replaced */
+  #keep(identity, replaced) {
+    this.identity = identity;
+    keepInTab(identity);
+    if (this.hall.shared_devices) clearDevice();
+    else keepOnDevice(identity, replaced);
+  }
+
+  #forget() {
+    keepInTab(null);
+    this.identity = this.me = this.trouble = this.dismissal = null;
+    this.online = this.stalled = false;
+    this.matches.clear();
   }
 
   /** @param {Refusal} cause */
@@ -111,11 +191,12 @@ export class Session {
     this.trouble = cause;
     this.matches.freeze();
     if (cause.reason === "unknown_token") {
-      keepIdentity(null, this.identity);
-      this.identity = this.me = this.trouble = null;
+      keepOnDevice(null, this.identity);
+      this.#forget();
       this.forgotten = true;
-      this.matches.clear();
-    } else {
+    } else if (BARRED.includes(cause.reason)) {
+      this.dismissal = cause;
+    } else if (!this.dismissal) {
       // The spread keeps a whole class from knocking in the same instant after a restart.
       const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
       this.#retry = setTimeout(() => this.#connect(), delay);
@@ -123,12 +204,52 @@ export class Session {
     this.changed.emit();
   }
 
+  /** @param {Refusal} cause */
+  #dismiss(cause) {
+    if (BARRED.includes(cause.reason)) return this.#lose(cause);
+    const dead = this.identity;
+    this.#adopt(null);
+    // A tab that signs out sees to the device itself, and may just have put the next player there.
+    if (cause.reason !== "signed_out") keepOnDevice(null, dead);
+    this.#forget();
+    this.dismissal = cause;
+    this.changed.emit();
+    if (deviceIdentity()?.token !== dead?.token) this.#followDevice();
+  }
+
+  /** After another tab has switched player, becomes that player too. */
+  #followDevice() {
+    const next = deviceIdentity();
+    if (!next || this.dismissal?.reason !== "signed_out") return;
+    this.identity = next;
+    this.dismissal = null;
+    this.#connect();
+    this.changed.emit();
+  }
+
   /** @param {Message} event */
   #receive(event) {
-    if (event.t === "notice") return this.#notice(event.reason);
-    if (event.t === "me") this.me = event.me;
-    else if (event.t === "hall") this.hall = event.hall;
-    else return this.matches.receive(event);
+    if (event.t === "notice") this.#notice(event.reason);
+    else if (event.t === "signed_out") this.#dismiss(new Refusal({ reason: event.reason }));
+    else if (event.t === "me") this.#describeMe(event.me);
+    else if (event.t === "hall") this.#describeHall(event.hall);
+    else this.matches.receive(event);
+  }
+
+  /** @param {Me} me */
+  #describeMe(me) {
+    this.me = me;
+    if (this.identity) this.#keep({ ...this.identity, name: me.user.name }, this.identity);
+    this.changed.emit();
+  }
+
+  /** @param {HallInfo} hall */
+  #describeHall(hall) {
+    this.hall = hall;
+    if (hall.shared_devices) {
+      keepInTab(this.identity);
+      clearDevice();
+    }
     this.changed.emit();
   }
 

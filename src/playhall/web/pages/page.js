@@ -23,7 +23,9 @@ export class Page extends Component {
 
   /** Puts the focus where a keyboard or a screen reader should start. */
   takeFocus() {
-    const start = this.querySelector(".notice input") ?? this.querySelector("h1");
+    const start =
+      this.querySelector(".notice input[type=text]:not([hidden]), .notice input[type=password]") ??
+      this.querySelector("h1");
     if (start instanceof HTMLElement) start.focus({ preventScroll: true });
   }
 

@@ -21,10 +21,10 @@ export class Banner extends Component {
   }
 
   #render() {
-    const { trouble, stalled, online } = this.#session;
+    const { trouble, stalled, online, dismissal } = this.#session;
     let text = "";
     if (stalled || trouble?.reason === "storage_stalled") text = t("banner.stalled");
-    else if (trouble) text = trouble.reason === "offline" ? t("banner.offline") : refusalText(trouble);
+    else if (trouble && !dismissal) text = trouble.reason === "offline" ? t("banner.offline") : refusalText(trouble);
     if (online && !text && this.textContent) announce(t("banner.back"));
     setText(this, text);
   }

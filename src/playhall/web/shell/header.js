@@ -4,13 +4,12 @@ import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { Component } from "../dom/component.js";
 import { icon } from "../dom/icons.js";
 import { nextLanguage, setLanguage, t } from "../text/language.js";
-import { switchPlayer } from "./switch-player.js";
+import { UserMenu } from "./user-menu.js";
 
 /** The bar on every page: the way home, who you are, and the switches. */
 export class Header extends Component {
   #session;
-  #name = h("bdi");
-  #player = h("button", { class: "tool who" }, icon("person"), this.#name);
+  #hallName = h("bdi");
   #sound = h("button", { class: "tool" });
   #theme = h("button", { class: "tool" });
   #language = h("button", { class: "tool" });
@@ -19,7 +18,6 @@ export class Header extends Component {
   constructor(session) {
     super();
     this.#session = session;
-    this.#player.onclick = () => switchPlayer(session);
     this.#sound.onclick = () => setMuted(!isMuted());
     this.#theme.onclick = () => setDark(!isDark());
     this.#language.onclick = () => setLanguage(nextLanguage().code);
@@ -27,16 +25,16 @@ export class Header extends Component {
 
   connectedCallback() {
     const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
-    const home = h("a", { class: "brand", href: "#/" }, logo, h("span", {}, "Playhall"));
-    fill(this, h("header", {}, home, this.#player, this.#sound, this.#theme, this.#language));
+    const home = h("a", { class: "brand", href: "#/" }, logo, this.#hallName);
+    fill(this, h("header", {}, home, new UserMenu(this.#session), this.#sound, this.#theme, this.#language));
     this.addEventListener("click", () => this.#render(), { signal: this.signal });
     systemIsDark.addEventListener("change", () => this.#render(), { signal: this.signal });
-    this.#session.changed.on(() => this.#renderPlayer(), this.signal);
+    this.#session.changed.on(() => this.#renderHallName(), this.signal);
     this.#render();
   }
 
   #render() {
-    this.#renderPlayer();
+    this.#renderHallName();
     label(this.#sound, t(isMuted() ? "header.unmute" : "header.mute"));
     fill(this.#sound, icon(isMuted() ? "muted" : "sound"));
     label(this.#theme, t(isDark() ? "header.light" : "header.dark"));
@@ -47,11 +45,8 @@ export class Header extends Component {
     setText(this.#language, code.toUpperCase());
   }
 
-  #renderPlayer() {
-    const name = this.#session.identity?.name ?? "";
-    this.#player.hidden = !name;
-    setText(this.#name, name);
-    label(this.#player, t("header.switch", { name }));
+  #renderHallName() {
+    setText(this.#hallName, this.#session.hall.name ?? "Playhall");
   }
 }
 

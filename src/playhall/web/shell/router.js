@@ -1,6 +1,10 @@
 import { fill } from "../dom/build.js";
 import { Component } from "../dom/component.js";
 import { directoryLoaded } from "../hall/directory.js";
+import { DismissedPage } from "../pages/account/dismissed.js";
+import { AccountPage } from "../pages/account/page.js";
+import { OwnerPage } from "../pages/admin/owner.js";
+import { AdminPage } from "../pages/admin/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { MatchPage } from "../pages/match/page.js";
@@ -18,6 +22,9 @@ const ROUTES = [
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
+  [/^\/account\/?$/, AccountPage],
+  [/^\/admin(?:\/(\d+|log|settings))?\/?$/, AdminPage],
+  [/^\/owner\/([\w-]+)\/?$/, OwnerPage],
 ];
 
 /** Shows the page that the address names, and keeps the tab's title. */
@@ -25,6 +32,8 @@ export class Router extends Component {
   #session;
   /** @type {Page | null} */
   #page = null;
+  /** @type {string | undefined} The reason of the dismissal on show. */
+  #dismissed;
 
   /** @param {Session} session */
   constructor(session) {
@@ -33,12 +42,25 @@ export class Router extends Component {
   }
 
   async connectedCallback() {
-    await directoryLoaded;
-    addEventListener("hashchange", () => this.#navigate(), { signal: this.signal });
+    await Promise.all([directoryLoaded, this.#session.hallLoaded]);
+    addEventListener("hashchange", () => this.#leave(), { signal: this.signal });
     this.addEventListener("retitle", () => this.#retitle(), { signal: this.signal });
     languageChanged.on(() => this.#show(), this.signal);
     this.#session.matches.changed.on(() => this.#retitle(), this.signal);
+    this.#session.changed.on(() => this.#follow(), this.signal);
     this.#show();
+  }
+
+  /** Moving on from a dismissal that has been read drops it, which shows the new page by way of `#follow`. */
+  #leave() {
+    if (this.#dismissed && !this.#session.identity) this.#session.acknowledge();
+    else this.#navigate();
+  }
+
+  #follow() {
+    if (this.#session.dismissal?.reason === this.#dismissed) return this.#retitle();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.#navigate();
   }
 
   #navigate() {
@@ -51,14 +73,17 @@ export class Router extends Component {
     const path = location.hash.slice(1);
     const [pattern, Shown] = ROUTES.find(([route]) => route.test(path)) ?? [/^/, MissingPage];
     this.#page?.remove();
-    this.#page = new Shown(this.#session, pattern.exec(path)?.[1] ?? "");
+    this.#dismissed = this.#session.dismissal?.reason;
+    this.#page = this.#dismissed
+      ? new DismissedPage(this.#session, this.#dismissed)
+      : new Shown(this.#session, pattern.exec(path)?.[1] ?? "");
     fill(this, this.#page);
     this.#retitle();
   }
 
   #retitle() {
-    const turn = this.#session.matches.current?.canMove && `● ${t("status.your_turn")}`;
-    document.title = [turn, this.#page?.subject, "Playhall"].filter(Boolean).join(" · ");
+    const turn = !this.#dismissed && this.#session.matches.current?.canMove && `● ${t("status.your_turn")}`;
+    document.title = [turn, this.#page?.subject, this.#session.hall.name ?? "Playhall"].filter(Boolean).join(" · ");
   }
 }
 

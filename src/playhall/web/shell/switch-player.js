@@ -1,26 +1,57 @@
+/** Handing the device to someone else. */
+import { announce } from "../dom/announcer.js";
 import { h } from "../dom/build.js";
 import { openDialog } from "../dom/dialog.js";
-import { nameForm } from "../pages/name-form.js";
+import { entryForm } from "../pages/account/entry-form.js";
+import { actionDialog } from "../pages/action-dialog.js";
 import { t } from "../text/language.js";
-import { go } from "./address.js";
+import { go, showAgain } from "./address.js";
+/** @import { Session } from "../hall/session.js" */
 
-/** @param {import("../hall/session.js").Session} session */
-export function switchPlayer(session) {
-  const name = session.identity?.name ?? "";
+/** @param {Session} session @param {{stay?: boolean}} options Without `stay`, the next player starts in the lobby. */
+export function switchPlayer(session, { stay = false } = {}) {
   const dialog = openDialog(
     t("switch.title"),
-    h("p", {}, t("switch.text", { name })),
-    session.matches.current && h("p", { class: "problem" }, t("switch.in_match", { name })),
-    nameForm({
-      action: t("switch.action"),
+    h("p", {}, t("leave.text", { name: session.identity?.name ?? "" })),
+    ...warnings(session),
+    entryForm(session, {
       cancel: () => dialog.close(),
-      async submit(chosen) {
-        if (chosen !== name) {
-          await session.signIn(chosen);
-          go("/");
-        }
+      entered() {
         dialog.close();
+        if (!stay) startAfresh();
       },
     }),
   );
+}
+
+/**
+ * Asks first if something would be lost.
+ * @param {Session} session
+ */
+export function signOut(session) {
+  async function submit() {
+    session.signOut();
+    startAfresh();
+    announce(t("out.signed_out"));
+  }
+  const losses = warnings(session);
+  if (!losses.length) submit();
+  else actionDialog({ title: t("menu.sign_out"), action: t("leave.anyway"), tone: "danger", submit }, ...losses);
+}
+
+/** @param {Session} session */
+function warnings({ identity, me, matches, dismissal }) {
+  const name = identity?.name ?? "";
+  const guest = me ? !me.account : dismissal?.reason === "accounts_only";
+  const close = (/** @type {{target: HTMLElement}} */ { target }) => target.closest("dialog")?.close();
+  const keep = !dismissal && h("a", { href: "#/account", onclick: close }, t("leave.keep"));
+  return [
+    ...(guest ? [h("p", { class: "caution" }, t("leave.guest", { name }), " ", keep)] : []),
+    ...(matches.current ? [h("p", { class: "caution" }, t("switch.in_match", { name }))] : []),
+  ];
+}
+
+function startAfresh() {
+  if (/^(#\/?)?$/.test(location.hash)) showAgain();
+  else go("/");
 }

@@ -1,3 +1,5 @@
+import { account } from "./account.js";
+import { admin } from "./admin.js";
 import { club } from "./club.js";
 import { errors } from "./errors.js";
 import { games } from "./games.js";
@@ -5,4 +7,4 @@ import { match } from "./match.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 
-export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club };
+export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club, ...account, ...admin };

@@ -1,0 +1,83 @@
+/** The forms for what other people see of you. */
+import { h, setText } from "../../dom/build.js";
+import { field, option } from "../../dom/fields.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { refusalText } from "../../text/wording.js";
+import { actionForm } from "../action-form.js";
+import { nameInput } from "../name-form.js";
+import { loadWhenOnline } from "./loading.js";
+/** @import { Session } from "../../hall/session.js" */
+
+const BIO_LINES = 10;
+const BIO_LINE_LENGTH = 128;
+const SPECTATORS = /** @type {const} */ (["anyone", "ask", "friends", "nobody"]);
+
+/** @param {Session} session @param {AbortSignal} until */
+export function renameForm(session, until) {
+  const input = nameInput();
+  // The default is what the field shows until it has been typed in.
+  const update = () => (input.defaultValue = session.identity?.name ?? "");
+  session.changed.on(update, until);
+  update();
+  const submit = () => session.request({ t: "set_name", name: input.value.trim() });
+  return actionForm({ action: t("account.rename"), done: t("account.renamed"), submit }, field(t("name.label"), input));
+}
+
+/** @param {Session} session @param {AbortSignal} until */
+export function bioForm(session, until) {
+  const area = h("textarea", { rows: 5, dir: "auto", disabled: true });
+  const limits = { lines: BIO_LINES, length: BIO_LINE_LENGTH };
+  const excess = h("p", { class: "problem", role: "status" });
+  area.oninput = () => {
+    const lines = area.value.trim().split("\n");
+    const long = lines.findIndex((line) => [...line].length > BIO_LINE_LENGTH);
+    if (lines.length > BIO_LINES) setText(excess, t("bio.too_many", { lines: lines.length }));
+    else setText(excess, long < 0 ? "" : t("bio.too_long", { line: long + 1 }));
+  };
+  const form = actionForm(
+    {
+      action: t("bio.save"),
+      done: t("account.saved"),
+      submit: async () => area.disabled || session.request({ t: "set_bio", bio: area.value }),
+    },
+    field(t("bio.label"), area, t("bio.hint", limits)),
+    excess,
+  );
+  loadWhenOnline(session, until, excess, async () => {
+    area.value = (await session.request({ t: "profile" })).bio ?? "";
+    area.disabled = false;
+  });
+  return form;
+}
+
+/** @param {Session} session @param {AbortSignal} until */
+export function spectatorsForm(session, until) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const success = h("p", { class: "success", role: "status" });
+  const inputs = SPECTATORS.map((value) => h("input", { type: "radio", name: "spectators", value, onchange: choose }));
+  const update = () => inputs.forEach((input) => (input.checked = input.value === session.me?.spectators));
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function choose({ target }) {
+    problem.textContent = success.textContent = "";
+    try {
+      await session.request({ t: "set_spectators", spectators: target.value });
+      success.textContent = t("account.saved");
+    } catch (error) {
+      problem.textContent = refusalText(asRefusal(error));
+      update();
+    }
+  }
+
+  session.changed.on(update, until);
+  update();
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("account.watchers")),
+    ...SPECTATORS.map((value, index) => option(t(`account.watchers.${value}`), inputs[index])),
+    h("p", { class: "field-hint" }, t("account.watchers_hint")),
+    h("div", { class: "form-result" }, problem, success),
+  );
+}

@@ -1,0 +1,43 @@
+/** Taking your data with you, and having it erased. */
+import { download } from "../../device/download.js";
+import { h } from "../../dom/build.js";
+import { passwordField, secretInput } from "../../dom/fields.js";
+import { Refusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { actionDialog } from "../action-dialog.js";
+import { actionForm } from "../action-form.js";
+/** @import { Session } from "../../hall/session.js" */
+
+/** @param {Session} session */
+export function exportForm(session) {
+  async function submit() {
+    const headers = { Authorization: `Bearer ${session.identity?.token}` };
+    const response = await fetch("/api/me/export", { headers }).catch(unreachable);
+    if (!response.ok) throw new Refusal(await response.json().catch(unreachable));
+    download(await response.blob().catch(unreachable), `playhall-${session.me?.user.id}.json`);
+  }
+  return actionForm(
+    { action: t("data.export"), done: t("data.exported"), submit },
+    h("p", { class: "quiet" }, t("data.text")),
+  );
+}
+
+/** @param {Session} session @param {import("../../hall/protocol.js").Me} me */
+export function deleteButton(session, { account }) {
+  function ask() {
+    const input = secretInput("current-password");
+    const submit = () => session.request({ t: "delete_account", ...(account && { password: input.value }) });
+    actionDialog(
+      { title: t("data.delete_title"), action: t("data.delete_yes"), tone: "danger", submit },
+      h("p", {}, t("data.delete_text", { name: session.identity?.name ?? "" })),
+      session.matches.current && h("p", { class: "problem" }, t("data.delete_match")),
+      account && passwordField(t("password.label"), input),
+    );
+  }
+  return h("button", { class: "button risky", onclick: ask }, t("data.delete"));
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ reason: "offline" });
+}

@@ -1,0 +1,55 @@
+import { announce } from "../../dom/announcer.js";
+import { fill, h } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { heading } from "../page.js";
+import { bioForm, renameForm, spectatorsForm } from "./about.js";
+import { deleteButton, exportForm } from "./data.js";
+import { Devices } from "./devices.js";
+import { changePasswordForm, registerForm } from "./password.js";
+import { PersonalPage, section } from "./personal-page.js";
+
+/** All that a person can change about themselves. */
+export class AccountPage extends PersonalPage {
+  connectedCallback() {
+    this.follow((me, until) => this.#draw(me, until));
+  }
+
+  /** @param {import("../../hall/protocol.js").Me} me @param {AbortSignal} until */
+  #draw(me, until) {
+    const { session } = this;
+    const devices = new Devices(session);
+    const about = h(
+      "div",
+      { class: "column" },
+      section(t("account.about"), renameForm(session, until), !session.hall.children && bioForm(session, until)),
+      section(t("account.spectators"), spectatorsForm(session, until)),
+    );
+    const password = changePasswordForm(session, () => devices.load());
+    const safety = h(
+      "div",
+      { class: "column" },
+      me.account && section(t("password.label"), password),
+      section(t("devices.title"), devices),
+      section(t("data.title"), exportForm(session), deleteButton(session, me)),
+    );
+    const profile = h("a", { href: `#/user/${me.user.id}` }, t("menu.profile"));
+    fill(
+      this,
+      h("div", { class: "title-row" }, heading(t("account.title")), profile),
+      !me.account && this.#invitation(),
+      h("div", { class: "columns" }, about, safety),
+    );
+    this.setSubject(t("account.title"));
+  }
+
+  #invitation() {
+    const form = registerForm(this.session, async (password) => {
+      await this.session.request({ t: "register", password });
+      announce(t("account.made"));
+    });
+    const text = h("div", {}, h("h2", {}, t("account.guest")), h("p", {}, t("account.guest_text")));
+    return h("section", { class: "card part guest-offer" }, text, form);
+  }
+}
+
+customElements.define("account-page", AccountPage);

@@ -1,0 +1,41 @@
+import { fill, h } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { Page } from "../page.js";
+import { entryForm } from "./entry-form.js";
+/** @import { Me } from "../../hall/protocol.js" */
+
+/** A page that depends on who is reading it. It is drawn again only when that changes, so that drafts survive. */
+export class PersonalPage extends Page {
+  /** @type {string | null} */
+  #drawnFor = null;
+  #drawing = new AbortController();
+
+  /** @param {(me: Me, until: AbortSignal) => void} draw @param {() => void} drawStranger */
+  follow(draw, drawStranger = () => this.#askToSignIn()) {
+    const update = () => {
+      const { identity, me, hall } = this.session;
+      const reader = JSON.stringify([identity !== null, me?.user.id, me?.account, me?.role, hall.children]);
+      if (reader === this.#drawnFor) return;
+      const hadFocus = this.contains(document.activeElement);
+      this.#drawnFor = reader;
+      this.#drawing.abort();
+      this.#drawing = new AbortController();
+      if (me) draw(me, this.#drawing.signal);
+      else if (identity) fill(this, h("h1", { class: "loading", tabindex: -1 }, t("account.loading")));
+      else drawStranger();
+      if (hadFocus) this.takeFocus();
+    };
+    this.signal.addEventListener("abort", () => this.#drawing.abort());
+    this.session.changed.on(update, this.signal);
+    update();
+  }
+
+  #askToSignIn() {
+    this.showNotice(t("entry.needed"), entryForm(this.session, { returning: true, entered: () => this.takeFocus() }));
+  }
+}
+
+/** @param {string} title @param {import("../../dom/build.js").Child[]} content */
+export function section(title, ...content) {
+  return h("section", { class: "card part" }, h("h2", {}, title), ...content);
+}

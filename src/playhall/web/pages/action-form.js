@@ -1,0 +1,40 @@
+import { h } from "../dom/build.js";
+import { t } from "../text/language.js";
+import { attempt } from "./attempt.js";
+
+/**
+ * A form that asks one thing of the hall, and says how it went.
+ * @param {object} options
+ * @param {string} options.action The button's words.
+ * @param {() => Promise<unknown>} options.submit
+ * @param {string} [options.done] Shown once it has worked.
+ * @param {"primary" | "danger"} [options.tone]
+ * @param {() => void} [options.cancel]
+ * @param {import("../dom/build.js").Child[]} content
+ */
+export function actionForm({ action, submit, done = "", tone, cancel }, ...content) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const success = h("p", { class: "success", role: "status" });
+  const form = h(
+    "form",
+    { class: "action-form", novalidate: true },
+    ...content,
+    h(
+      "div",
+      { class: "buttons" },
+      cancel && h("button", { class: "button", type: "button", onclick: cancel }, t("cancel")),
+      h("button", { class: tone ? `button ${tone}` : "button" }, action),
+    ),
+    h("div", { class: "form-result" }, problem, success),
+  );
+  form.oninput = () => (problem.textContent = success.textContent = "");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(form, problem, async () => {
+      success.textContent = "";
+      await submit();
+      success.textContent = done;
+    });
+  };
+  return form;
+}

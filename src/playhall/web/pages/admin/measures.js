@@ -1,0 +1,84 @@
+/** What a moderator can do about a person, and what each measure asks first. */
+import { copyField } from "../../device/clipboard.js";
+import { h } from "../../dom/build.js";
+import { openDialog } from "../../dom/dialog.js";
+import { field } from "../../dom/fields.js";
+import { t } from "../../text/language.js";
+import { actionDialog } from "../action-dialog.js";
+import { temporaryPassword } from "./temporary-password.js";
+/** @import { Me, Person } from "../../hall/protocol.js" */
+
+/** @typedef {"kick" | "ban" | "rename" | "free_name" | "reset_password" | "abort"} Weighty */
+/** @typedef {Weighty | "mute" | "unmute" | "unban" | "grant"} Action */
+/** @typedef {(action: Action, fields?: object) => Promise<void>} Moderate */
+/** @typedef {{label: string, take: () => unknown}} Measure */
+
+const RANKS = ["member", "moderator", "owner"];
+
+/** @param {Person} person @param {Me} me @param {Moderate} moderate @returns {Measure[]} */
+export function measuresFor(person, me, moderate) {
+  if (RANKS.indexOf(person.role) >= RANKS.indexOf(me.role)) return [];
+  const { name } = person.user;
+
+  /** @param {"mute" | "unmute" | "unban"} action */
+  const atOnce = (action) => ({ label: t(`measure.${action}`), take: () => moderate(action) });
+
+  /** @param {Weighty} action @param {() => Promise<unknown>} submit @param {Node[]} content */
+  const ask = (action, submit = () => moderate(action), ...content) =>
+    actionDialog(
+      { title: t(`measure.${action}.title`, { name }), action: t(`measure.${action}`), submit },
+      h("p", {}, t(`measure.${action}.text`)),
+      ...content,
+    );
+
+  /** @param {Weighty} action @param {() => void} take */
+  const weighty = (action, take = () => ask(action)) => ({ label: t(`measure.${action}`), take });
+
+  function rename() {
+    const input = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+    ask("rename", () => moderate("rename", { new_name: input.value.trim() }), field(t("measure.new_name"), input));
+  }
+
+  function resetPassword() {
+    const password = temporaryPassword();
+    ask("reset_password", () => moderate("reset_password", { password }).then(() => showPassword(name, password)));
+  }
+
+  /** @param {import("../../hall/protocol.js").Role} role */
+  function grant(role) {
+    const label = t(`measure.grant.${role}`);
+    const submit = () => moderate("grant", { role });
+    const text = t(`measure.grant.${role}.text`, { name });
+    return { label, take: () => actionDialog({ title: label, action: label, submit }, h("p", {}, text)) };
+  }
+
+  const roles = me.role === "owner" && person.account ? /** @type {const} */ (["member", "moderator", "owner"]) : [];
+  return [
+    atOnce(person.muted ? "unmute" : "mute"),
+    ...(person.banned ? [atOnce("unban")] : [weighty("kick"), weighty("ban")]),
+    weighty("rename", rename),
+    weighty("free_name"),
+    weighty("reset_password", resetPassword),
+    ...(person.playing ? [weighty("abort")] : []),
+    ...roles.filter((role) => role !== person.role).map(grant),
+  ];
+}
+
+/** @param {string} name @param {string} password */
+function showPassword(name, password) {
+  const input = h("input", { class: "temporary", type: "text", readonly: true, value: password });
+  const copied = h("p", { class: "success", role: "status" });
+  const copy = async () =>
+    (copied.textContent = t((await copyField(input)) ? "temporary.copied" : "temporary.by_hand"));
+  const dialog = openDialog(
+    t("temporary.title", { name }),
+    field(t("temporary.label"), input, t("temporary.hint")),
+    h(
+      "div",
+      { class: "buttons" },
+      h("button", { class: "button", onclick: copy }, t("temporary.copy")),
+      h("button", { class: "button primary", onclick: () => dialog.close() }, t("temporary.close")),
+    ),
+    h("div", { class: "form-result" }, copied),
+  );
+}

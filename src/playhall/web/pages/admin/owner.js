@@ -1,0 +1,57 @@
+import { h } from "../../dom/build.js";
+import { go } from "../../shell/address.js";
+import { switchPlayer } from "../../shell/switch-player.js";
+import { t } from "../../text/language.js";
+import { entryForm } from "../account/entry-form.js";
+import { registerForm } from "../account/password.js";
+import { PersonalPage } from "../account/personal-page.js";
+import { actionForm } from "../action-form.js";
+
+/** Where the link that a new hall prints leads. Its argument is the key. */
+export class OwnerPage extends PersonalPage {
+  /** Whether the person has just made an account or signed in here, and so needs no further asking. */
+  #decided = false;
+
+  connectedCallback() {
+    this.follow(
+      (me) => this.#draw(me),
+      () => this.#askForAccount(),
+    );
+  }
+
+  #askForAccount() {
+    const form = entryForm(this.session, { accountOnly: true, entered: () => this.#claimOnceAble() });
+    this.showNotice(t("owner.title"), h("p", {}, t("owner.stranger")), form);
+  }
+
+  /** @param {import("../../hall/protocol.js").Me} me */
+  #draw({ user: { name }, account, role }) {
+    if (role === "owner") return go("/admin/settings", { replace: true });
+    const { session } = this;
+    const form = account
+      ? actionForm({
+          action: t("owner.action"),
+          tone: "primary",
+          submit: () => session.request({ t: "claim_hall", key: this.argument }),
+        })
+      : registerForm(session, async (password) => {
+          await session.request({ t: "register", password });
+          this.#claimOnceAble();
+        });
+    const other = () => switchPlayer(session, { stay: true });
+    this.showNotice(
+      t("owner.title"),
+      h("p", {}, t(account ? "owner.account" : "owner.guest", { name })),
+      form,
+      h("button", { class: "button", onclick: other }, t("switch.title")),
+    );
+    if (account && this.#decided) form.requestSubmit();
+  }
+
+  #claimOnceAble() {
+    this.#decided = true;
+    if (this.session.me?.account) this.querySelector("form")?.requestSubmit();
+  }
+}
+
+customElements.define("owner-page", OwnerPage);

@@ -1,0 +1,56 @@
+import { h } from "../../dom/build.js";
+import { field } from "../../dom/fields.js";
+import { t } from "../../text/language.js";
+import { section } from "../account/personal-page.js";
+import { PagedList } from "./paged-list.js";
+/** @import { Person } from "../../hall/protocol.js" */
+
+const TYPING_PAUSE_MS = 200;
+
+/** Outlives the page, so that the way back from one person leads to the same list. */
+let search = "";
+
+/** @param {import("../../hall/session.js").Session} session @param {AbortSignal} until */
+export function peopleFinder(session, until) {
+  const input = h("input", { type: "search", autocomplete: "off", spellcheck: "false", value: search });
+  const list = new PagedList(session, until, t("roster.none"));
+  let pause = 0;
+
+  function find() {
+    const sought = (search = input.value.trim());
+    list.show(async (page) => {
+      const { people, more } = await session.request({ t: "people", search: sought, page });
+      return { rows: people.map(row), more };
+    });
+  }
+
+  input.oninput = () => {
+    clearTimeout(pause);
+    pause = setTimeout(find, TYPING_PAUSE_MS);
+  };
+  find();
+  return section(t("admin.people"), field(t("roster.search"), input), list.element);
+}
+
+/** @param {Person} person */
+export function standing({ role, account, online, playing, muted, banned }) {
+  const tag = (/** @type {string} */ text, tone = "") => h("span", { class: `tag ${tone}` }, text);
+  return h(
+    "div",
+    { class: "tags" },
+    banned && tag(t("roster.banned"), "bad"),
+    muted && tag(t("roster.muted"), "bad"),
+    (online || playing) && tag(t(playing ? "roster.playing" : "roster.online"), "good"),
+    tag(account ? t(`roster.${role}`) : t("roster.guest")),
+  );
+}
+
+/** @param {Person} person */
+function row(person) {
+  return h("li", {}, personLink(person.user), standing(person));
+}
+
+/** @param {import("../../hall/protocol.js").User} user */
+export function personLink({ id, name }) {
+  return h("a", { href: `#/admin/${id}` }, h("bdi", {}, name));
+}

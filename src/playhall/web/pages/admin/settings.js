@@ -1,0 +1,48 @@
+import { h } from "../../dom/build.js";
+import { field, option } from "../../dom/fields.js";
+import { t } from "../../text/language.js";
+import { loadWhenOnline } from "../account/loading.js";
+import { section } from "../account/personal-page.js";
+import { actionForm } from "../action-form.js";
+/** @import { Session } from "../../hall/session.js" */
+
+const TEXTS = /** @type {const} */ (["name", "entry_code"]);
+const SWITCHES = /** @type {const} */ (["guests", "shared_devices", "children"]);
+
+/** @param {Session} session @param {AbortSignal} until */
+export function settingsCard(session, until) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const card = section(t("admin.settings"), problem);
+  loadWhenOnline(session, until, problem, async () => {
+    problem.replaceWith(settingsForm(session, await session.request({ t: "settings" })));
+  });
+  return card;
+}
+
+/** @param {Session} session @param {Record<string, any>} saved */
+function settingsForm(session, saved) {
+  const texts = TEXTS.map((name) => h("input", { type: "text", name, autocomplete: "off", spellcheck: "false" }));
+  const switches = SWITCHES.map((name) => h("input", { type: "checkbox", name }));
+
+  function show() {
+    for (const input of texts) input.value = saved[input.name] ?? "";
+    for (const input of switches) input.checked = saved[input.name];
+  }
+
+  /** Sends only what was changed, so that it undoes nothing that was set elsewhere meanwhile. */
+  async function submit() {
+    const changes = [
+      ...texts.map(({ name, value }) => /** @type {const} */ ([name, value.trim()])),
+      ...switches.map(({ name, checked }) => /** @type {const} */ ([name, checked])),
+    ].filter(([name, value]) => value !== (saved[name] ?? ""));
+    saved = await session.request({ t: "settings", ...Object.fromEntries(changes) });
+    show();
+  }
+
+  show();
+  return actionForm(
+    { action: t("settings.save"), done: t("settings.saved"), tone: "primary", submit },
+    ...TEXTS.map((name, index) => field(t(`settings.${name}`), texts[index], t(`settings.${name}.hint`))),
+    ...SWITCHES.map((name, index) => option(t(`settings.${name}`), switches[index], t(`settings.${name}.hint`))),
+  );
+}
