@@ -26,15 +26,16 @@ class LiveHall(AsyncExitStack):
 
     async def start(self, resources=None, **settings):
         settings = Settings(**{"data": str(self.data), "port": self.port} | settings)
-        self.url = (await self._server.enter_async_context(running(settings, resources))).url
+        hall = await self._server.enter_async_context(running(settings, resources))
+        self.url, self.owner_key = hall.url, hall.owner_key
         self.port = int(self.url.rpartition(":")[2])
         return self
 
     async def stop(self):
         await self._server.aclose()
 
-    async def guest(self, name):
-        return await self.enter_async_context(Client(self.url, name=name))
+    async def guest(self, name, **credentials):
+        return await self.enter_async_context(Client(self.url, name=name, **credentials))
 
     async def table(self, game="oware", names=("Ama", "Kofi"), **settings):
         """Two clients' ends of a match that has begun, in the order of their seats."""

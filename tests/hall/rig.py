@@ -10,9 +10,13 @@ from sqlalchemy import StaticPool, create_engine
 
 from playhall.games import available, load
 from playhall.hall.context import Context
-from playhall.hall.door import FindUser, Hall
+from playhall.hall.door import Hall
+from playhall.hall.people.person import token_digest
 from playhall.hall.policy import Policy
+from playhall.hall.stored import Found, Needs
+from playhall.protocol import Refused
 from playhall.protocol.events import Error
+from playhall.server.passwords import password_to_set
 from playhall.server.switchboard import Switchboard
 from playhall.server.wire import frame, read_command
 from playhall.store import reads
@@ -20,6 +24,7 @@ from playhall.store.schema import metadata
 from playhall.store.writes import commit
 
 EPOCH = 1_800_000_000_000
+PASSWORD = "correct horse"
 
 
 @cache
@@ -48,7 +53,7 @@ class Rig:
         self.turns = []
         self.switchboard = Switchboard(self.turns.append)
         context = Context(self.games, {"oware", "checkers", "words", "race"}, self.policy, self.rng, lambda: self.wall)
-        self.hall = Hall(context, reads.recover(self.engine, self.wall - self.policy.name_hold * 1000), self.now)
+        self.hall = Hall(context, reads.recover(self.engine), self.now)
         self.settle()
 
     def commit(self):
@@ -67,10 +72,15 @@ class Rig:
         self.hall.advance(self.now)
         self.settle()
 
-    def find(self, lookup):
-        if isinstance(lookup, FindUser):
-            return reads.user_by_token(self.engine, lookup.token_digest)
-        return lookup and reads.archived_match(self.engine, lookup.id)
+    def prepare(self, connection, command):
+        """The server's part, with a hash that takes no time."""
+        needs = self.hall.needs(connection, command, self.now)
+        found = reads.find(self.engine, needs) if needs else Found()
+        if claim := self.hall.password_to_check(connection, command, found):
+            found.verified = claim[0].password if claim[0].password == claim[1].encode().hex() else None
+        if password := password_to_set(command):
+            found.new_hash = password.encode().hex()
+        return found
 
     def stranger(self):
         visitor = Visitor(self)
@@ -89,6 +99,22 @@ class Rig:
         for player in players[1:]:
             player.ok("join", code=code)
         return players
+
+    def owner(self, name="Owner"):
+        owner = self.guest(name).account()
+        owner.ok("claim_hall", key=self.hall.owner_key)
+        return owner
+
+    def record(self, match, caller=None):
+        """What HTTP would give the caller, or None for 404."""
+        reading, found = self.hall.reading, reads.find(self.engine, Needs(match=match))
+        owner = caller and reads.find(self.engine, Needs(token=token_digest(caller.token)))
+        try:
+            return reading.record(match, caller and reading.caller(caller.token, owner), found)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            return None
 
     def rows(self, table):
         with self.engine.connect() as connection:
@@ -142,11 +168,11 @@ class Visitor:
         if isinstance(command, Error):
             self.write(frame(command))
         else:
-            found = rig.find(rig.hall.lookup(self.connection, command, rig.now))
+            found = rig.prepare(self.connection, command)
             rig.hall.handle(self.connection, command, rig.now, found)
             rig.settle()
         replies = [message for message in self.received[before:] if message.get("id") == id]
-        assert len(replies) == 1 or not rig.autocommit
+        assert len(replies) == 1 or not rig.autocommit or t == "watch"
         return replies[0] if replies else None
 
     def ok(self, t, **fields):
@@ -177,8 +203,22 @@ class Visitor:
     def move(self, move=None):
         return self.do("move", n=self.n, move=move or self.state["legal"][0])
 
+    def account(self):
+        self.ok("register", password=PASSWORD)
+        return self
+
+    @property
+    def id(self):
+        return self.user["id"]
+
+    def heard(self):
+        return [line["text"] for line in self.events("chat")]
+
     def events(self, t):
         return [message for message in self.received if message["t"] == t]
+
+    def hang_up(self):
+        self.connection = None
 
     def write(self, data):
         while data:
@@ -190,6 +230,8 @@ class Visitor:
 
     def _receive(self, message):
         self.received.append(message)
+        if "me" in message:
+            self.me = message["me"]
         if "token" in message:
             self.token, self.user = message["token"], message["user"]
         elif message["t"] == "match":

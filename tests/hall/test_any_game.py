@@ -93,7 +93,7 @@ def test_each_receiver_gets_only_what_it_may_see(rig, table):
     assert [each.state["last"]["move"] for each in (ama, kofi, yaw)] == ["2", None, None]
     assert [each.state["view"]["bid"] for each in (ama, kofi, yaw)] == [2, None, None]
     assert [each.state["legal"] for each in (ama, kofi, yaw)] == [[], ["1", "2"], []]
-    records = [rig.hall.record(ama.match, user) for user in (1, 2, None)]
+    records = [rig.record(ama.match, caller) for caller in (ama, kofi, None)]
     assert [(record.moves[0].move, record.seed) for record in records] == [("2", None), (None, None), (None, None)]
     assert ama.cannot("offer", kind="takeback") == ("forbidden", "no_takebacks")
 

@@ -39,6 +39,8 @@ def test_a_name_may_be_in_any_script(rig, name):
         ("   ", "name_empty"),
         ("\u3164\u200d", "name_empty"),
         ("x" * 33, "name_too_long"),
+        ("Ama #7", "name_reserved"),
+        ("Ama ＃７", "name_reserved"),
         ("a\nb", "name_characters"),
         ("a\0", "name_characters"),
         ("\x1b[31mred", "name_characters"),
@@ -67,7 +69,7 @@ def test_a_name_is_free_once_its_guest_has_been_away_for_the_hold(rig):
     assert rig.stranger().refused("hello", protocol=1, name="Ama")[0] == "name_taken"
     rig.wait(1)
     assert rig.guest("ama").user["id"] == 2
-    assert ama.come_back()["user"] == {"id": 1, "name": "Ama 2"}
+    assert ama.come_back()["user"] == {"id": 1, "name": "Ama #1"}
 
 
 def test_a_name_is_held_across_a_restart_and_then_freed_for_good(rig):

@@ -96,9 +96,11 @@ def test_the_end_moves_a_match_from_the_journal_to_the_archive_and_out_of_memory
     assert rig.rows("journal") == []
     assert [(row.player, row.won) for row in rig.rows("seats")] == [(1, False), (2, True)]
     assert "Ama" not in rig.rows("archive")[0].entries
-    assert rig.hall.record(red.match, None).outcome.winners == (1,)
+    record = rig.record(red.match)
+    assert rig.hall.reading.is_in_memory(red.match)
     rig.wait(120)
-    assert rig.hall.record(red.match, None) is None
+    assert not rig.hall.reading.is_in_memory(red.match)
+    assert (rig.record(red.match), record.outcome.winners) == (record, (1,))
     red.do("watch")
     assert red.state["outcome"] == {"winners": [1], "reason": "no_pieces"}
 

@@ -28,7 +28,7 @@ def everything_told(game, secret):
                     if visitor is esi or n != kofi.n:
                         visitor.send("move", match=ama.match, n=n, move=move)
             visitor.send("offer", match=ama.match, kind="takeback")
-            records.append(msgspec.json.encode(rig.hall.record(ama.match, visitor.user["id"])))
+            records.append(msgspec.json.encode(rig.record(ama.match, visitor)))
 
     for player, move in (ama, secret), (kofi, "apple"), (kofi, "funny"), (ama, "skill"), (kofi, "jumpy"):
         player.move(move)

@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.hall import tables
+from playhall.hall.matches import tables
 
 
 def test_a_table_waits_then_begins_when_someone_gives_its_code(rig):
@@ -64,7 +64,7 @@ def test_a_person_has_one_match_at_a_time(rig):
     ("settings", "reason"),
     [
         ({"game": "chess"}, "unknown_game"),
-        ({"spectators": "nobody"}, "unsupported_option"),
+        ({"spectators": "some"}, "malformed"),
         ({"rated": True}, "unsupported_option"),
         ({"seats": 3}, "bad_setup"),
         ({"seats": 10**30}, "bad_setup"),

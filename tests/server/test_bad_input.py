@@ -1,7 +1,10 @@
 import json
 from random import Random
+from typing import get_args
 
 import pytest
+
+from playhall.protocol.commands import AnyCommand
 
 MALFORMED = [
     ("", None),
@@ -66,12 +69,26 @@ async def test_a_command_without_an_id_gets_only_errors(live):
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_random_commands_each_get_one_reply_and_break_nothing(unstarted, seed):
     ama, kofi, match = await seated(await unstarted.start(command_burst=10_000))
+    await ama.ask("register", password="correct horse")
+    assert (await ama.ask("claim_hall", key=unstarted.owner_key))["t"] == "ok"
     rng = Random(seed)
     odd = [None, True, 0, -1, 2**70, 0.5, "", "\0", "é" * 300, [], [None, 1], {}, {"base": 1}, {"a": None}]
     usual = {"match": match, "n": 0, "move": "A", "kind": "draw", "game": "checkers", "protocol": 1, "bot": None}
+    usual |= {
+        "user": 2,
+        "text": "hi",
+        "bio": "",
+        "accept": True,
+        "challenge": "x",
+        "action": "mute",
+        "key": "k",
+        "old": "",
+    }
     fields = [*usual, "clock", "seat", "seats", "position", "options", "bots", "code", "invite", "name", "token"]
-    names = ["hello", "create", "join", "move", "claim", "offer", "decline", "watch", "unwatch"]
-    for _ in range(600):
+    fields += ["password", "page", "search", "spectators", "new_name", "role", "entry_code", "device"]
+    leaving = {"sign_out", "delete_account", "resign", "abort"}
+    names = [name for each in get_args(AnyCommand) if (name := each.__struct_config__.tag) not in leaving]
+    for _ in range(1500):
         command = usual | {field: rng.choice(odd) for field in rng.sample(fields, rng.randint(1, 2))}
         reply = await rng.choice([ama, kofi]).ask(rng.choice(names), **command)
         assert reply.get("code") != "unavailable", json.dumps(command)

@@ -16,7 +16,8 @@ async def test_health_and_the_list_of_games(live):
 @pytest.mark.parametrize("url", [None, "http://club.test:8000"])
 async def test_the_hall_gives_its_shared_address(unstarted, url):
     live = await unstarted.start(public_url=url)
-    assert await live.get("/api/hall") == (200, {"protocol": 1, "url": url})
+    settings = {"name": None, "guests": True, "closed": False, "shared_devices": False, "children": False}
+    assert await live.get("/api/hall") == (200, {"protocol": 1, "url": url} | settings)
 
 
 async def test_a_record_is_served_live_and_from_the_archive(live):

@@ -62,24 +62,24 @@ async def test_one_persons_wrong_codes_do_not_lock_out_another(unstarted):
 def test_an_address_with_many_wrong_codes_takes_turns():
     now = [0.0]
     limits = Limits(Settings(wrong_codes_per_address=60), lambda: now[0])
-    assert [limits.try_code(user, "198.51.100.7") for user in range(63)] == [0] * 60 + [1, 2, 3]
-    assert limits.try_code(99, "198.51.100.8") == 0
+    assert [limits.codes.attempt(user, "198.51.100.7") for user in range(63)] == [0] * 60 + [1, 2, 3]
+    assert limits.codes.attempt(99, "198.51.100.8") == 0
     now[0] = 4
-    assert limits.try_code(100, "198.51.100.7") == 0
+    assert limits.codes.attempt(100, "198.51.100.7") == 0
 
 
 def test_right_codes_cost_nothing_and_wrong_ones_are_forgiven_in_time():
     now = [0.0]
     limits = Limits(Settings(), lambda: now[0])
     for _ in range(500):
-        assert limits.try_code(1, "198.51.100.7") == 0
-        limits.code_was_right(1, "198.51.100.7")
+        assert limits.codes.attempt(1, "198.51.100.7") == 0
+        limits.codes.was_right(1, "198.51.100.7")
     for _ in range(10):
-        limits.try_code(1, None)
+        limits.codes.attempt(1, None)
     with pytest.raises(Refused, match="Try again in 6 s"):
-        limits.try_code(1, None)
+        limits.codes.attempt(1, None)
     now[0] = 6
-    assert limits.try_code(1, None) == 0
+    assert limits.codes.attempt(1, None) == 0
 
 
 async def test_a_client_that_never_reads_is_dropped_and_the_match_goes_on(unstarted):

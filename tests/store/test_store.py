@@ -8,8 +8,21 @@ from msgspec import json
 from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
-from playhall.hall.entries import Agreed, Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, Setup, TookBack
-from playhall.hall.stored import Append, Archive, Discard, SaveToken, SaveUser, StoredMatch, StoredUser
+from playhall.hall.entries import (
+    Admitted,
+    Agreed,
+    Dropped,
+    Ended,
+    Entry,
+    Forfeited,
+    Moved,
+    Opened,
+    Restricted,
+    Seated,
+    Setup,
+    TookBack,
+)
+from playhall.hall.stored import Account, Append, Archive, Discard, Needs, StoredMatch, StoredUser, Token
 from playhall.store import reads
 from playhall.store.database import DATABASE_FILE, migrate, open_folder, sqlite_engine
 from playhall.store.schema import metadata
@@ -24,10 +37,13 @@ ENTRIES = [
     Dropped("draw"),
     TookBack(0, None),
     Forfeited(0, "time", (0, 6)),
+    Restricted("ask"),
+    Admitted(5),
     Ended((1,), "time", 102, (0, 6)),
 ]
-OPENING = [SaveToken("digest", 1, 0), SaveUser(1, "Ama", None), *(Append(n, "m", e) for n, e in enumerate(ENTRIES, 1))]
-ENDING = [Archive("m", "oware", 102, "time", (1, -3), (1,), ENTRIES), Discard(list(range(1, 10)))]
+AMA = StoredUser(Account(1, "Ama", "ama"), [Token("digest", 1, "Phone", 0)])
+OPENING = [AMA.account, *AMA.tokens, *(Append(seq, "m", entry) for seq, entry in enumerate(ENTRIES, 1))]
+ENDING = [Archive("m", "oware", 102, "time", (1, -3), (1,), ENTRIES), Discard(list(range(1, 12)))]
 
 
 @pytest.fixture
@@ -57,27 +73,27 @@ def test_entries_as_they_were_first_stored_still_read_the_same():
         ["open",{"game":"oware","seats":2,"clock_ms":[60000,1000],"position":"P","options":{"o":1}},7,"invite","1234",
          true,"before"],
         ["seat",0,1,100],["seat",1,-3,101],["move",0,0,"E",[5,6]],["agree",0,"draw"],["drop","draw"],["back",0,null],
-        ["forfeit",0,"time",[0,6]],["end",[1],"time",102,[0,6]]]"""
+        ["forfeit",0,"time",[0,6]],["restrict","ask"],["admit",5],["end",[1],"time",102,[0,6]]]"""
     assert json.decode(stored, type=list[Entry]) == ENTRIES
 
 
 def test_a_batch_can_be_committed_twice(engine):
     for _ in range(2):
         write(engine, OPENING)
-    recovery = reads.recover(engine, 0)
-    assert recovery.matches == [StoredMatch("m", ENTRIES, {1: "Ama"}, list(range(1, 10)))]
-    assert (recovery.last_seq, recovery.last_user) == (9, 1)
+    recovery = reads.recover(engine)
+    assert recovery.matches == [StoredMatch("m", ENTRIES, {1: AMA}, [], list(range(1, 12)))]
+    assert (recovery.last_seq, recovery.last_user) == (11, 1)
     for _ in range(2):
         write(engine, OPENING + ENDING)
-    assert reads.recover(engine, 0).matches == []
-    assert reads.archived_match(engine, "m") == StoredMatch("m", ENTRIES, {1: "Ama"})
-    assert reads.user_by_token(engine, "digest") == StoredUser(1, "Ama")
+    assert reads.recover(engine).matches == []
+    found = reads.find(engine, Needs(match="m", token="digest"))
+    assert (found.match, found.token_owner, found.users) == (StoredMatch("m", ENTRIES, {1: AMA}), 1, {1: AMA})
 
 
 def test_a_batch_is_stored_whole_or_not_at_all(engine):
     with pytest.raises(IntegrityError):
         write(engine, [*OPENING, Append(99, None, ENTRIES[3])])
-    assert reads.recover(engine, 0) == reads.Recovery()
+    assert reads.recover(engine) == reads.Recovery()
 
 
 def test_an_interrupted_migration_leaves_nothing_half_made(tmp_path):

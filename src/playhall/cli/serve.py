@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, TyperException
 
+from playhall.cli.options import Config, Data
+
 if TYPE_CHECKING:
     from playhall.server.settings import Settings
 
@@ -21,10 +23,8 @@ def serve(
         str | None, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 shares the hall. [default: 127.0.0.1]")
     ] = None,
     port: Annotated[str | None, Option(metavar="NUMBER", help="0 takes any free port. [default: 8000]")] = None,
-    data: Annotated[
-        str | None, Option(metavar="DIR", help="Where the hall keeps its data. [default: your user's data folder]")
-    ] = None,
-    config: Annotated[str | None, Option(metavar="FILE", help="A TOML file of settings.")] = None,
+    data: Data = None,
+    config: Config = None,
     words: Annotated[
         str | None, Option(metavar="FILE", help="Your own secrets for the word duel, one word on each line.")
     ] = None,
@@ -93,5 +93,5 @@ async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with running(settings, resources) as hall:
-        welcome(hall.url, hall.shared_urls, settings.data)
+        welcome(hall.url, hall.shared_urls, settings.data, hall.owner_key)
         await stop.wait()

@@ -6,7 +6,7 @@ import sys
 import segno
 
 
-def welcome(url: str, shared_urls: list[str], data: str) -> None:
+def welcome(url: str, shared_urls: list[str], data: str, owner_key: str | None) -> None:
     lines = [f"Playhall is running at {url}", f"Its data is in {data}"]
     if shared_urls:
         lines += ["", f"Share this address: {shared_urls[0]}", _qr_code(shared_urls[0])]
@@ -14,6 +14,8 @@ def welcome(url: str, shared_urls: list[str], data: str) -> None:
             lines.append(f"If others cannot reach it, try {' or '.join(others)} and give that as --public-url.")
     else:
         lines.append("Only this computer can reach it. To share it, join a network and use --host 0.0.0.0.")
+    if owner_key:
+        lines.append(f"To become this hall's owner, open this link. It works once: {url}/#/owner/{owner_key}")
     print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
 
 

@@ -12,32 +12,61 @@ from weakref import WeakSet, WeakValueDictionary
 import aiohttp
 from msgspec import convert
 
+from playhall.client.club import ClubCommands
 from playhall.client.link import Link, Message, socket_url
 from playhall.client.match import Match
 from playhall.protocol import VERSION, Clock, Refused, User
-from playhall.protocol.events import AnyEvent, Event, Greeted, State
+from playhall.protocol.events import (
+    AnyEvent,
+    ChallengeClosed,
+    Challenged,
+    ChallengeSent,
+    Event,
+    HallChanged,
+    MeChanged,
+    SignedOut,
+    State,
+    WatchEnded,
+)
 from playhall.protocol.events import Match as MatchEvent
+from playhall.protocol.replies import Greeted, Lobby
+from playhall.protocol.values import HallInfo, Me
 
 _EVENTS = {event.__struct_config__.tag: event for event in get_args(AnyEvent)}
 _GREETING_SECONDS = 15
 _LONGEST_BACKOFF_SECONDS = 2
 
 
-class Client:
-    """Use it as `async with Client(url, name="Ama") as client`, with a `name` for a new guest or a `token` to return.
+class Client(ClubCommands):
+    """Use it as `async with Client(url, name="Ama") as client`.
 
-    Entering raises `ConnectionError` if no hall answers, and `Refused` if the hall says no. After that, commands
-    wait while the client reconnects. One that was in flight raises `ConnectionError`, and may have been carried out.
+    A `name` alone makes a guest, a `token` returns, and a `name` with a `password` signs in, or with `register` too
+    makes an account. Entering raises `ConnectionError` if no hall answers, and `Refused` if the hall says no. After
+    that, commands wait while the client reconnects. One that was in flight raises `ConnectionError`, and may have been
+    carried out.
     """
 
-    user: User
+    me: Me
+    hall: HallInfo
 
-    def __init__(self, url: str, *, name: str | None = None, token: str | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        *,
+        name: str | None = None,
+        token: str | None = None,
+        password: str | None = None,
+        register: bool = False,
+        entry_code: str | None = None,
+    ) -> None:
         if name is None and token is None:
             raise ValueError("Give a name or a token.")
         self.token = token
+        self.challenges: dict[str, Challenged] = {}
+        """The open challenges to this person, by id."""
         self._url = socket_url(url)
-        self._name = name
+        self._credentials = {"name": name, "password": password, "register": register, "entry_code": entry_code}
+        self._lobby_page: int | None = None
         self._link: Link | None = None
         self._failure: Exception | None = None
         self._changed = asyncio.Event()
@@ -58,13 +87,15 @@ class Client:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        link = self._link
         self._keeper.cancel()
         await asyncio.wait([self._keeper])
         self._give_up(ConnectionError("The client is closed."))
-        if link:
-            await link.close()
+        await self._latest.close()
         await self._http.close()
+
+    @property
+    def user(self) -> User:
+        return self.me.user
 
     @property
     def connected(self) -> bool:
@@ -81,6 +112,26 @@ class Client:
 
     async def join(self, *, code: str | None = None, invite: str | None = None, match: str | None = None) -> Match:
         return await self._shown_by("join", code=code, invite=invite, match=match)
+
+    async def quick(self, game: str, *, clock: Clock | None = None) -> Match:
+        """A match with someone who wants the same, which waits if there is nobody yet.
+
+        If the hall later moves this person to another table, that one is cancelled and `next_match` gives the new.
+        """
+        return await self._shown_by("quick", game=game, clock=clock)
+
+    async def accept(self, challenge: str) -> Match:
+        return await self._shown_by("answer", challenge=challenge, accept=True)
+
+    async def lobby(self, page: int = 0) -> Lobby:
+        """A page of the lobby. Its changes and its chat then come as events, across reconnections too."""
+        lobby = convert(await self.request("lobby", page=page), Lobby)
+        self._lobby_page = page
+        return lobby
+
+    async def leave_lobby(self) -> None:
+        self._lobby_page = None
+        await self.request("leave_lobby")
 
     async def watch(self, match: str) -> Match:
         """Follow a match in place of any other that is being watched, or open a finished one."""
@@ -154,14 +205,17 @@ class Client:
                     raise
         except (aiohttp.ClientError, TimeoutError) as error:
             raise ConnectionError(f"No hall answers at {self._url}.") from error
-        self._link = link
+        self._link = self._latest = link
         self._wake()
         return link
 
     async def _greet(self, link: Link) -> None:
-        who = {"token": self.token} if self.token else {"name": self._name}
+        self.challenges.clear()
+        who = {"token": self.token, "device": "Python client", **self._credentials}
         greeted = convert(await link.request({"t": "hello", "protocol": VERSION, **who}), Greeted)
-        self.user, self.token = greeted.user, greeted.token
+        self.me, self.hall, self.token, self._credentials = greeted.me, greeted.hall, greeted.token, {}
+        if self._lobby_page is not None:
+            self._receive(await link.request({"t": "lobby", "page": self._lobby_page}) | {"t": "lobby"})
         for match in list(self._unfinished.values()):
             if match.id not in greeted.matches:
                 try:
@@ -176,6 +230,8 @@ class Client:
     async def _stay_connected(self, link: Link) -> None:
         while True:
             await asyncio.wait([link.reader])
+            if self._failure:
+                return
             self._link, backoff = None, 0.05
             while self._link is None:
                 await asyncio.sleep(backoff * random.uniform(0.5, 1))
@@ -192,12 +248,25 @@ class Client:
         if message["t"] not in _EVENTS:
             return
         event = convert(message, _EVENTS[message["t"]])
-        if isinstance(event, MatchEvent):
-            self._introduced[event.match] = event
-        elif isinstance(event, State):
-            self._update(event)
         for queue in self._listeners:
             queue.put_nowait(event)
+        match event:
+            case MatchEvent():
+                self._introduced[event.match] = event
+            case State():
+                self._update(event)
+            case Challenged() if not isinstance(event, ChallengeSent):
+                self.challenges[event.challenge] = event
+            case ChallengeClosed():
+                self.challenges.pop(event.challenge, None)
+            case MeChanged():
+                self.me = event.me
+            case HallChanged():
+                self.hall = event.hall
+            case WatchEnded() if watched := self._known.get(event.match):
+                self._drop(watched, Refused("forbidden", "private_match", "You may no longer watch this match."))
+            case SignedOut():
+                self._give_up(Refused("unauthorized", event.reason, f"The hall has signed you out: {event.reason}."))
 
     def _update(self, state: State) -> None:
         info, match = self._introduced.pop(state.match, None), self._known.get(state.match)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
+
 from msgspec import Struct
 
 Millis = int
@@ -9,6 +11,11 @@ Millis = int
 
 def millis(seconds: float) -> Millis:
     return round(seconds * 1000)
+
+
+def date(at: int) -> datetime:
+    """From milliseconds since 1970, to the second."""
+    return datetime.fromtimestamp(at // 1000, UTC)
 
 
 class Clocks(Struct, frozen=True, gc=False):

@@ -7,14 +7,21 @@ from random import Random
 from typing import Any
 
 from playhall.games import Game
+from playhall.hall.clock import millis
 from playhall.hall.outbox import Outbox
 from playhall.hall.policy import Policy
+from playhall.hall.stored import House, Token
 from playhall.hall.timers import Timers
+from playhall.protocol import Refused
+from playhall.protocol.values import HallInfo
+
+LINGER_MS = 120_000
+"""How long a finished match, or a person who has gone, stays in memory. A later command reads them back."""
 
 _ALPHABET = string.ascii_letters + string.digits
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context:
     games: Mapping[str, Game[Any]]
     computer_games: Collection[str]
@@ -22,9 +29,23 @@ class Context:
     rng: Random
     """Draws tokens and invites too, so outside tests it is a `SystemRandom`."""
     calendar: Callable[[], int]
-    """Milliseconds since 1970, for dates only: no clock or timer depends on it."""
+    """Milliseconds since 1970, for dates and absences: no game clock or timer depends on it."""
+    house: House = field(default_factory=House)
     outbox: Outbox = field(default_factory=Outbox)
     timers: Timers = field(default_factory=Timers)
 
     def unguessable(self, length: int) -> str:
         return "".join(self.rng.choices(_ALPHABET, k=length))
+
+    def hall_info(self) -> HallInfo:
+        house = self.house
+        return HallInfo(house.name, house.guests, house.entry_code is not None, house.shared_devices, house.children)
+
+    def require_words_allowed(self) -> None:
+        if self.house.children:
+            raise Refused("forbidden", "children", "This hall has no chat and no bios.")
+
+    def token_is_live(self, token: Token) -> bool:
+        if token.left_at is None or not self.house.shared_devices:
+            return True
+        return self.calendar() - token.left_at < millis(self.policy.shared_sign_in)

@@ -1,82 +1,69 @@
 """The one way into the hall, for every kind of connection and for computer players."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from msgspec import Struct
-
-from playhall.hall import snapshots
-from playhall.hall.audience import Audience
 from playhall.hall.clock import Millis
 from playhall.hall.context import Context
 from playhall.hall.faults import log_fault
-from playhall.hall.offers import Offers
+from playhall.hall.meeting.spectators import LATER
+from playhall.hall.needs import needs_of, needs_of_hello
 from playhall.hall.outbox import Send, Think
-from playhall.hall.people import People, Session, token_digest
-from playhall.hall.play import Play
-from playhall.hall.presence import Presence
-from playhall.hall.referee import Referee
-from playhall.hall.stored import Recovery, StoredMatch, StoredUser
-from playhall.hall.tables import Tables
+from playhall.hall.parts import Parts
+from playhall.hall.people.entrance import signs_in
+from playhall.hall.people.person import Session
+from playhall.hall.reading import Reading
+from playhall.hall.stored import Account, Found, Needs, Recovery
 from playhall.protocol import Refused, commands
-from playhall.protocol.events import Ok, Record
-
-
-class FindUser(Struct, frozen=True):
-    token_digest: str
-
-
-class FindMatch(Struct, frozen=True):
-    id: str
-
-
-Lookup = FindUser | FindMatch
-Found = StoredUser | StoredMatch | None
-Handler = Callable[[Session, Any, Millis], Ok | None]
+from playhall.protocol.replies import Ok
 
 
 class Hall:
     """Takes commands and the time, and fills `outbox`. `now` is in milliseconds from any origin, and never falls."""
 
     def __init__(self, context: Context, recovery: Recovery, now: Millis) -> None:
+        context.house = recovery.house
         self.outbox = context.outbox
         self._timers = context.timers
-        self._people = people = People(context, recovery.last_user)
-        self._audience = audience = Audience(context)
-        self._referee = referee = Referee(context, people, audience, recovery.last_seq)
-        self._presence = Presence(context, people, referee, audience)
-        self._play = play = Play(context, referee)
-        tables = Tables(context, people, referee, audience)
-        offers = Offers(people, referee, tables, audience)
-        self._handlers: dict[type[commands.Command], Handler] = {
-            commands.Create: tables.create,
-            commands.Join: tables.join,
-            commands.Move: play.move,
-            commands.Resign: play.resign,
-            commands.Abort: play.abort,
-            commands.Claim: play.claim,
-            commands.Offer: offers.offer,
-            commands.Accept: offers.accept,
-            commands.Decline: offers.decline,
-            commands.Watch: self._watch,
-            commands.Unwatch: self._unwatch,
-        }
-        for user in recovery.users:
-            people.restore(user, now)
+        self._parts = parts = Parts(context, recovery)
+        self._sessions = parts.people.sessions
+        self._matches = parts.referee.matches
+        self.reading = Reading(context, parts)
+        for person in parts.people.bring(recovery.users).values():
+            parts.presence.note_use(person, now)
         for match in recovery.matches:
-            referee.restore(match, now)
+            parts.referee.restore(match, now)
 
-    def lookup(self, connection: int, command: commands.Command, now: Millis) -> Lookup | None:
+    @property
+    def owner_key(self) -> str | None:
+        return self._parts.moderation.owner_key
+
+    def needs(self, connection: int, command: commands.Command, now: Millis) -> Needs | None:
         """What must be read from the store, and passed to `handle`, for this command."""
         self.advance(now)
-        if isinstance(command, commands.MatchCommand):
-            missing = command.match not in self._referee.matches and connection in self._people.sessions
-            return FindMatch(command.match) if missing else None
-        if isinstance(command, commands.Hello) and command.token is not None:
-            return FindUser(token_digest(command.token))
-        return None
+        session = self._sessions.get(connection)
+        if session is None:
+            return needs_of_hello(command) if isinstance(command, commands.Hello) else None
+        if isinstance(command, commands.MatchCommand | commands.Chat | commands.SetSpectators):
+            return None if command.match is None or command.match in self._matches else Needs(match=command.match)
+        return needs_of(command, session.person)
 
-    def handle(self, connection: int, command: commands.Command, now: Millis, found: Found = None) -> Refused | None:
+    def password_to_check(self, connection: int, command: commands.Command, found: Found) -> tuple[Account, str] | None:
+        """Whose password the command claims to give, and what it gives. If it fits, set `found.verified`."""
+        session, given = self._sessions.get(connection), None
+        with self._at_hand(found):
+            person = session.person if session else None
+            if isinstance(command, commands.Hello) and signs_in(command) and not session:
+                person, given = self._parts.people.named(command.name or ""), command.password
+        if isinstance(command, commands.ChangePassword):
+            given = command.old
+        elif isinstance(command, commands.DeleteAccount):
+            given = command.password
+        return (person.account, given) if person and person.registered and given is not None else None
+
+    def handle(
+        self, connection: int, command: commands.Command, now: Millis, found: Found | None = None
+    ) -> Refused | None:
         """Carry out a command and queue its reply, ahead of the events that it causes. Returns the refusal, if any."""
         self.advance(now)
         deliveries = self.outbox.deliveries
@@ -88,25 +75,30 @@ class Hall:
                 log_fault(f"A {type(command).__name__} command", error)
                 error = Refused("unavailable", "match_failed", "The hall could not carry that out.")
             deliveries.append(Send(connection, error.reply(command.id)))
-            return error
-        if command.id is not None:
+            return error.with_traceback(None)
+        if command.id is not None and reply is not LATER:
             reply.id = command.id
             deliveries.insert(place, Send(connection, reply))
         return None
 
+    def moderate_as_host(self, command: commands.Moderate, found: Found, now: Millis) -> None:
+        """For whoever has the hall's data folder. Raises `Refused`."""
+        with self._at_hand(found):
+            self._parts.moderation.act(None, command, found, now)
+
     def disconnect(self, connection: int, now: Millis) -> None:
         self.advance(now)
-        if session := self._people.sessions.get(connection):
-            self._presence.leave(session, now)
+        if session := self._sessions.get(connection):
+            self._parts.presence.disconnect(session, now)
 
     def computer_move(self, turn: Think, move: str, now: Millis) -> None:
         """Play a computer's answer, unless the match has moved on. Raises `IllegalMove`."""
         self.advance(now)
         if self.awaits(turn):
-            self._referee.play(self._referee.get(turn.match), turn.seat, move, now)
+            self._parts.referee.play(self._matches[turn.match], turn.seat, move, now)
 
     def awaits(self, turn: Think) -> bool:
-        match = self._referee.matches.get(turn.match)
+        match = self._matches.get(turn.match)
         return match is not None and turn.seat in match.to_move and match.sheet.played[turn.seat] == turn.n
 
     def advance(self, now: Millis) -> None:
@@ -122,39 +114,47 @@ class Hall:
     def show_clocks(self, now: Millis) -> None:
         """Correct the clients' clocks, which ran on while the hall's time stood still."""
         self.advance(now)
-        for match in self._referee.matches.values():
+        for match in self._matches.values():
             if match.sheet.status == "playing" and (match.clocks or match.away):
-                self._audience.update(match, now)
+                self._parts.audience.update(match, now)
 
     def user_of(self, connection: int) -> int | None:
-        session = self._people.sessions.get(connection)
-        return session.person.user.id if session else None
+        session = self._sessions.get(connection)
+        return session.person.id if session else None
 
     def is_playable(self, connection: int, command: commands.Command) -> bool:
         """Whether this is a new, legal move on turn."""
-        session = self._people.sessions.get(connection)
-        return session is not None and isinstance(command, commands.Move) and self._play.is_playable(session, command)
+        session = self._sessions.get(connection)
+        return (
+            session is not None
+            and isinstance(command, commands.Move)
+            and self._parts.play.is_playable(session, command)
+        )
 
-    def record(self, id: str, user: int | None) -> Record | None:
-        """A match that is in memory, as this user may see it. Show it only once the outbox so far is on disk."""
-        match = self._referee.matches.get(id)
-        return snapshots.record(match, None if user is None else match.seat_of(user)) if match else None
+    @contextmanager
+    def _at_hand(self, found: Found) -> Iterator[None]:
+        """Hold the people who were found in memory, where the parts look for them."""
+        held = self._parts.people.bring(found.users)
+        yield
+        held.clear()
 
-    def _dispatch(self, connection: int, command: commands.Command, found: Found, now: Millis) -> Ok | None:
-        if isinstance(command, commands.Ping):
-            return None
-        if isinstance(command, commands.Hello):
-            return self._presence.hello(connection, command, found if isinstance(found, StoredUser) else None, now)
-        session = self._people.sessions.get(connection)
-        if session is None:
-            raise Refused("unauthorized", "hello_first", "Say hello first.")
-        if isinstance(found, StoredMatch) and found.id not in self._referee.matches:
-            self._referee.restore(found, now)
-        return self._handlers[type(command)](session, command, now)
+    def _dispatch(self, connection: int, command: commands.Command, found: Found | None, now: Millis) -> Ok | None:
+        session = self._sessions.get(connection)
+        if found is None and session and (handler := self._parts.handlers.get(type(command))):
+            return handler(session, command, now)
+        found = found or Found()
+        with self._at_hand(found):
+            if isinstance(command, commands.Ping):
+                return None
+            if isinstance(command, commands.Hello):
+                return self._parts.entrance.hello(connection, command, found, now)
+            if session is None:
+                raise Refused("unauthorized", "hello_first", "Say hello first.")
+            return self._with_found(session, command, found, now)
 
-    def _watch(self, session: Session, command: commands.Watch, now: Millis) -> None:
-        self._audience.watch(session, self._referee.get(command.match), now)
-
-    def _unwatch(self, session: Session, command: commands.Unwatch, now: Millis) -> None:
-        if session.watching == command.match:
-            self._audience.unwatch(session)
+    def _with_found(self, session: Session, command: commands.Command, found: Found, now: Millis) -> Ok | None:
+        if found.match and found.match.id not in self._matches:
+            self._parts.referee.restore(found.match, now)
+        if handler := self._parts.handlers.get(type(command)):
+            return handler(session, command, now)
+        return self._parts.handlers_of_found[type(command)](session, command, found, now)

@@ -17,6 +17,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     clock_ms: tuple[int, int] | None = None
     position: str | None = None
     options: dict[str, bool | int | str] = {}
+    spectators: str = "anyone"
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -30,6 +31,7 @@ class Opened(_Entry, frozen=True, tag="open"):
     code: str | None = None
     open: bool = False
     rematch_of: str | None = None
+    quick: bool = False
 
 
 class Seated(_Entry, frozen=True, tag="seat"):
@@ -73,6 +75,16 @@ class Forfeited(_Entry, frozen=True, tag="forfeit"):
     clocks: TimeLeft
 
 
+class Restricted(_Entry, frozen=True, tag="restrict"):
+    """One more rule about who may watch."""
+
+    spectators: str
+
+
+class Admitted(_Entry, frozen=True, tag="admit"):
+    user: int
+
+
 class Ended(_Entry, frozen=True, tag="end"):
     winners: tuple[int, ...]
     reason: str
@@ -80,4 +92,4 @@ class Ended(_Entry, frozen=True, tag="end"):
     clocks: TimeLeft
 
 
-Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Ended
+Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Restricted | Admitted | Ended

@@ -8,6 +8,8 @@ from playhall.hall.stored import Write
 from playhall.protocol.events import Event
 from playhall.protocol.values import Options
 
+EVERYONE = "everyone"
+
 
 def user_topic(user: int) -> str:
     return f"user:{user}"
@@ -21,6 +23,17 @@ def match_topic(match: str) -> str:
 class Send(Struct, frozen=True):
     connection: int
     event: Event
+
+
+class SendEach(Struct, frozen=True):
+    """For hearers who are picked one by one, as when some have blocked the speaker."""
+
+    connections: list[int]
+    event: Event
+
+
+class HangUp(Struct, frozen=True):
+    connection: int
 
 
 class Publish(Struct, frozen=True):
@@ -54,7 +67,7 @@ class Think(Struct, frozen=True):
     time_left_ms: int | None
 
 
-Delivery = Send | Publish | Subscribe | Unsubscribe | Think
+Delivery = Send | SendEach | HangUp | Publish | Subscribe | Unsubscribe | Think
 
 
 class Outbox:

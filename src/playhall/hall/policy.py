@@ -17,4 +17,13 @@ class Policy(Struct, frozen=True, kw_only=True):
     """How long a match lasts with every player away."""
     name_hold: Seconds = 600
     """How long a guest's name is kept for them once they have gone."""
+    challenge_expiry: Seconds = 120
+    kick_for: Seconds = 300
+    shared_sign_in: Seconds = 300
+    """On shared devices, how long a token lasts with no connection."""
     name_length: Count = 32
+    chat_length: Count = 500
+    bio_lines: Count = 10
+    bio_line_length: Count = 128
+    list_length: Count = 500
+    """How many friends a person may have, and how many people they may block."""

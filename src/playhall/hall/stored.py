@@ -1,4 +1,7 @@
-"""What the hall asks the store to keep, and what it gets back. Doing a batch of writes twice is harmless."""
+"""What the hall asks the store to keep, and what it gets back. Doing a batch of writes twice is harmless.
+
+Dates are in milliseconds since 1970.
+"""
 
 from msgspec import Struct
 
@@ -27,41 +30,147 @@ class Archive(Struct, frozen=True):
     entries: list[Entry]
 
 
-class SaveUser(Struct, frozen=True):
-    """`left_at` is None while they are connected."""
+class Account(Struct, frozen=True):
+    """A person. A guest has no `password` (a hash), someone deleted no `name_key`, someone connected no `left_at`."""
 
     id: int
     name: str
-    left_at: int | None
+    name_key: str | None
+    password: str | None = None
+    role: str = "member"
+    bio: str = ""
+    spectators: str = "anyone"
+    muted: bool = False
+    barred_until: int = 0
+    left_at: int | None = None
 
 
-class SaveToken(Struct, frozen=True):
+class Token(Struct, frozen=True):
+    """`left_at` is None while a connection uses it."""
+
     digest: str
-    user: int
+    user_id: int
+    device: str
     created_at: int
+    left_at: int | None = None
 
 
-Write = Append | Discard | Archive | SaveUser | SaveToken
+class DropToken(Struct, frozen=True):
+    digest: str
+
+
+class Relation(Struct, frozen=True):
+    """`kind` is "friend", "blocked", or None to take it away."""
+
+    user_id: int
+    other_id: int
+    kind: str | None
+
+
+class ChatLine(Struct, frozen=True):
+    seq: int
+    match_id: str | None
+    room: str
+    user_id: int
+    text: str
+    at: int
+
+
+class DropLine(Struct, frozen=True):
+    seq: int
+
+
+class Deed(Struct, frozen=True):
+    """A line of the moderation log. `by_id` is None for the host."""
+
+    seq: int
+    at: int
+    by_id: int | None
+    action: str
+    user_id: int | None
+    match_id: str | None
+    detail: str
+
+
+class Erase(Struct, frozen=True):
+    """Remove what a deleted person said, whom they knew, and their names from the log."""
+
+    user_id: int
+
+
+class House(Struct, frozen=True):
+    """The owner's settings."""
+
+    name: str | None = None
+    guests: bool = True
+    entry_code: str | None = None
+    shared_devices: bool = False
+    children: bool = False
+
+
+Write = Append | Discard | Archive | Account | Token | DropToken | Relation | ChatLine | DropLine | Deed | Erase | House
 
 
 class StoredUser(Struct, frozen=True):
-    id: int
-    name: str
+    account: Account
+    tokens: list[Token] = []
+    relations: dict[int, str] = {}
 
 
 class StoredMatch(Struct, frozen=True):
-    """`seqs` are the entries' keys in the journal, and empty for a match from the archive."""
+    """`users` has its players and speakers. `seqs` are the entries' keys in the journal, and empty in the archive."""
 
     id: str
     entries: list[Entry]
-    names: dict[int, str]
+    users: dict[int, StoredUser] = {}
+    chat: list[ChatLine] = []
     seqs: list[int] = []
 
 
 class Recovery(Struct, frozen=True):
-    """What a hall starts from. `users` are those who were here lately."""
+    """What a hall starts from. `users` has those who were connected when it last ran, and the lobby's speakers."""
 
     matches: list[StoredMatch] = []
-    users: list[StoredUser] = []
+    users: dict[int, StoredUser] = {}
+    chat: list[ChatLine] = []
+    house: House = House()
+    has_owner: bool = False
     last_seq: int = 0
     last_user: int = 0
+    last_line: int = 0
+    last_deed: int = 0
+
+
+PAGE_SIZE = 50
+
+
+class Needs(Struct, frozen=True):
+    """What must be read from the store before a command is handled."""
+
+    token: str | None = None
+    """The digest of a token, for its owner."""
+    users: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
+    """Name keys, for those who hold them."""
+    match: str | None = None
+    tally: bool = False
+    """Whether to count the matches of those users."""
+    search: str | None = None
+    log: bool = False
+    page: int = 0
+
+
+class Found(Struct):
+    """The answer to `Needs`. A page holds one more than `PAGE_SIZE` if another follows."""
+
+    users: dict[int, StoredUser] = {}
+    token_owner: int | None = None
+    match: StoredMatch | None = None
+    tallies: dict[int, tuple[int, int]] = {}
+    """Matches played and won."""
+    listed: list[int] = []
+    deeds: list[Deed] = []
+    verified: str | None = None
+    """The stored hash that the command's password was found to fit."""
+    new_hash: str | None = None
+    """The hash of the password that the command sets."""

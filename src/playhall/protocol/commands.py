@@ -1,8 +1,12 @@
 """What clients send."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
 
-from playhall.protocol.values import Clock, Level, OfferKind, Options
+from msgspec import Meta, Struct
+
+from playhall.protocol.values import Clock, Level, OfferKind, Options, Role, Spectators
+
+Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class Command(Struct, tag_field="t", kw_only=True, omit_defaults=True):
@@ -13,13 +17,17 @@ class Hello(Command, tag="hello"):
     protocol: int
     name: str | None = None
     token: str | None = None
+    password: str | None = None
+    register: bool = False
+    entry_code: str | None = None
+    device: str | None = None
 
 
 class Ping(Command, tag="ping"):
     pass
 
 
-class Create(Command, tag="create"):
+class MatchSettings(Command):
     game: str
     clock: Clock | None = None
     seat: int | None = None
@@ -28,9 +36,12 @@ class Create(Command, tag="create"):
     options: Options | None = None
     bot: Level | None = None
     bots: list[Level | None] | None = None
-    spectators: str | None = None
-    open: bool = False
+    spectators: Spectators | None = None
     rated: bool = False
+
+
+class Create(MatchSettings, tag="create"):
+    open: bool = False
 
 
 class Join(Command, tag="join"):
@@ -80,4 +91,143 @@ class Unwatch(Command, tag="unwatch"):
     match: str
 
 
-AnyCommand = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
+class Register(Command, tag="register"):
+    password: str
+
+
+class ChangePassword(Command, tag="change_password"):
+    old: str
+    password: str
+
+
+class SetName(Command, tag="set_name"):
+    name: str
+
+
+class SetBio(Command, tag="set_bio"):
+    bio: str
+
+
+class SetSpectators(Command, tag="set_spectators"):
+    spectators: Spectators
+    match: str | None = None
+
+
+class Tokens(Command, tag="tokens"):
+    pass
+
+
+class Revoke(Command, tag="revoke"):
+    token: str
+
+
+class SignOut(Command, tag="sign_out"):
+    pass
+
+
+class DeleteAccount(Command, tag="delete_account"):
+    password: str | None = None
+
+
+class PersonCommand(Command, kw_only=True):
+    """About the person with this id, or else this name."""
+
+    user: int | None = None
+    name: str | None = None
+
+
+class Profile(PersonCommand, tag="profile"):
+    pass
+
+
+class Friend(PersonCommand, tag="friend"):
+    pass
+
+
+class Unfriend(PersonCommand, tag="unfriend"):
+    pass
+
+
+class Block(PersonCommand, tag="block"):
+    pass
+
+
+class Unblock(PersonCommand, tag="unblock"):
+    pass
+
+
+class Friends(Command, tag="friends"):
+    pass
+
+
+class Lobby(Command, tag="lobby"):
+    page: Page = 0
+
+
+class LeaveLobby(Command, tag="leave_lobby"):
+    pass
+
+
+class Quick(Command, tag="quick"):
+    game: str
+    clock: Clock | None = None
+
+
+class Challenge(MatchSettings, tag="challenge", kw_only=True):
+    user: int
+
+
+class Answer(Command, tag="answer"):
+    challenge: str
+    accept: bool
+
+
+class Withdraw(Command, tag="withdraw"):
+    challenge: str
+
+
+class Chat(Command, tag="chat"):
+    text: str
+    match: str | None = None
+
+
+class Admit(MatchCommand, tag="admit"):
+    user: int
+    accept: bool
+
+
+class ClaimHall(Command, tag="claim_hall"):
+    key: str
+
+
+class People(Command, tag="people"):
+    search: str = ""
+    page: Page = 0
+
+
+class Moderate(PersonCommand, tag="moderate"):
+    action: Literal["mute", "unmute", "kick", "ban", "unban", "rename", "free_name", "reset_password", "abort", "grant"]
+    match: str | None = None
+    new_name: str | None = None
+    password: str | None = None
+    role: Role | None = None
+
+
+class ModerationLog(Command, tag="moderation_log"):
+    page: Page = 0
+
+
+class Settings(Command, tag="settings"):
+    name: str | None = None
+    guests: bool | None = None
+    entry_code: str | None = None
+    shared_devices: bool | None = None
+    children: bool | None = None
+
+
+_Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
+_Account = Register | ChangePassword | SetName | SetBio | SetSpectators | Tokens | Revoke | SignOut | DeleteAccount
+_People = Profile | Friend | Unfriend | Block | Unblock | Friends
+_Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit
+_Running = ClaimHall | People | Moderate | ModerationLog | Settings
+AnyCommand = _Playing | _Account | _People | _Meeting | _Running

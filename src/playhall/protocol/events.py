@@ -1,36 +1,15 @@
-"""What a hall sends: replies to commands, and events."""
+"""What a hall sends unasked, and its errors."""
 
 from datetime import datetime
 from typing import Any
 
 from msgspec import Struct, field
 
-from playhall.protocol.values import Clock, Options, User
+from playhall.protocol.values import Clock, HallInfo, Me, Options, User
 
 
 class Event(Struct, tag_field="t"):
     pass
-
-
-class Ok(Event, tag="ok", kw_only=True):
-    id: int | None = None
-
-
-class Greeted(Ok, tag="ok"):
-    user: User
-    token: str
-    matches: list[str]
-
-
-class Created(Ok, tag="ok"):
-    match: str
-    invite: str
-    code: str | None
-
-
-class Joined(Ok, tag="ok"):
-    match: str
-    seat: int
 
 
 class Error(Event, tag="error", omit_defaults=True):
@@ -75,6 +54,8 @@ class Match(Event, tag="match"):
     code: str | None
     invite: str | None
     rematch_of: str | None
+    open: bool
+    quick: bool
 
 
 class State(Event, tag="state"):
@@ -95,6 +76,7 @@ class State(Event, tag="state"):
     grace: list[int | None] | None
     abortable: bool
     offers: list[OpenOffer]
+    spectators: str
     view: dict[str, Any]
     outcome: Result | None
 
@@ -127,4 +109,96 @@ class Record(Struct):
     ended_at: datetime | None
 
 
-AnyEvent = Match | State | Declined | Notice
+class MeChanged(Event, tag="me"):
+    me: Me
+
+
+class HallChanged(Event, tag="hall"):
+    hall: HallInfo
+
+
+class SignedOut(Event, tag="signed_out"):
+    reason: str
+
+
+class ListedUser(Struct, frozen=True):
+    id: int
+    name: str
+    playing: bool
+
+
+class ListedMatch(Struct, frozen=True):
+    match: str
+    game: str
+    status: str
+    players: list[User | None]
+    score: Any
+    clock: Clock | None
+    position: str | None
+    options: Options
+    spectators: str
+
+
+class Lobby(Event, tag="lobby"):
+    users: list[ListedUser]
+    matches: list[ListedMatch]
+    user_count: int
+    match_count: int
+    page: int
+    page_size: int
+
+
+class Challenged(Event, tag="challenged"):
+    """`user` is the other person, and `seat` the receiver's."""
+
+    challenge: str
+    user: User
+    game: str
+    clock: Clock | None
+    position: str | None
+    options: Options
+    seat: int | None
+    expires_in: int
+
+
+class ChallengeSent(Challenged, tag="challenge_sent"):
+    pass
+
+
+class ChallengeClosed(Event, tag="challenge_closed"):
+    challenge: str
+    reason: str
+
+
+class Chat(Event, tag="chat"):
+    line: int
+    user: User
+    text: str
+    match: str | None
+    room: str
+    at: datetime
+
+
+class ChatHistory(Event, tag="chat_history"):
+    match: str | None
+    lines: list[Chat]
+
+
+class WatchRequest(Event, tag="watch_request"):
+    match: str
+    user: User
+
+
+class WatchRequestClosed(Event, tag="watch_request_closed"):
+    match: str
+    user: User
+
+
+class WatchEnded(Event, tag="watch_ended"):
+    match: str
+
+
+_Playing = Match | State | Declined | Notice
+_Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory
+_Watching = WatchRequest | WatchRequestClosed | WatchEnded
+AnyEvent = _Playing | _Meeting | _Watching | MeChanged | HallChanged | SignedOut

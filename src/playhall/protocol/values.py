@@ -7,6 +7,10 @@ from msgspec import Meta, Struct
 VERSION = 1
 
 OfferKind = Literal["draw", "takeback", "rematch"]
+Spectators = Literal["anyone", "ask", "friends", "nobody"]
+"""From the most open to the strictest."""
+Role = Literal["member", "moderator", "owner"]
+"""From the lowest to the highest."""
 Level = Annotated[int, Meta(ge=1, le=5)]
 Options = dict[str, bool | int | str]
 
@@ -27,3 +31,24 @@ class User(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     level: int | None = None
+
+
+class Me(Struct, frozen=True):
+    """What a person is told about themselves. `account` is whether they have a password."""
+
+    user: User
+    account: bool
+    role: str
+    muted: bool
+    spectators: str
+    blocked: list[int]
+
+
+class HallInfo(Struct, frozen=True):
+    """The owner's settings, as anyone may see them. `closed` is whether newcomers need an entry code."""
+
+    name: str | None
+    guests: bool
+    closed: bool
+    shared_devices: bool
+    children: bool

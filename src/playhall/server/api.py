@@ -1,24 +1,30 @@
 """The JSON routes."""
 
 from collections.abc import Mapping
+from hmac import compare_digest
 from http import HTTPStatus
 from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import json
+from msgspec import DecodeError, json, structs
 
 from playhall.games import Game
-from playhall.hall.people import token_digest
-from playhall.hall.snapshots import archived_record
+from playhall.hall.needs import needs_of
+from playhall.hall.people.person import Person, token_digest
+from playhall.hall.stored import Found, Needs
 from playhall.protocol import VERSION, Refused
+from playhall.protocol.commands import Moderate
 from playhall.protocol.values import Options
+from playhall.server.export import exported
+from playhall.server.host import HOST_ROUTE
+from playhall.server.passwords import password_to_set
 from playhall.server.pipeline import unavailable
 from playhall.server.venue import Venue
-from playhall.store import reads
 
 _STATUS = {
     "unauthorized": HTTPStatus.UNAUTHORIZED,
+    "forbidden": HTTPStatus.FORBIDDEN,
     "not_found": HTTPStatus.NOT_FOUND,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
@@ -39,6 +45,12 @@ def _options(game: Game[Any], query: Mapping[str, str]) -> Options:
     return {name: written.get((name, text), text) for name, text in query.items()}
 
 
+def _bearer(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    # Another scheme is meant for a proxy in front of us.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 @web.middleware
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
@@ -48,7 +60,8 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 
 
 class Api:
-    def __init__(self, venue: Venue, shared_url: str | None) -> None:
+    def __init__(self, venue: Venue, shared_url: str | None, host_key: str) -> None:
+        self._host_key = host_key
         self._venue = venue
         self._shared_url = shared_url
 
@@ -59,6 +72,8 @@ class Api:
             web.get("/api/games", self._games),
             web.get("/api/games/{id}/reference", self._reference),
             web.get("/api/matches/{id}", self._match),
+            web.get("/api/me/export", self._export),
+            web.post(HOST_ROUTE, self._host),
         ]
 
     async def _health(self, request: web.Request) -> web.Response:
@@ -67,7 +82,9 @@ class Api:
         return _json({"t": "ok"})
 
     async def _hall(self, request: web.Request) -> web.Response:
-        return _json({"protocol": VERSION, "url": self._shared_url})
+        return _json(
+            {"protocol": VERSION, "url": self._shared_url} | structs.asdict(self._venue.hall.reading.hall_info())
+        )
 
     async def _games(self, request: web.Request) -> web.Response:
         computer = self._venue.computer_games
@@ -97,22 +114,46 @@ class Api:
         return _json(reference)
 
     async def _match(self, request: web.Request) -> web.Response:
-        venue, id = self._venue, request.match_info["id"]
-        user = await self._caller(request)
-        if record := venue.hall.record(id, user):
-            if not await venue.pipeline.settled():
-                raise unavailable()
-            return _json(record)
-        if id.isascii() and (stored := await venue.read(reads.archived_match, id)):
-            return _json(archived_record(stored))
-        raise Refused("not_found", "unknown_match", "There is no such match.")
+        venue, id, token = self._venue, request.match_info["id"], _bearer(request)
+        caller = None if token is None else await self._caller(token)
+        found = (
+            Found() if venue.hall.reading.is_in_memory(id) or not id.isascii() else await venue.find(Needs(match=id))
+        )
+        record = venue.hall.reading.record(id, caller, found)
+        await venue.settle()
+        return _json(record)
 
-    async def _caller(self, request: web.Request) -> int | None:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        # Another scheme is meant for a proxy in front of us.
-        if scheme.lower() != "bearer":
-            return None
-        user = await self._venue.read(reads.user_by_token, token_digest(token.strip()))
-        if user is None:
-            raise Refused("unauthorized", "unknown_token", "This hall does not know that token.")
-        return user.id
+    async def _export(self, request: web.Request) -> web.Response:
+        venue, token = self._venue, _bearer(request) or ""
+        caller = await self._caller(token)
+        about = venue.hall.reading.about(
+            caller, token, await venue.find(Needs(users=(*caller.friends, *caller.blocked)))
+        )
+        await venue.settle()
+        headers = {
+            "Cache-Control": "no-store",
+            "Content-Disposition": f'attachment; filename="playhall-{caller.id}.json"',
+        }
+        return web.Response(
+            body=await venue.read(exported, caller.id, about), content_type="application/json", headers=headers
+        )
+
+    async def _host(self, request: web.Request) -> web.Response:
+        venue = self._venue
+        if not compare_digest(token_digest(_bearer(request) or ""), token_digest(self._host_key)):
+            raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
+        try:
+            command = json.decode(await request.read(), type=Moderate)
+        except DecodeError as error:
+            raise Refused("bad_request", "malformed", f"{error}.") from None
+        new_hash = await venue.passwords.hash(password) if (password := password_to_set(command)) else None
+        found = await venue.find(needs_of(command, None) or Needs())
+        found.new_hash = new_hash
+        if venue.pipeline.stalled:
+            raise unavailable()
+        venue.hall.moderate_as_host(command, found, venue.time.now())
+        await venue.settle()
+        return _json({"t": "ok"})
+
+    async def _caller(self, token: str) -> Person:
+        return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))

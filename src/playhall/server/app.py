@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from secrets import token_urlsafe
 from typing import Any
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from aiohttp import web
 from playhall.server.addresses import listen, own_url, shared_urls
 from playhall.server.api import Api, refusals
 from playhall.server.connection import serve_socket
+from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
 from playhall.server.venue import Venue
@@ -23,6 +25,8 @@ class Running:
     url: str
     shared_urls: list[str]
     """How others reach the hall, the likeliest first. Empty if they cannot."""
+    owner_key: str | None
+    """Makes its user the owner, if the hall has none."""
 
 
 @asynccontextmanager
@@ -39,13 +43,16 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         venue = Venue(settings, engine, resources or {})
         stack.push_async_callback(venue.close)
 
+        host_key = token_urlsafe()
+        stack.enter_context(published_key(Path(settings.data), own_url(host, port), host_key))
+
         app = web.Application(middlewares=[refusals])
         app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
-        app.add_routes(Api(venue, shared[0] if shared else None).routes())
+        app.add_routes(Api(venue, shared[0] if shared else None, host_key).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: venue.send_everyone_home())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=1024).start()
-        yield Running(own_url(host, port), shared)
+        yield Running(own_url(host, port), shared, venue.hall.owner_key)

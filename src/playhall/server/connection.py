@@ -1,12 +1,16 @@
 """One WebSocket connection, from its handshake to its end."""
 
 import asyncio
+from collections.abc import Hashable
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from playhall.hall.stored import Found
 from playhall.protocol import Refused
-from playhall.protocol.commands import Command, Join, Move
+from playhall.protocol.commands import Command, Hello, Join, Move
 from playhall.protocol.events import Error
+from playhall.server.limits import Guesses
+from playhall.server.passwords import password_to_set
 from playhall.server.pipeline import unavailable
 from playhall.server.venue import Venue
 from playhall.server.wire import GOING_AWAY, frame, read_command
@@ -23,6 +27,8 @@ async def serve_socket(venue: Venue, request: web.Request) -> web.StreamResponse
     transport = request.transport
     if transport is None or request.remote is None:
         raise web.HTTPBadRequest
+    if not _is_own_page(request, venue.settings.public_url):
+        raise web.HTTPForbidden(text="Another site's page may not connect to this hall.")
     address = venue.limits.limited_address(request.remote)
     await socket.prepare(request)
     try:
@@ -39,6 +45,16 @@ async def serve_socket(venue: Venue, request: web.Request) -> web.StreamResponse
     finally:
         connection.closed()
     return socket
+
+
+def _guesses_a_code(command: Command) -> bool:
+    return bool(command.code if isinstance(command, Join) else isinstance(command, Hello) and command.entry_code)
+
+
+def _is_own_page(request: web.Request, public_url: str | None) -> bool:
+    """Browsers say which site a page is from. Other clients say nothing."""
+    origin = request.headers.get("Origin", "").lower()
+    return origin in ("", (public_url or "").lower()) or origin.partition("://")[2] == request.host.lower()
 
 
 class Connection:
@@ -67,8 +83,9 @@ class Connection:
         self._hello_timer.cancel()
         venue.limits.disconnect(self._address)
         venue.switchboard.unplug(self._id)
-        venue.hall.disconnect(self._id, venue.time.now())
-        venue.pipeline.kick()
+        if not venue.closing:
+            venue.hall.disconnect(self._id, venue.time.now())
+            venue.pipeline.kick()
 
     async def receive(self, text: str | bytes) -> None:
         venue = self._venue
@@ -81,8 +98,8 @@ class Connection:
             if self._allowance.left(venue.limits.clock()) < 1 and not venue.hall.is_playable(self._id, command):
                 raise venue.limits.too_many_commands()
             self._allowance.spend()
-            if isinstance(command, Join) and command.code is not None:
-                await self._join_by_code(command)
+            if _guesses_a_code(command):
+                await self._handle_guess(command)
             else:
                 await self._handle(command)
         except Refused as refusal:
@@ -93,29 +110,54 @@ class Connection:
     async def _handle(self, command: Command) -> Refused | None:
         """Raises what the server refuses. Returns what the hall has refused, and so already answered."""
         venue, hall = self._venue, self._venue.hall
-        now = venue.time.now()
-        found = None
-        if lookup := hall.lookup(self._id, command, now):
-            found = await venue.find(lookup)
-            now = venue.time.now()
+        found = await self._find(command)
+        if not isinstance(command, Move):
+            found = await self._with_passwords(command, found or Found())
         if venue.pipeline.stalled:
             raise unavailable()
         writes = len(hall.outbox.writes)
-        refusal = hall.handle(self._id, command, now, found)
+        refusal = hall.handle(self._id, command, venue.time.now(), found)
         if isinstance(command, Move) and len(hall.outbox.writes) > writes:
             self._allowance.spend(-1)
         venue.pipeline.kick()
         return refusal
 
-    async def _join_by_code(self, command: Join) -> None:
-        limits, user = self._venue.limits, self._venue.hall.user_of(self._id)
-        if user is not None and (wait := limits.try_code(user, self._address)):
+    async def _find(self, command: Command) -> Found | None:
+        needs = self._venue.hall.needs(self._id, command, self._venue.time.now())
+        return await self._venue.find(needs) if needs else None
+
+    async def _with_passwords(self, command: Command, found: Found) -> Found:
+        venue, verified, new_hash = self._venue, None, None
+        claim, new = venue.hall.password_to_check(self._id, command, found), password_to_set(command)
+        if not claim and not new:
+            return found
+        if claim:
+            account, given = claim
+            # By address too, or anyone anywhere could lock a person out by guessing at their name.
+            person = account.id, self._address
+            await self._take_turn(venue.limits.passwords, person)
+            if await venue.passwords.fits(account.password or "", given):
+                verified = account.password
+                venue.limits.passwords.was_right(person, self._address)
+        if new and (verified or not claim):
+            new_hash = await venue.passwords.hash(new)
+        # That may have been a long wait, so what was found is read again.
+        found = await self._find(command) or Found()
+        found.verified, found.new_hash = verified, new_hash
+        return found
+
+    async def _handle_guess(self, command: Command) -> None:
+        codes, person = self._venue.limits.codes, self._venue.hall.user_of(self._id) or ("connection", self._id)
+        await self._take_turn(codes, person)
+        refusal = await self._handle(command)
+        if refusal is None or refusal.reason not in ("unknown_code", "wrong_entry_code"):
+            codes.was_right(person, self._address)
+
+    async def _take_turn(self, guesses: Guesses, person: Hashable) -> None:
+        if wait := guesses.attempt(person, self._address):
             await asyncio.sleep(wait)
             if self._transport.is_closing():
-                return
-        refusal = await self._handle(command)
-        if user is not None and (refusal is None or refusal.reason != "unknown_code"):
-            limits.code_was_right(user, self._address)
+                raise Refused("unavailable", None, "The connection has closed.")
 
     def _check_greeted(self) -> None:
         if self._venue.hall.user_of(self._id) is None:

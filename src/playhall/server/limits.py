@@ -51,14 +51,51 @@ class _PerMinute:
         return self._allowances[key]
 
 
+class Guesses:
+    """Tries at something that could be guessed. Right ones cost nothing.
+
+    A person who keeps guessing is refused. An address only takes turns, so that one rude guest cannot lock out the
+    rest of a class behind the same router.
+    """
+
+    def __init__(self, what: str, per_person: int, per_address: int, clock: Callable[[], float]) -> None:
+        self._what = what
+        self._by_person = _PerMinute(per_person)
+        self._by_address = _PerMinute(per_address)
+        self._clock = clock
+
+    def attempt(self, person: Hashable, address: str | None) -> float:
+        """Count a try, and say how many seconds it must wait first."""
+        now, what = self._clock(), self._what
+        own = self._by_person.of(person, now)
+        if seconds := math.ceil(own.wait(now)):
+            message = f"Too many wrong {what} (wrong_{what}_per_person). Try again in {seconds} s."
+            raise Refused("rate_limited", f"too_many_{what}", message, {"seconds": seconds})
+        own.spend()
+        if address is None:
+            return 0
+        shared = self._by_address.of(address, now)
+        wait = shared.wait(now)
+        shared.spend()
+        return wait
+
+    def was_right(self, person: Hashable, address: str | None) -> None:
+        now = self._clock()
+        self._by_person.of(person, now).spend(-1)
+        if address is not None:
+            self._by_address.of(address, now).spend(-1)
+
+
 class Limits:
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self._settings = settings
         self._trusted = [ip_network(network) for network in settings.no_limits_from]
         self._connections: Counter[str] = Counter()
-        self._codes_by_person = _PerMinute(settings.wrong_codes_per_person)
-        self._codes_by_address = _PerMinute(settings.wrong_codes_per_address)
+        self.codes = Guesses("codes", settings.wrong_codes_per_person, settings.wrong_codes_per_address, clock)
+        self.passwords = Guesses(
+            "passwords", settings.wrong_passwords_per_person, settings.wrong_passwords_per_address, clock
+        )
 
     def limited_address(self, remote: str) -> str | None:
         """What the per-address limits count this peer under. None if they are lifted for it."""
@@ -87,28 +124,3 @@ class Limits:
     def too_many_commands(self) -> Refused:
         message = f"A connection may send {self._settings.commands_per_second} commands a second (commands_per_second)."
         return Refused("rate_limited", "too_many_commands", message)
-
-    def try_code(self, user: int, address: str | None) -> float:
-        """Count a try at a join code, and say how many seconds it must wait first.
-
-        A person who keeps guessing is refused. An address only takes turns, so that one rude guest cannot lock out
-        the rest of a class behind the same router.
-        """
-        now = self.clock()
-        own = self._codes_by_person.of(user, now)
-        if seconds := math.ceil(own.wait(now)):
-            message = f"Too many wrong codes (wrong_codes_per_person). Try again in {seconds} s."
-            raise Refused("rate_limited", "too_many_codes", message, {"seconds": seconds})
-        own.spend()
-        if address is None:
-            return 0
-        shared = self._codes_by_address.of(address, now)
-        wait = shared.wait(now)
-        shared.spend()
-        return wait
-
-    def code_was_right(self, user: int, address: str | None) -> None:
-        now = self.clock()
-        self._codes_by_person.of(user, now).spend(-1)
-        if address is not None:
-            self._codes_by_address.of(address, now).spend(-1)

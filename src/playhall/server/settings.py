@@ -38,6 +38,8 @@ class Settings(Policy, frozen=True, kw_only=True):
     connections_per_address: Count = 200
     wrong_codes_per_person: Count = 10
     wrong_codes_per_address: Count = 120
+    wrong_passwords_per_person: Count = 10
+    wrong_passwords_per_address: Count = 120
 
 
 _TYPES = {setting.name: setting.type for setting in structs.fields(Settings)}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Protocol
 
-from playhall.hall.outbox import Delivery, Publish, Send, Subscribe, Think, Unsubscribe
+from playhall.hall.outbox import Delivery, HangUp, Publish, Send, SendEach, Subscribe, Think, Unsubscribe
 from playhall.protocol.events import Event
 from playhall.server.wire import frame
 
@@ -16,6 +16,12 @@ class Line(Protocol):
 
     def hang_up(self) -> None:
         """Close once what is queued has been sent."""
+
+
+def _queue(pending: defaultdict[int, list[bytes]], connections: list[int], event: Event) -> None:
+    data = frame(event) if connections else b""
+    for connection in connections:
+        pending[connection].append(data)
 
 
 class Switchboard:
@@ -31,10 +37,11 @@ class Switchboard:
         self._lines[connection], self._topics[connection] = line, []
         return connection
 
-    def unplug(self, connection: int) -> None:
-        for topic in list(self._topics[connection]):
+    def unplug(self, connection: int) -> Line | None:
+        for topic in list(self._topics.get(connection, ())):
             self._unsubscribe(connection, topic)
-        del self._lines[connection], self._topics[connection]
+        self._topics.pop(connection, None)
+        return self._lines.pop(connection, None)
 
     def deliver(self, deliveries: Iterable[Delivery]) -> None:
         """Encode each event once, and give each connection all of its own in one write."""
@@ -43,17 +50,20 @@ class Switchboard:
             match delivery:
                 case Publish():
                     listeners = [each for topic in delivery.topics for each in self._listeners.get(topic, ())]
-                    data = frame(delivery.event) if listeners else b""
-                    for connection in listeners:
-                        pending[connection].append(data)
+                    _queue(pending, listeners, delivery.event)
                 case Send():
                     pending[delivery.connection].append(frame(delivery.event))
+                case SendEach():
+                    _queue(pending, delivery.connections, delivery.event)
                 case Subscribe():
                     self._subscribe(delivery.connection, delivery.topic)
                 case Unsubscribe():
                     self._unsubscribe(delivery.connection, delivery.topic)
                 case Think():
                     self._think(delivery)
+                case HangUp() if line := self.unplug(delivery.connection):
+                    line.write(b"".join(pending.pop(delivery.connection, ())))
+                    line.hang_up()
         for connection, frames in pending.items():
             if line := self._lines.get(connection):
                 line.write(b"".join(frames))

@@ -11,17 +11,18 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 
 from playhall import engines
-from playhall.hall.clock import millis
 from playhall.hall.context import Context
-from playhall.hall.door import FindUser, Found, Hall, Lookup
+from playhall.hall.door import Hall
 from playhall.hall.outbox import Think
+from playhall.hall.stored import Found, Needs
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice
 from playhall.server.computers import Computers
 from playhall.server.halltime import HallTime, calendar_ms
 from playhall.server.library import installed_games
 from playhall.server.limits import Limits
-from playhall.server.pipeline import Pipeline
+from playhall.server.passwords import Passwords
+from playhall.server.pipeline import Pipeline, unavailable
 from playhall.server.settings import Settings
 from playhall.server.switchboard import Switchboard
 from playhall.store import reads
@@ -37,9 +38,11 @@ class Venue:
         self.games = games = installed_games(resources)
         self.computer_games = {id for id, game in games.items() if engines.can_play(game)}
         self.limits = Limits(settings)
+        self.passwords = Passwords()
+        self.closing = False
         self.time = HallTime()
         context = Context(games, self.computer_games, settings, SystemRandom(), calendar_ms)
-        recovery = reads.recover(engine, seen_since=calendar_ms() - millis(settings.name_hold))
+        recovery = reads.recover(engine)
         self.hall = Hall(context, recovery, self.time.now())
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self._computers = Computers(workers, resources, self.hall.awaits, self._computer_move)
@@ -56,12 +59,20 @@ class Venue:
             log.error("Cannot read from the database: %s", getattr(error, "orig", error))
             raise Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.") from None
 
-    async def find(self, lookup: Lookup) -> Found:
-        if isinstance(lookup, FindUser):
-            return await self.read(reads.user_by_token, lookup.token_digest)
-        return await self.read(reads.archived_match, lookup.id)
+    async def find(self, needs: Needs) -> Found:
+        # People and matches in memory are ahead of the store, but counts and lists come from the store alone.
+        if needs.tally or needs.log or needs.search is not None:
+            await self.settle()
+        return await self.read(reads.find, needs)
+
+    async def settle(self) -> None:
+        """Wait until all that the hall has done so far is on disk."""
+        if not await self.pipeline.settled():
+            raise unavailable()
 
     async def send_everyone_home(self) -> None:
+        """Nobody is stored as having left, so that the time until the next start counts against no name or sign-in."""
+        self.closing = True
         await self._computers.close()
         await self.pipeline.settled()
         self.switchboard.broadcast(Notice("shutting_down", "The hall is stopping. Matches go on when it is back."))
@@ -71,6 +82,7 @@ class Venue:
         await self._computers.close()
         await self.pipeline.settled()
         await self.pipeline.close()
+        self.passwords.close()
         self._readers.shutdown(cancel_futures=True)
 
     def _computer_move(self, turn: Think, move: str) -> None:

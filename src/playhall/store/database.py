@@ -20,6 +20,10 @@ class StoreError(Exception):
     """A data folder that cannot be used. Its text is one line for the person who runs the hall."""
 
 
+class FolderInUse(StoreError):
+    """A server has the data folder."""
+
+
 @contextmanager
 def open_folder(folder: Path) -> Iterator[Engine]:
     """The folder's database, up to date, and locked against a second server."""
@@ -44,7 +48,8 @@ def sqlite_engine(path: Path) -> Engine:
         # Left to itself, the driver begins no transaction for a change of schema, which a crash could leave half done.
         connection.isolation_level = None
         # fullfsync: without it, a sync on macOS stops short of the disk.
-        for pragma in "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON":
+        # secure_delete: what a deleted person wrote does not stay behind in free pages.
+        for pragma in "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON":
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
@@ -81,9 +86,9 @@ def _lock(folder: Path) -> sqlite3.Connection:
         if lock:
             lock.close()
         if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            message = f"Another Playhall server is already using the data folder {folder}. Stop it, or"
-        else:
-            cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
-            message = f"Cannot write to the data folder {folder} ({cause}). Fix that, or"
-        raise StoreError(f"{message} choose another with --data.") from None
+            message = f"Another Playhall server is already using the data folder {folder}."
+            raise FolderInUse(f"{message} Stop it, or choose another with --data.") from None
+        cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
+        message = f"Cannot write to the data folder {folder} ({cause})."
+        raise StoreError(f"{message} Fix that, or choose another with --data.") from None
     return lock

@@ -2,64 +2,157 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec import DecodeError, json
-from sqlalchemy import Connection, Engine, func, or_, select
+from sqlalchemy import Column, Connection, Engine, Row, Select, func, select
 
 from playhall.hall.entries import Entry, Seated
-from playhall.hall.stored import Recovery, StoredMatch, StoredUser
-from playhall.store.schema import archive, journal, tokens, users
+from playhall.hall.stored import (
+    PAGE_SIZE,
+    Account,
+    ChatLine,
+    Deed,
+    Found,
+    House,
+    Needs,
+    Recovery,
+    StoredMatch,
+    StoredUser,
+    Token,
+)
+from playhall.store.schema import archive, chat, deeds, house, journal, relations, seats, tokens, users
 
 log = logging.getLogger(__name__)
 
 _decode_entry = json.Decoder(Entry).decode
 _decode_entries = json.Decoder(list[Entry]).decode
-_IDS_A_QUERY = 500
+_KEYS_A_QUERY = 500
 
 
-def recover(engine: Engine, seen_since: int) -> Recovery:
-    """The live matches, their players, and whoever else was connected after `seen_since`."""
+def recover(engine: Engine) -> Recovery:
     with engine.connect() as connection:
-        rows = defaultdict(list)
-        for seq, id, text in connection.execute(select(journal).order_by(journal.c.seq)):
-            rows[id].append((seq, text))
-        live: dict[str, list[Entry]] = {}
-        for id, own in rows.items():
-            try:
-                live[id] = [_decode_entry(text) for _, text in own]
-            except DecodeError:
-                log.error("Match %s has a damaged entry. Its entries are kept as they are.", id)
-        names = _names(connection, (entry for entries in live.values() for entry in entries))
-        recent = select(users.c.id, users.c.name).where(or_(users.c.left_at.is_(None), users.c.left_at > seen_since))
-        present = names | {row.id: row.name for row in connection.execute(recent)}
+        lobby = [
+            ChatLine(**row._asdict())
+            for row in connection.execute(chat.select().where(chat.c.match_id.is_(None)).order_by(chat.c.seq))
+        ]
+        connected = connection.scalars(select(users.c.id).where(users.c.left_at.is_(None))).all()
+        settings = connection.scalar(select(house.c.settings))
+        last_seq, last_user, last_line, last_deed = (
+            connection.scalar(select(func.max(key))) or 0
+            for key in (journal.c.seq, users.c.id, chat.c.seq, deeds.c.seq)
+        )
         return Recovery(
-            matches=[StoredMatch(id, entries, names, [seq for seq, _ in rows[id]]) for id, entries in live.items()],
-            users=[StoredUser(id, name) for id, name in present.items()],
-            last_seq=connection.scalar(select(func.max(journal.c.seq))) or 0,
-            last_user=connection.scalar(select(func.max(users.c.id))) or 0,
+            matches=_live_matches(connection),
+            users=_users(connection, [*connected, *(line.user_id for line in lobby)]),
+            chat=lobby,
+            house=json.decode(settings, type=House) if settings else House(),
+            has_owner=connection.scalar(select(users.c.id).where(users.c.role == "owner").limit(1)) is not None,
+            last_seq=last_seq,
+            last_user=last_user,
+            last_line=last_line,
+            last_deed=last_deed,
         )
 
 
-def user_by_token(engine: Engine, digest: str) -> StoredUser | None:
+def find(engine: Engine, needs: Needs) -> Found:
     with engine.connect() as connection:
-        row = connection.execute(select(users.c.id, users.c.name).join(tokens).where(tokens.c.digest == digest)).first()
-    return StoredUser(*row) if row else None
+        found = Found()
+        if needs.token is not None:
+            found.token_owner = connection.scalar(select(tokens.c.user_id).where(tokens.c.digest == needs.token))
+        if needs.match is not None:
+            found.match = next(iter(_archived_matches(connection, [needs.match])), None)
+        if needs.search is not None:
+            named = select(users.c.id).where(users.c.name_key.contains(needs.search, autoescape=True))
+            found.listed = list(connection.scalars(_page(named.order_by(users.c.name_key), needs.page)))
+        if needs.log:
+            found.deeds = [
+                Deed(**row._asdict())
+                for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
+            ]
+        holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
+        logged = [id for deed in found.deeds for id in (deed.by_id, deed.user_id)]
+        found.users = _users(connection, [*needs.users, *holders, found.token_owner, *found.listed, *logged])
+        if needs.tally:
+            found.tallies = {id: _tally(connection, id) for id in found.users}
+        return found
 
 
-def archived_match(engine: Engine, id: str) -> StoredMatch | None:
+def history(engine: Engine, user: int) -> tuple[list[StoredMatch], list[ChatLine], list[Deed]]:
+    """A person's finished matches, their lines of chat, and what moderators did to them."""
     with engine.connect() as connection:
-        text = connection.scalar(select(archive.c.entries).where(archive.c.id == id))
-        if text is None:
-            return None
-        entries = _decode_entries(text)
-        return StoredMatch(id, entries, _names(connection, entries))
+        played = select(seats.c.match_id).where(seats.c.player == user)
+        return (
+            _archived_matches(connection, connection.scalars(played).all()),
+            [ChatLine(**row._asdict()) for row in _having(connection, chat.c.user_id, [user])],
+            [Deed(**row._asdict()) for row in _having(connection, deeds.c.user_id, [user])],
+        )
 
 
-def _names(connection: Connection, entries: Iterable[Entry]) -> dict[int, str]:
-    ids = sorted({entry.player for entry in entries if isinstance(entry, Seated)})
-    names: dict[int, str] = {}
-    for first in range(0, len(ids), _IDS_A_QUERY):
-        query = select(users.c.id, users.c.name).where(users.c.id.in_(ids[first : first + _IDS_A_QUERY]))
-        names |= {row.id: row.name for row in connection.execute(query)}
-    return names
+def accounts(engine: Engine) -> list[Account]:
+    """Everyone who has not been deleted."""
+    with engine.connect() as connection:
+        return [
+            Account(**row._asdict())
+            for row in connection.execute(users.select().where(users.c.name_key.is_not(None)).order_by(users.c.id))
+        ]
+
+
+def _page(query: Select[Any], number: int) -> Select[Any]:
+    return query.limit(PAGE_SIZE + 1).offset(number * PAGE_SIZE)
+
+
+def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) -> Iterator[Row[Any]]:
+    """The rows with one of these values in the column. Those that share a value come in the order of their keys."""
+    wanted = sorted(set(keys) - {None})
+    for first in range(0, len(wanted), _KEYS_A_QUERY):
+        query = column.table.select().where(column.in_(wanted[first : first + _KEYS_A_QUERY]))
+        yield from connection.execute(query.order_by(*column.table.primary_key))
+
+
+def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, StoredUser]:
+    found = {row.id: StoredUser(Account(**row._asdict())) for row in _having(connection, users.c.id, ids)}
+    for row in sorted(_having(connection, tokens.c.user_id, found), key=lambda row: row.created_at):
+        found[row.user_id].tokens.append(Token(**row._asdict()))
+    for row in _having(connection, relations.c.user_id, found):
+        found[row.user_id].relations[row.other_id] = row.kind
+    return found
+
+
+def _tally(connection: Connection, user: int) -> tuple[int, int]:
+    counts = select(func.count(), func.count().filter(seats.c.won)).select_from(seats.join(archive))
+    played, won = connection.execute(counts.where(seats.c.player == user, archive.c.reason != "aborted")).one()
+    return played, won
+
+
+def _live_matches(connection: Connection) -> list[StoredMatch]:
+    rows = defaultdict(list)
+    for seq, id, text in connection.execute(journal.select().order_by(journal.c.seq)):
+        rows[id].append((seq, text))
+    matches = []
+    for id, own in rows.items():
+        try:
+            matches.append(StoredMatch(id, [_decode_entry(text) for _, text in own], seqs=[seq for seq, _ in own]))
+        except DecodeError:
+            log.error("Match %s has a damaged entry. Its entries are kept as they are.", id)
+    return _with_chat_and_users(connection, matches)
+
+
+def _archived_matches(connection: Connection, ids: Iterable[str]) -> list[StoredMatch]:
+    rows = sorted(_having(connection, archive.c.id, ids), key=lambda row: row.ended_at)
+    return _with_chat_and_users(connection, [StoredMatch(row.id, _decode_entries(row.entries)) for row in rows])
+
+
+def _with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> list[StoredMatch]:
+    by_id = {match.id: match for match in matches}
+    for row in _having(connection, chat.c.match_id, by_id):
+        by_id[row.match_id].chat.append(ChatLine(**row._asdict()))
+    involved = [
+        {entry.player for entry in match.entries if isinstance(entry, Seated)} | {line.user_id for line in match.chat}
+        for match in matches
+    ]
+    people = _users(connection, (id for ids in involved for id in ids))
+    for match, ids in zip(matches, involved, strict=True):
+        match.users.update((id, people[id]) for id in ids if id in people)
+    return matches

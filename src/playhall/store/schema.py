@@ -7,11 +7,19 @@ metadata = MetaData()
 # SQLite keys its rows directly, with no second index, only by a column declared as INTEGER.
 RowKey = BigInteger().with_variant(Integer(), "sqlite")
 
+# The hall keeps names unique. A unique index would refuse a retried batch in which a name changed hands.
 users = Table(
     "users",
     metadata,
     Column("id", RowKey, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
+    Column("name_key", Text, index=True),
+    Column("password", Text),
+    Column("role", Text, nullable=False),
+    Column("bio", Text, nullable=False),
+    Column("spectators", Text, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Column("barred_until", BigInteger, nullable=False),
     Column("left_at", BigInteger, index=True),
 )
 
@@ -19,8 +27,50 @@ tokens = Table(
     "tokens",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("user_id", BigInteger, ForeignKey("users.id"), nullable=False),
+    Column("user_id", BigInteger, ForeignKey("users.id"), nullable=False, index=True),
+    Column("device", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("left_at", BigInteger),
+)
+
+relations = Table(
+    "relations",
+    metadata,
+    Column("user_id", BigInteger, ForeignKey("users.id"), primary_key=True),
+    Column("other_id", BigInteger, ForeignKey("users.id"), primary_key=True),
+    Column("kind", Text, nullable=False),
+)
+
+# The recent lines of each room. The lobby's have no match_id.
+chat = Table(
+    "chat",
+    metadata,
+    Column("seq", RowKey, primary_key=True, autoincrement=False),
+    Column("match_id", Text, index=True),
+    Column("room", Text, nullable=False),
+    Column("user_id", BigInteger, ForeignKey("users.id"), nullable=False, index=True),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+deeds = Table(
+    "deeds",
+    metadata,
+    Column("seq", RowKey, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("by_id", BigInteger, ForeignKey("users.id")),
+    Column("action", Text, nullable=False),
+    Column("user_id", BigInteger, ForeignKey("users.id")),
+    Column("match_id", Text),
+    Column("detail", Text, nullable=False),
+)
+
+# One row: the owner's settings, as JSON.
+house = Table(
+    "house",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("settings", Text, nullable=False),
 )
 
 # Live matches only. It has no index on match_id, which every move would pay for and only recovery would use.

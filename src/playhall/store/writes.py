@@ -1,47 +1,78 @@
 """Committing the hall's writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Connection
+from msgspec.structs import astuple
+from sqlalchemy import Connection, Table
 
-from playhall.hall.stored import Append, Archive, Discard, SaveToken, SaveUser, Write
+from playhall.hall import stored
+from playhall.store import schema
 
-# Plain SQL, as SQLAlchemy's executemany costs nearly three times as much a move. The statements run in this order,
-# whatever that of the writes: rows come before those that refer to them, and entries before their removal.
-_USER = (
-    "INSERT INTO users (id, name, left_at) VALUES (?, ?, ?) "
-    "ON CONFLICT (id) DO UPDATE SET name = excluded.name, left_at = excluded.left_at"
-)
-_TOKEN = "INSERT INTO tokens (digest, user_id, created_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-_APPEND = "INSERT INTO journal (seq, match_id, entry) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-_ARCHIVE = "INSERT INTO archive (id, game, ended_at, reason, entries) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-_SEAT = "INSERT INTO seats (match_id, seat, player, won) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-_DISCARD = "DELETE FROM journal WHERE seq = ?"
-_ORDER = (_USER, _TOKEN, _APPEND, _ARCHIVE, _SEAT, _DISCARD)
+Statement = tuple[str, tuple[Any, ...]]
 
 _encode = json.Encoder().encode
 
 
-def commit(connection: Connection, writes: Sequence[Write]) -> None:
+# Plain SQL, as SQLAlchemy's executemany costs nearly three times as much a move.
+def _upsert(table: Table) -> str:
+    """Takes a value for each column, in order."""
+    keys = ", ".join(column.name for column in table.primary_key)
+    updates = ", ".join(f'"{each.name}" = excluded."{each.name}"' for each in table.columns if not each.primary_key)
+    names = ", ".join(f'"{column.name}"' for column in table.columns)
+    values = ", ".join("?" * len(table.columns))
+    return f"INSERT INTO {table.name} ({names}) VALUES ({values}) ON CONFLICT ({keys}) DO UPDATE SET {updates}"
+
+
+_APPEND, _ARCHIVE, _SEAT, _HOUSE = map(_upsert, (schema.journal, schema.archive, schema.seats, schema.house))
+
+# Writes whose fields are their statement's parameters.
+_STATEMENTS: dict[type, list[str]] = {
+    stored.Account: [_upsert(schema.users)],
+    stored.Token: [_upsert(schema.tokens)],
+    stored.Relation: [_upsert(schema.relations)],
+    stored.ChatLine: [_upsert(schema.chat)],
+    stored.Deed: [_upsert(schema.deeds)],
+    stored.DropToken: ["DELETE FROM tokens WHERE digest = ?"],
+    stored.DropLine: ["DELETE FROM chat WHERE seq = ?"],
+    stored.Erase: [
+        "DELETE FROM relations WHERE ? IN (user_id, other_id)",
+        "DELETE FROM chat WHERE user_id = ?",
+        "UPDATE deeds SET detail = '' WHERE user_id = ?",
+    ],
+}
+
+
+def commit(connection: Connection, writes: Sequence[stored.Write]) -> None:
     """Store all of the writes or none. Safe to repeat after an error, even one that came after the commit."""
-    rows: dict[str, list[tuple[Any, ...]]] = {statement: [] for statement in _ORDER}
+    # Entries depend on nothing and are most of a batch, so they go first, together. The rest keep their order.
+    entries: list[Statement] = []
+    others: list[Statement] = []
     for write in writes:
-        match write:
-            case Append():
-                rows[_APPEND].append((write.seq, write.match, _encode(write.entry).decode()))
-            case Discard():
-                rows[_DISCARD] += [(seq,) for seq in write.seqs]
-            case Archive():
-                entries = _encode(write.entries).decode()
-                rows[_ARCHIVE].append((write.match, write.game, write.ended_at, write.reason, entries))
-                rows[_SEAT] += [(write.match, seat, id, seat in write.winners) for seat, id in enumerate(write.players)]
-            case SaveUser():
-                rows[_USER].append((write.id, write.name, write.left_at))
-            case SaveToken():
-                rows[_TOKEN].append((write.digest, write.user, write.created_at))
+        if isinstance(write, stored.Append):
+            entries.append((_APPEND, (write.seq, write.match, _encode(write.entry).decode())))
+        else:
+            others += _statements(write)
     with connection.begin():
-        for statement, parameters in rows.items():
-            if parameters:
-                connection.exec_driver_sql(statement, parameters)
+        for sql, run in groupby(entries + others, itemgetter(0)):
+            connection.exec_driver_sql(sql, [parameters for _, parameters in run])
+
+
+def _statements(write: stored.Write) -> Iterator[Statement]:
+    match write:
+        case stored.Discard():
+            yield from (("DELETE FROM journal WHERE seq = ?", (seq,)) for seq in write.seqs)
+        case stored.Archive():
+            yield _ARCHIVE, (write.match, write.game, write.ended_at, write.reason, _encode(write.entries).decode())
+            yield from (
+                (_SEAT, (write.match, seat, id, seat in write.winners)) for seat, id in enumerate(write.players)
+            )
+        case stored.House():
+            yield _HOUSE, (1, _encode(write).decode())
+        case stored.Relation(kind=None):
+            yield "DELETE FROM relations WHERE user_id = ? AND other_id = ?", (write.user_id, write.other_id)
+        case _:
+            yield from ((sql, astuple(write)) for sql in _STATEMENTS[type(write)])

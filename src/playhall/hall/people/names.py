@@ -1,5 +1,6 @@
 """What a person may be called, and when two names are the same."""
 
+import re
 import unicodedata
 
 from playhall.protocol import Refused
@@ -9,6 +10,7 @@ _JOINERS = "\u200c\u200d"
 _FORBIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _VARIATION_SELECTORS = [*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]
+_NUMBER = re.compile(r" #[0-9]+\Z")
 _UNSEEN = dict.fromkeys([*map(ord, _JOINERS + _BLANKS), *_VARIATION_SELECTORS])
 
 
@@ -23,7 +25,16 @@ def checked_name(text: str, limit: int) -> str:
     if len(name) > limit:
         message = f"A name has at most {limit} characters (name_length)."
         raise Refused("bad_request", "name_too_long", message, {"limit": limit})
+    if _NUMBER.search(name_key(name)):
+        raise Refused("bad_request", "name_reserved", "A name cannot end in # and a number.")
     return name
+
+
+def numbered(name: str, id: int, limit: int) -> str:
+    """A name that nobody else can have."""
+    suffix = f" #{id}"
+    stem = _NUMBER.sub("", name)[: max(1, limit - len(suffix))].rstrip()
+    return (stem if name_key(stem) else "?") + suffix
 
 
 def name_key(name: str) -> str:

@@ -1,13 +1,13 @@
 """A match as one receiver may see it. Everything that leaves the hall about a match is built here."""
 
-from datetime import UTC, datetime
+from collections.abc import Mapping
 
-from playhall.hall.clock import Millis
+from playhall.hall.clock import Millis, date
 from playhall.hall.entries import Setup
-from playhall.hall.match import Match, users_of
+from playhall.hall.matches.match import Match, users_of
+from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.outbox import Think
-from playhall.hall.scoresheet import Scoresheet
-from playhall.hall.stored import StoredMatch
+from playhall.hall.people.person import Person
 from playhall.protocol import Clock, User, events
 
 
@@ -23,15 +23,17 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         match=match.id,
         game=setup.game,
         seat=seat,
-        players=list(match.users),
+        players=match.users(),
         moves=_moves(match, seat),
-        clock=_clock(setup),
+        clock=clock_of(setup),
         position=setup.position,
         options=setup.options,
         takebacks=match.takebacks,
         code=opened.code if inviting else None,
         invite=opened.invite if inviting else None,
         rematch_of=opened.rematch_of,
+        open=opened.open,
+        quick=opened.quick,
     )
 
 
@@ -56,6 +58,7 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
         grace=[match.grace_left(each, grace, now) for each in seats] if match.away else None,
         abortable=sheet.status == "playing" and bool(sheet.yet_to_move),
         offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()],
+        spectators=sheet.spectators,
         view=match.game.view(match.state, seat if private else None),
         outcome=_result(sheet),
     )
@@ -69,14 +72,13 @@ def computer_turn(match: Match, seat: int, level: int, now: Millis) -> Think:
 
 
 def record(match: Match, seat: int | None) -> events.Record:
-    return _record(match.id, match.sheet, list(match.users), _moves(match, seat))
+    return _record(match.id, match.sheet, match.users(), _moves(match, seat))
 
 
-def archived_record(stored: StoredMatch) -> events.Record:
+def archived_record(id: str, sheet: Scoresheet, people: Mapping[int, Person]) -> events.Record:
     """A finished match has no secrets, so this needs no rules, and works for a game that is no longer installed."""
-    sheet = Scoresheet.of(stored.entries)
     moves = [events.Played(move.seat, move.move) for move in sheet.moves]
-    return _record(stored.id, sheet, users_of(sheet, stored.names), moves)
+    return _record(id, sheet, users_of(sheet, people), moves)
 
 
 def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[events.Played]) -> events.Record:
@@ -86,13 +88,13 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         status=sheet.status,
         players=users,
         moves=moves,
-        clock=_clock(sheet.setup),
+        clock=clock_of(sheet.setup),
         position=sheet.setup.position,
         options=sheet.setup.options,
         outcome=_result(sheet),
         seed=sheet.opened.seed if sheet.ended else None,
-        started_at=None if sheet.started_at is None else _date(sheet.started_at),
-        ended_at=_date(sheet.ended.at) if sheet.ended else None,
+        started_at=None if sheet.started_at is None else date(sheet.started_at),
+        ended_at=date(sheet.ended.at) if sheet.ended else None,
     )
 
 
@@ -110,9 +112,5 @@ def _result(sheet: Scoresheet) -> events.Result | None:
     return events.Result(sheet.ended.winners, sheet.ended.reason) if sheet.ended else None
 
 
-def _clock(setup: Setup) -> Clock | None:
+def clock_of(setup: Setup) -> Clock | None:
     return Clock(*(ms / 1000 if ms % 1000 else ms // 1000 for ms in setup.clock_ms)) if setup.clock_ms else None
-
-
-def _date(at: int) -> datetime:
-    return datetime.fromtimestamp(at // 1000, UTC)

@@ -8,7 +8,9 @@ from typing import Any
 from playhall.games import Game, Outcome
 from playhall.hall.clock import Clocks, Millis, millis
 from playhall.hall.entries import Entry, Forfeited, Moved, TimeLeft
-from playhall.hall.scoresheet import Scoresheet
+from playhall.hall.matches.access import Access, access
+from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.people.person import Person
 from playhall.hall.stored import StoredMatch
 from playhall.protocol import Refused, User
 
@@ -17,18 +19,20 @@ def computer(level: int) -> User:
     return User(-level, f"Computer {level}", level)
 
 
-def users_of(sheet: Scoresheet, names: Mapping[int, str]) -> list[User | None]:
-    return [None if id is None else computer(-id) if id < 0 else User(id, names[id]) for id in sheet.players]
+def users_of(sheet: Scoresheet, people: Mapping[int, Person]) -> list[User | None]:
+    return [None if id is None else computer(-id) if id < 0 else people[id].user for id in sheet.players]
 
 
 class Match:
-    def __init__(self, stored: StoredMatch, games: Mapping[str, Game[Any]]) -> None:
+    def __init__(self, stored: StoredMatch, games: Mapping[str, Game[Any]], people: Mapping[int, Person]) -> None:
         self.id = stored.id
         self.entries: list[Entry] = list(stored.entries)
         self.seqs = list(stored.seqs)
         self.sheet = Scoresheet.of(self.entries)
         self.game = games[self.sheet.setup.game]
-        self.users = users_of(self.sheet, stored.names)
+        self.people = {seat: people[id] for seat, id in enumerate(self.sheet.players) if id is not None and id > 0}
+        """The players who are not computers, by seat."""
+        self.chat = [(line, people[line.user_id]) for line in stored.chat]
         self.state = self.state_after(self.sheet.steps)
         if (ended := self.sheet.ended) and self.game.outcome(self.state) is None:
             self.state = self.game.end(self.state, Outcome(ended.winners, ended.reason))
@@ -75,9 +79,11 @@ class Match:
         if self.sheet.status == "over" or seat in self.sheet.out:
             raise Refused(code, "match_over", "The match is over.")
 
-    def people(self) -> list[tuple[int, int]]:
-        """The seat and user id of each player who is not a computer."""
-        return [(seat, id) for seat, id in enumerate(self.sheet.players) if id is not None and id > 0]
+    def users(self) -> list[User | None]:
+        return users_of(self.sheet, {person.id: person for person in self.people.values()})
+
+    def access(self, viewer: int) -> Access:
+        return access(self.sheet, self.people.values(), viewer)
 
     def seats_in_play(self) -> list[int]:
         return [seat for seat in range(self.sheet.setup.seats) if seat not in self.sheet.out]
@@ -114,6 +120,6 @@ class Match:
 
     def abandoned_at(self, abandon_after: float) -> Millis | None:
         """When the match is given up, if no person in it is connected."""
-        if not self.away or any(seat not in self.away and seat not in self.sheet.out for seat, _ in self.people()):
+        if not self.away or any(seat not in self.away and seat not in self.sheet.out for seat in self.people):
             return None
         return max(self.away.values()) + millis(abandon_after)

@@ -1,12 +1,12 @@
 """What players can do by agreement: a draw, a take-back, a rematch."""
 
-from playhall.hall.audience import Audience
 from playhall.hall.clock import Millis
 from playhall.hall.entries import Agreed, Dropped, TookBack
-from playhall.hall.match import Match
-from playhall.hall.people import People, Session
-from playhall.hall.referee import Referee
-from playhall.hall.tables import Tables, require_free
+from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.tables import Tables
+from playhall.hall.people.person import Session
 from playhall.protocol import Refused
 from playhall.protocol.commands import Accept, Decline, Offer
 from playhall.protocol.events import Declined
@@ -15,8 +15,7 @@ OFFERS_A_MOVE = 2
 
 
 class Offers:
-    def __init__(self, people: People, referee: Referee, tables: Tables, audience: Audience) -> None:
-        self._people = people
+    def __init__(self, referee: Referee, tables: Tables, audience: Audience) -> None:
         self._referee = referee
         self._tables = tables
         self._audience = audience
@@ -68,7 +67,7 @@ class Offers:
             self._gather(match, seat)
         self._referee.record(match, Agreed(seat, kind))
         agreed = match.sheet.offers[kind]
-        asked = [other for other, _ in match.people() if kind == "rematch" or other not in match.sheet.out]
+        asked = [other for other in match.people if kind == "rematch" or other not in match.sheet.out]
         computers = [other for other in match.seats_in_play() if other not in asked]
         if kind == "draw" and computers:
             self._referee.record(match, Dropped(kind))
@@ -82,22 +81,17 @@ class Offers:
             self._take_back(match, agreed[0], now)
         else:
             match.sheet.offers_made.clear()
-            self._tables.open(match.sheet.setup, match.users[-1:] + match.users[:-1], now, rematch_of=match.id)
+            self._tables.rematch(match, now)
 
     def _gather(self, match: Match, seat: int) -> None:
         """Check that everyone is here and free for a rematch, and note whose leaving would end the offer."""
-        present = {other: self._people.get(user) for other, user in match.people()}
-        for other, person in sorted(present.items(), key=lambda item: item[0] != seat):
-            if not person or not person.connections:
-                raise Refused("forbidden", "opponent_gone", "Your opponent has left.")
-            if other == seat:
-                require_free(person)
-            elif person.matches:
-                raise Refused("busy", "opponent_busy", "Your opponent is in another match.")
-        for other, person in present.items():
-            if person:
-                person.rematches.add(match.id)
-                match.users[other] = person.user
+        match.people[seat].require_free()
+        if not all(person.sessions and not person.shuns(match.people[seat]) for person in match.people.values()):
+            raise Refused("forbidden", "opponent_gone", "Your opponent has left.")
+        if any(person.matches for person in match.people.values()):
+            raise Refused("busy", "opponent_busy", "Your opponent is in another match.")
+        for person in match.people.values():
+            person.rematches.add(match.id)
 
     def _take_back(self, match: Match, seat: int, now: Millis) -> None:
         self._referee.record(match, TookBack(match.sheet.last_index_of(seat) or 0, match.time_left(now)))

@@ -5,20 +5,19 @@ from functools import partial
 from itertools import count
 
 from playhall.games import Outcome
-from playhall.hall.audience import Audience
 from playhall.hall.clock import Clocks, Millis, millis
-from playhall.hall.context import Context
+from playhall.hall.context import LINGER_MS, Context
 from playhall.hall.entries import Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, TookBack
-from playhall.hall.match import Match
-from playhall.hall.people import People, Person, Session
-from playhall.hall.snapshots import computer_turn
+from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.snapshots import computer_turn
+from playhall.hall.people.person import Person, Session
+from playhall.hall.people.registry import People
+from playhall.hall.signal import Signal
 from playhall.hall.stored import Append, Archive, Discard, StoredMatch
 from playhall.protocol import Refused
 
 log = logging.getLogger(__name__)
-
-LINGER_MS = 120_000
-"""How long a finished match stays in memory. A later command brings it back from the archive."""
 
 
 class Referee:
@@ -30,6 +29,7 @@ class Referee:
         self.matches: dict[str, Match] = {}
         self.waiting: dict[str, Match] = {}
         """The tables that wait for players, under their invite and under their code."""
+        self.ended: Signal[[Match, Millis]] = Signal()
 
     def get(self, id: str) -> Match:
         if id not in self.matches:
@@ -39,11 +39,11 @@ class Referee:
     def seat(self, session: Session, id: str) -> tuple[Match, int]:
         """A match, and this person's seat in it."""
         match = self.get(id)
-        return match, match.own_seat(session.person.user.id)
+        return match, match.own_seat(session.person.id)
 
     def open(self, opened: Opened, now: Millis) -> Match:
         """A match with nobody seated. Raises `ValueError` if the game refuses its setup."""
-        match = Match(StoredMatch(self._context.unguessable(12), [opened], {}), self._context.games)
+        match = Match(StoredMatch(self._context.unguessable(12), [opened]), self._context.games, {})
         self._journal(match, opened)
         self._add(match, now)
         return match
@@ -51,7 +51,7 @@ class Referee:
     def restore(self, stored: StoredMatch, now: Millis) -> None:
         """Bring back a match from the journal or the archive."""
         try:
-            match = Match(stored, self._context.games)
+            match = Match(stored, self._context.games, self._people.bring(stored.users))
         except Exception as error:
             # The error's own text could hold a secret move.
             log.error(
@@ -64,9 +64,10 @@ class Referee:
         self._add(match, now)
         if match.sheet.status != "over":
             match.paused_until = now + millis(self._context.policy.grace) if match.sheet.status == "playing" else None
-            for seat, user in match.people():
-                if seat not in match.sheet.out and (person := self._people.get(user)):
+            for seat, person in match.people.items():
+                if seat not in match.sheet.out:
                     person.matches.append(match.id)
+                    person.playing |= match.sheet.status == "playing"
                     match.away[seat] = now
         self._settle(match, now)
 
@@ -81,19 +82,24 @@ class Referee:
             match.clocks = Clocks(entry.clocks)
         elif isinstance(entry, Seated) and match.sheet.status == "playing":
             self._close_table(match)
+            for person in match.people.values():
+                person.playing = True
         if journalled:
             match.entries.append(entry)
             self._journal(match, entry)
 
     def changed(self, match: Match, now: Millis, introduce: bool = False) -> None:
         """End the match if its game has ended, set its clocks and timer, and tell everyone."""
-        if match.sheet.status != "over" and (outcome := match.game.outcome(match.state)):
+        outcome = None if match.sheet.status == "over" else match.game.outcome(match.state)
+        if outcome:
             self._finish(match, outcome, now)
             introduce = introduce or match.game.has_secrets
         self._settle(match, now)
         if introduce:
             self._audience.introduce(match)
         self._audience.update(match, now)
+        if outcome:
+            self.ended(match, now)
 
     def play(self, match: Match, seat: int, move: str, now: Millis) -> None:
         """Make a canonical move. Raises `IllegalMove`."""
@@ -151,24 +157,25 @@ class Referee:
             writes.append(Archive(match.id, sheet.setup.game, at, outcome.reason, players, winners, match.entries))
         writes.append(Discard(match.seqs))
         self._close_table(match)
-        for seat, _ in match.people():
+        for seat in match.people:
             self._release(match, seat)
         match.expires = now + LINGER_MS
 
     def _release(self, match: Match, seat: int) -> None:
         match.away.pop(seat, None)
-        person = self._people.get(match.sheet.players[seat] or 0)
+        person = match.people.get(seat)
         if person and match.id in person.matches:
             person.matches.remove(match.id)
+            person.playing = any(self.matches[id].sheet.status == "playing" for id in person.matches)
 
     def _settle(self, match: Match, now: Millis) -> None:
         match.settle(now)
         self._set_timer(match, now)
         for seat in match.to_move:
-            user, n = match.users[seat], match.sheet.played[seat]
-            if user and user.level and match.asked.get(seat) != n:
+            level, n = -(match.sheet.players[seat] or 0), match.sheet.played[seat]
+            if level > 0 and match.asked.get(seat) != n:
                 match.asked[seat] = n
-                self._context.outbox.deliveries.append(computer_turn(match, seat, user.level, now))
+                self._context.outbox.deliveries.append(computer_turn(match, seat, level, now))
 
     def _set_timer(self, match: Match, now: Millis) -> None:
         policy = self._context.policy

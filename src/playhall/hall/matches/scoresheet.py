@@ -1,8 +1,10 @@
 """What a match's entries add up to, as far as that can be told without the game's rules."""
 
 from collections import Counter
+from typing import get_args
 
 from playhall.hall.entries import (
+    Admitted,
     Agreed,
     Dropped,
     Ended,
@@ -10,10 +12,14 @@ from playhall.hall.entries import (
     Forfeited,
     Moved,
     Opened,
+    Restricted,
     Seated,
     TimeLeft,
     TookBack,
 )
+from playhall.protocol.values import Spectators
+
+strictness = get_args(Spectators).index
 
 
 class Scoresheet:
@@ -35,6 +41,12 @@ class Scoresheet:
         self.offers: dict[str, tuple[int, ...]] = {}
         self.offers_made: Counter[tuple[str, int]] = Counter()
         """By kind and seat, since the last move."""
+        self.restrictions = {setup.spectators} - {"anyone"}
+        self.admitted: set[int] = set()
+
+    @property
+    def spectators(self) -> str:
+        return max(self.restrictions, key=strictness) if self.restrictions else "anyone"
 
     @classmethod
     def of(cls, entries: list[Entry]) -> "Scoresheet":
@@ -66,6 +78,10 @@ class Scoresheet:
                 self.yet_to_move.discard(entry.seat)
                 self.time_left = entry.clocks
                 self.offers.clear()
+            case Restricted():
+                self.restrictions.add(entry.spectators)
+            case Admitted():
+                self.admitted.add(entry.user)
             case Ended():
                 self.status, self.ended, self.time_left = "over", entry, entry.clocks
                 self.offers.clear()

@@ -5,11 +5,13 @@ from itertools import count
 
 from playhall.hall.clock import Millis
 from playhall.hall.context import Context
-from playhall.hall.match import Match
+from playhall.hall.matches.access import Access
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.snapshots import is_private, match_event, state_event
 from playhall.hall.outbox import Publish, Send, Subscribe, Unsubscribe, match_topic, user_topic
-from playhall.hall.people import Session
-from playhall.hall.snapshots import is_private, match_event, state_event
-from playhall.protocol.events import Event
+from playhall.hall.people.person import Session
+from playhall.hall.signal import Signal
+from playhall.protocol.events import Event, WatchEnded
 
 
 class Audience:
@@ -18,24 +20,44 @@ class Audience:
         self._grace = context.policy.grace
         # One counter for the hall, so that a match's seq still rises after it has left memory and come back.
         self._seqs = count(1)
+        self._watchers: dict[str, dict[int, Session]] = {}
+        self.shown: Signal[[Session, Match]] = Signal()
+
+    def watchers(self, match: Match) -> list[Session]:
+        return list(self._watchers.get(match.id, {}).values())
 
     def watch(self, session: Session, match: Match, now: Millis) -> None:
-        if match.seat_of(session.person.user.id) is None:
+        """For someone who may."""
+        if match.seat_of(session.person.id) is None:
             self.unwatch(session)
             session.watching = match.id
+            self._watchers.setdefault(match.id, {})[session.connection] = session
             self._outbox.deliveries.append(Subscribe(session.connection, match_topic(match.id)))
         self.show(session, match, now)
 
     def unwatch(self, session: Session) -> None:
-        if session.watching is not None:
-            self._outbox.deliveries.append(Unsubscribe(session.connection, match_topic(session.watching)))
-            session.watching = None
+        id, session.watching = session.watching, None
+        if id is not None:
+            self._outbox.deliveries.append(Unsubscribe(session.connection, match_topic(id)))
+            del self._watchers[id][session.connection]
+            if not self._watchers[id]:
+                del self._watchers[id]
+
+    def review(self, match: Match) -> None:
+        """Part with the spectators who have sat down, or may no longer watch."""
+        for session in self.watchers(match):
+            if match.seat_of(session.person.id) is not None:
+                self.unwatch(session)
+            elif match.access(session.person.id) is not Access.YES:
+                self.unwatch(session)
+                self._outbox.deliveries.append(Send(session.connection, WatchEnded(match.id)))
 
     def show(self, session: Session, match: Match, now: Millis) -> None:
         """Send one connection `match` and `state`."""
-        seat = match.seat_of(session.person.user.id)
+        seat = match.seat_of(session.person.id)
         for event in match_event(match, seat), state_event(match, seat, next(self._seqs), self._grace, now):
             self._outbox.deliveries.append(Send(session.connection, event))
+        self.shown(session, match)
 
     def introduce(self, match: Match) -> None:
         """Send everyone `match`. An `update` must follow."""
@@ -55,6 +77,6 @@ class Audience:
         self._outbox.deliveries.append(Publish(tuple(topic for topic, _ in self._viewers(match)), event))
 
     def _viewers(self, match: Match) -> Iterator[tuple[str, int | None]]:
-        for seat, user in match.people():
-            yield user_topic(user), seat
+        for seat, person in match.people.items():
+            yield user_topic(person.id), seat
         yield match_topic(match.id), None

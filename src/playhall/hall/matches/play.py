@@ -3,9 +3,9 @@
 from playhall.games import IllegalMove
 from playhall.hall.clock import Millis
 from playhall.hall.context import Context
-from playhall.hall.match import Match
-from playhall.hall.people import Session
-from playhall.hall.referee import Referee
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.referee import Referee
+from playhall.hall.people.person import Session
 from playhall.protocol import Refused
 from playhall.protocol.commands import Abort, Claim, Move, Resign
 

@@ -1,0 +1,93 @@
+"""`playhall users`."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Context, Typer, TyperException
+
+from playhall.cli.options import Config, Data
+
+if TYPE_CHECKING:
+    from playhall.server.settings import Settings
+
+users = Typer(rich_markup_mode=None)
+
+Who = Annotated[str, Argument(metavar="NAME", help="A name, or # and an id.")]
+
+# No two of these look alike, as the password will be read out or copied by hand.
+_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class Role(StrEnum):
+    member = "member"
+    moderator = "moderator"
+    owner = "owner"
+
+
+@users.callback(invoke_without_command=True)
+def manage(context: Context, data: Data = None, config: Config = None) -> None:
+    """List people, reset a password or grant a role, whether or not the hall is running."""
+    context.obj = data, config
+    if context.invoked_subcommand is None:
+        list_people(context)
+
+
+@users.command("list")
+def list_people(context: Context, data: Data = None, config: Config = None) -> None:
+    """List everyone. This is the default."""
+    from playhall.hall.people.person import FOREVER
+    from playhall.server.host import everyone
+
+    with _hall(context, data, config) as settings:
+        accounts = everyone(settings)
+    print(f"{'id':>6}  {'kind':<9}  {'status':<6}  name")
+    for each in accounts:
+        kind = "guest" if each.password is None else "account" if each.role == "member" else each.role
+        status = "banned" if each.barred_until == FOREVER else "muted" if each.muted else "-"
+        print(f"{each.id:>6}  {kind:<9}  {status:<6}  {each.name}")
+
+
+@users.command()
+def reset_password(context: Context, who: Who, data: Data = None, config: Config = None) -> None:
+    """Give someone a new password, and sign them out everywhere."""
+    password = "-".join("".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(4)) for _ in range(3))
+    with _hall(context, data, config) as settings:
+        _moderate(settings, who, action="reset_password", password=password)
+    print(f"The new password of {who} is {password}")
+
+
+@users.command()
+def grant(context: Context, who: Who, role: Role, data: Data = None, config: Config = None) -> None:
+    """Make an account a member, a moderator or an owner."""
+    with _hall(context, data, config) as settings:
+        _moderate(settings, who, action="grant", role=role.value)
+    print(f"The role of {who} is now {role.value}.")
+
+
+@contextmanager
+def _hall(context: Context, data: str | None, config: str | None) -> Iterator[Settings]:
+    from playhall.protocol import Refused
+    from playhall.server.settings import SettingsError, load_settings
+    from playhall.store.database import StoreError
+
+    outer_data, outer_config = context.obj
+    try:
+        yield load_settings({"data": data or outer_data}, os.environ, config or outer_config)
+    except (Refused, SettingsError, StoreError) as error:
+        raise TyperException(str(error)) from None
+
+
+def _moderate(settings: Settings, who: str, **fields: Any) -> None:
+    from playhall.protocol.commands import Moderate
+    from playhall.server.host import moderate
+
+    if who.startswith("#") and who[1:].isdecimal() and len(who) < 20:
+        moderate(settings, Moderate(user=int(who[1:]), **fields))
+    else:
+        moderate(settings, Moderate(name=who.encode("utf-8", "replace").decode(), **fields))

@@ -1,0 +1,1 @@
+"""Refereeing: tables, moves, offers, and what each receiver is shown."""

@@ -1,0 +1,53 @@
+"""From the settings that someone asks for to a match's setup and seating."""
+
+from playhall.hall.clock import millis
+from playhall.hall.context import Context
+from playhall.hall.entries import Setup
+from playhall.hall.people.person import Person
+from playhall.protocol import Refused
+from playhall.protocol.commands import MatchSettings
+
+Seating = list[Person | int | None]
+"""For each seat: a person, a computer player's level, or an empty chair."""
+
+
+def bad_setup(message: str) -> Refused:
+    return Refused("bad_request", "bad_setup", message)
+
+
+def checked_setup(context: Context, settings: MatchSettings) -> Setup:
+    game = context.games.get(settings.game)
+    if game is None:
+        raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(context.games)}.")
+    if settings.rated:
+        raise Refused("bad_request", "unsupported_option", "This hall has no rated play.", {"option": "rated"})
+    seats = game.seats[0] if settings.seats is None else settings.seats
+    try:
+        options = game.checked_options(seats, settings.options)
+        state = game.start(position=settings.position, seed=0, seats=seats, options=options)
+    except ValueError as error:
+        raise bad_setup(str(error)) from None
+    if game.outcome(state):
+        raise bad_setup("The match is already over in that position.")
+    position = None if settings.position is None else game.position(state)
+    if position is None and settings.position is not None:
+        raise bad_setup(f"{game.name} cannot start from a position.")
+    clock = settings.clock
+    clock_ms = (max(1, millis(clock.base)), millis(clock.increment)) if clock else None
+    return Setup(settings.game, seats, clock_ms, position, options, settings.spectators or "anyone")
+
+
+def checked_seating(context: Context, settings: MatchSettings, seats: int, creator: Person) -> Seating:
+    if settings.bots is not None and (settings.bot is not None or len(settings.bots) != seats):
+        raise bad_setup(f"Give either bot, or bots with a level or null for each of the {seats} seats.")
+    levels = settings.bots or [None] * seats
+    free = [seat for seat, level in enumerate(levels) if level is None]
+    if not free:
+        raise bad_setup("Leave one seat for yourself.")
+    if settings.seat is not None and settings.seat not in free:
+        raise bad_setup(f"The seat is one of {', '.join(map(str, free))}.")
+    if (settings.bot or len(free) < seats) and settings.game not in context.computer_games:
+        raise Refused("bad_request", "no_computer", "The computer does not play this game.")
+    seating: Seating = [level or settings.bot for level in levels]
+    seating[context.rng.choice(free) if settings.seat is None else settings.seat] = creator
+    return seating

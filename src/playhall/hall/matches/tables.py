@@ -1,0 +1,121 @@
+"""Opening tables and sitting down at them."""
+
+from collections.abc import Iterable
+
+from playhall.hall.clock import Millis
+from playhall.hall.context import Context
+from playhall.hall.entries import Opened, Restricted, Seated, Setup
+from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.setups import Seating, checked_seating, checked_setup
+from playhall.hall.people.person import Person, Session
+from playhall.hall.signal import Signal
+from playhall.protocol import Refused
+from playhall.protocol.commands import Create, Join
+from playhall.protocol.replies import Created, Joined
+
+_CODES = range(1000, 10_000)
+
+
+class Tables:
+    def __init__(self, context: Context, referee: Referee, audience: Audience) -> None:
+        self._context = context
+        self._referee = referee
+        self._audience = audience
+        self.seated: Signal[[Match, Millis]] = Signal()
+        """Someone has sat down at this match, which may have begun with that."""
+
+    def create(self, session: Session, command: Create, now: Millis) -> Created:
+        setup = checked_setup(self._context, command)
+        seating = checked_seating(self._context, command, setup.seats, session.person)
+        session.person.require_free()
+        match = self.open(setup, seating, now, open=command.open)
+        return Created(match.id, match.sheet.opened.invite, match.sheet.opened.code)
+
+    def join(self, session: Session, command: Join, now: Millis) -> Joined:
+        match, person = self._table(command), session.person
+        if match.seat_of(person.id) is not None:
+            raise Refused("busy", "own_table", "You are already at this table.", {"match": match.id})
+        if any(person.id in player.blocked for player in match.people.values()):
+            raise Refused("forbidden", "blocked", "You cannot play with this person.")
+        person.require_free()
+        return self.sit(match, person, now)
+
+    def sit(self, match: Match, person: Person, now: Millis) -> Joined:
+        """Give a free person the first empty chair."""
+        seat = match.sheet.players.index(None)
+        self._seat(match, seat, person, now)
+        self._announce(match, now)
+        return Joined(match.id, seat)
+
+    def open(
+        self,
+        setup: Setup,
+        seating: Seating,
+        now: Millis,
+        *,
+        open: bool = False,
+        quick: bool = False,
+        after: Match | None = None,
+    ) -> Match:
+        """A match with these players, who must be free. It waits if a chair is empty."""
+        context = self._context
+        # 53 bits is all that a JavaScript number holds exactly.
+        seed, code = context.rng.getrandbits(53), self._free_code() if None in seating else None
+        opened = Opened(setup, seed, context.unguessable(20), code, open, after.id if after else None, quick)
+        match = self._referee.open(opened, now)
+        self.restrict(match, sorted(after.sheet.restrictions) if after else ())
+        for seat, player in enumerate(seating):
+            if player:
+                self._seat(match, seat, player, now)
+        self._announce(match, now)
+        return match
+
+    def rematch(self, match: Match, now: Millis) -> None:
+        seating: Seating = [match.people.get(seat) or -(id or 0) for seat, id in enumerate(match.sheet.players)]
+        self.open(match.sheet.setup, seating[-1:] + seating[:-1], now, after=match)
+
+    def restrict(self, match: Match, rules: Iterable[str]) -> None:
+        for rule in rules:
+            if rule != "anyone" and rule not in match.sheet.restrictions:
+                self._referee.record(match, Restricted(rule))
+
+    def _free_code(self) -> str | None:
+        first = self._context.rng.randrange(len(_CODES))
+        codes = (str(_CODES[(first + step) % len(_CODES)]) for step in range(len(_CODES)))
+        return next((code for code in codes if code not in self._referee.waiting), None)
+
+    def _table(self, command: Join) -> Match:
+        if [command.code, command.invite, command.match].count(None) != 2:
+            raise Refused("bad_request", "malformed", "Give one of code, invite and match.")
+        if command.match is not None:
+            match = self._referee.get(command.match)
+            if not match.sheet.opened.open or match.sheet.status != "waiting":
+                raise Refused("forbidden", "not_open", "This table is not open.")
+            return match
+        key = (command.code or command.invite or "").strip()
+        table = self._referee.waiting.get(key)
+        # Codes can be guessed, so they are slowed: one must not pass for an invite.
+        if command.code is not None and not (table and table.sheet.opened.code == key):
+            raise Refused("not_found", "unknown_code", "No table is waiting under that code.")
+        if table is None or (command.invite is not None and table.sheet.opened.invite != key):
+            raise Refused("not_found", "unknown_invite", "This invite has been used, cancelled or has expired.")
+        return table
+
+    def _seat(self, match: Match, seat: int, player: Person | int, now: Millis) -> None:
+        if isinstance(player, Person):
+            match.people[seat] = player
+            player.matches.append(match.id)
+            self.restrict(match, [player.account.spectators])
+            self._referee.drop_rematch_offers(player, now)
+        id = player.id if isinstance(player, Person) else -player
+        self._referee.record(match, Seated(seat, id, self._context.calendar()))
+
+    def _announce(self, match: Match, now: Millis) -> None:
+        if match.sheet.status == "playing":
+            # Someone who stepped out to send the invite has the whole grace to come back.
+            match.away = dict.fromkeys(match.away, now)
+        self._audience.review(match)
+        self._referee.changed(match, now, introduce=True)
+        self.seated(match, now)

@@ -1,0 +1,1 @@
+"""How people find each other: the lobby, challenges, chat and spectators."""

@@ -1,0 +1,111 @@
+"""The parts of a hall: which one takes each command, and which hears of what."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playhall.hall.clock import Millis
+from playhall.hall.context import Context
+from playhall.hall.matches.attendance import Attendance
+from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.offers import Offers
+from playhall.hall.matches.play import Play
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.tables import Tables
+from playhall.hall.meeting.challenges import Challenges
+from playhall.hall.meeting.chat import Chat
+from playhall.hall.meeting.lobby import Lobby
+from playhall.hall.meeting.quick import QuickMatch
+from playhall.hall.meeting.spectators import Spectators
+from playhall.hall.people.accounts import Accounts
+from playhall.hall.people.entrance import Entrance
+from playhall.hall.people.moderation import Moderation
+from playhall.hall.people.person import Session
+from playhall.hall.people.presence import Presence
+from playhall.hall.people.profiles import Profiles
+from playhall.hall.people.registry import People
+from playhall.hall.stored import Found, Recovery
+from playhall.protocol import commands
+from playhall.protocol.replies import Ok
+
+
+class Parts:
+    def __init__(self, context: Context, recovery: Recovery) -> None:
+        self.people = people = People(context, recovery.last_user)
+        self.presence = presence = Presence(context, people)
+        self.entrance = Entrance(context, people, presence)
+        self.audience = audience = Audience(context)
+        self.referee = referee = Referee(context, people, audience, recovery.last_seq)
+        self.play = play = Play(context, referee)
+        self.accounts = accounts = Accounts(context, people, presence)
+        self.profiles = profiles = Profiles(context, people, referee)
+        self.moderation = moderation = Moderation(context, people, presence, referee, recovery)
+        attendance = Attendance(referee, audience)
+        tables = Tables(context, referee, audience)
+        offers = Offers(referee, tables, audience)
+        quick = QuickMatch(context, referee, tables)
+        challenges = Challenges(context, people, referee, tables)
+        lobby = Lobby(context, people, referee)
+        chat = Chat(context, people, referee, audience, lobby, recovery)
+        spectators = Spectators(context, people, referee, tables, audience)
+
+        presence.arriving.listen(attendance.arriving, challenges.arriving)
+        presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
+        presence.left.listen(lobby.left, spectators.left, challenges.left, attendance.left)
+        accounts.renamed.listen(attendance.renamed, chat.speaker_changed)
+        accounts.deleted.listen(attendance.removed)
+        moderation.renamed.listen(attendance.renamed, chat.speaker_changed)
+        moderation.muting_changed.listen(chat.speaker_changed)
+        moderation.banned.listen(attendance.removed)
+        profiles.relation_changed.listen(
+            challenges.relation_changed, spectators.relation_changed, chat.relation_changed
+        )
+        profiles.relation_changed.listen(lambda person, other, now: quick.look_again(person, now))
+        tables.seated.listen(challenges.seated)
+        referee.ended.listen(spectators.ended, chat.ended)
+        audience.shown.listen(chat.catch_up, spectators.shown)
+        lobby.entered.listen(chat.catch_up)
+
+        self.handlers: dict[type[commands.Command], Callable[[Session, Any, Millis], Ok | None]] = {
+            commands.Create: tables.create,
+            commands.Join: tables.join,
+            commands.Move: play.move,
+            commands.Resign: play.resign,
+            commands.Abort: play.abort,
+            commands.Claim: play.claim,
+            commands.Offer: offers.offer,
+            commands.Accept: offers.accept,
+            commands.Decline: offers.decline,
+            commands.Watch: spectators.watch,
+            commands.Unwatch: spectators.unwatch,
+            commands.Admit: spectators.admit,
+            commands.SetSpectators: spectators.set_spectators,
+            commands.SetName: accounts.set_name,
+            commands.SetBio: accounts.set_bio,
+            commands.Tokens: accounts.tokens,
+            commands.Revoke: accounts.revoke,
+            commands.SignOut: accounts.sign_out,
+            commands.Friend: profiles.relate,
+            commands.Unfriend: profiles.relate,
+            commands.Block: profiles.relate,
+            commands.Unblock: profiles.relate,
+            commands.Friends: profiles.friends,
+            commands.Lobby: lobby.enter,
+            commands.LeaveLobby: lobby.leave,
+            commands.Quick: quick.quick,
+            commands.Challenge: challenges.challenge,
+            commands.Answer: challenges.answer,
+            commands.Withdraw: challenges.withdraw,
+            commands.Chat: chat.chat,
+            commands.ClaimHall: moderation.claim_hall,
+            commands.Settings: moderation.settings,
+        }
+        # These use more of what was fetched than the people and the match, which the door brings into memory.
+        self.handlers_of_found: dict[type[commands.Command], Callable[[Session, Any, Found, Millis], Ok | None]] = {
+            commands.Register: accounts.register,
+            commands.ChangePassword: accounts.change_password,
+            commands.DeleteAccount: accounts.delete,
+            commands.Profile: profiles.profile,
+            commands.People: profiles.search,
+            commands.Moderate: moderation.moderate,
+            commands.ModerationLog: moderation.log,
+        }

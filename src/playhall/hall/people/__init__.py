@@ -1,0 +1,1 @@
+"""Who people are: names, accounts, signing in, profiles and moderation."""

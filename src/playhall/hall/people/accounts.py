@@ -1,0 +1,84 @@
+"""What people do with their own account."""
+
+from playhall.hall.clock import Millis, date
+from playhall.hall.context import Context
+from playhall.hall.people.entrance import new_hash, require_password
+from playhall.hall.people.person import Person, Session
+from playhall.hall.people.presence import Presence
+from playhall.hall.people.registry import People
+from playhall.hall.people.texts import checked_bio
+from playhall.hall.signal import Signal
+from playhall.hall.stored import Erase, Found
+from playhall.protocol import Refused, commands, replies
+
+ANONYMOUS = "Anonymous"
+_TOKEN_ID_LENGTH = 12
+
+
+class Accounts:
+    def __init__(self, context: Context, people: People, presence: Presence) -> None:
+        self._context = context
+        self._people = people
+        self._presence = presence
+        self.renamed: Signal[[Person, Millis]] = Signal()
+        self.deleted: Signal[[Person, Millis]] = Signal()
+
+    def register(self, session: Session, command: commands.Register, found: Found, now: Millis) -> None:
+        if session.person.registered:
+            raise Refused("forbidden", "already_registered", "You already have a password.")
+        self._people.change(session.person, now, password=new_hash(command.password, found))
+
+    def change_password(self, session: Session, command: commands.ChangePassword, found: Found, now: Millis) -> None:
+        person = require_password(session.person, found)
+        self._people.change(person, now, password=new_hash(command.password, found))
+        self._presence.revoke(person, person.tokens.keys() - {session.token}, "revoked", now)
+
+    def set_name(self, session: Session, command: commands.SetName, now: Millis) -> None:
+        person = session.person
+        person.require_voice()
+        self._people.rename(person, self._people.free_name(command.name, person), now)
+        self.renamed(person, now)
+
+    def set_bio(self, session: Session, command: commands.SetBio, now: Millis) -> None:
+        policy = self._context.policy
+        self._context.require_words_allowed()
+        session.person.require_voice()
+        self._people.change(session.person, now, bio=checked_bio(command.bio, policy.bio_lines, policy.bio_line_length))
+
+    def tokens(self, session: Session, command: commands.Tokens, now: Millis) -> replies.Tokens:
+        return replies.Tokens(self.list_tokens(session.person, session.token))
+
+    def list_tokens(self, person: Person, current: str) -> list[replies.Token]:
+        return [
+            replies.Token(
+                id=digest[:_TOKEN_ID_LENGTH],
+                device=token.device,
+                created_at=date(token.created_at),
+                used_at=date(token.left_at or self._context.calendar()),
+                current=digest == current,
+                connected=token.left_at is None,
+            )
+            for digest, token in person.tokens.items()
+            if self._context.token_is_live(token)
+        ]
+
+    def revoke(self, session: Session, command: commands.Revoke, now: Millis) -> None:
+        digests = [digest for digest in session.person.tokens if digest[:_TOKEN_ID_LENGTH] == command.token]
+        if not digests:
+            raise Refused("not_found", "unknown_token_id", "You have no such token.")
+        self._presence.revoke(session.person, digests, "revoked", now)
+
+    def sign_out(self, session: Session, command: commands.SignOut, now: Millis) -> None:
+        self._presence.revoke(session.person, [session.token], "signed_out", now)
+
+    def delete(self, session: Session, command: commands.DeleteAccount, found: Found, now: Millis) -> None:
+        person = session.person
+        if person.registered:
+            require_password(person, found)
+        self._presence.revoke(person, person.tokens, "deleted", now)
+        self._people.change(person, now, name=ANONYMOUS, name_key=None, password=None, role="member", bio="")
+        self._people.write(person, Erase(person.id), now)
+        person.friends.clear()
+        person.blocked.clear()
+        self.renamed(person, now)
+        self.deleted(person, now)

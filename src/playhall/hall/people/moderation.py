@@ -1,0 +1,170 @@
+"""Running a hall: its owner, its settings, and what moderators do. All of it is logged."""
+
+from hmac import compare_digest
+from itertools import count
+
+from msgspec.structs import asdict, replace
+
+from playhall.hall.clock import Millis, date, millis
+from playhall.hall.context import Context
+from playhall.hall.matches.referee import Referee
+from playhall.hall.outbox import EVERYONE, Publish
+from playhall.hall.people.entrance import new_hash
+from playhall.hall.people.names import numbered
+from playhall.hall.people.person import FOREVER, Person, Session
+from playhall.hall.people.presence import Presence
+from playhall.hall.people.registry import People
+from playhall.hall.people.texts import checked_line
+from playhall.hall.signal import Signal
+from playhall.hall.stored import PAGE_SIZE, Deed, Found, Recovery
+from playhall.protocol import Refused, User, commands, replies
+from playhall.protocol.events import HallChanged
+
+_LABEL_LENGTH = 60
+
+
+def require_moderator(person: Person) -> None:
+    if not person.moderates:
+        raise Refused("forbidden", "moderators_only", "Only moderators can do that.")
+
+
+def _require_owner(person: Person) -> None:
+    if person.account.role != "owner":
+        raise Refused("forbidden", "owner_only", "Only the hall's owner can do that.")
+
+
+def _require_account(person: Person) -> None:
+    if not person.registered:
+        raise Refused("forbidden", "account_needed", "A guest cannot hold a role: they need a password first.")
+
+
+class Moderation:
+    def __init__(
+        self, context: Context, people: People, presence: Presence, referee: Referee, recovery: Recovery
+    ) -> None:
+        self._context = context
+        self._people = people
+        self._presence = presence
+        self._referee = referee
+        self._seqs = count(recovery.last_deed + 1)
+        self.owner_key = None if recovery.has_owner else context.unguessable(24)
+        """Makes its user the owner. It is new at each start, for as long as the hall has none."""
+        self.renamed: Signal[[Person, Millis]] = Signal()
+        self.muting_changed: Signal[[Person, Millis]] = Signal()
+        self.banned: Signal[[Person, Millis]] = Signal()
+
+    def claim_hall(self, session: Session, command: commands.ClaimHall, now: Millis) -> None:
+        if not self.owner_key or not compare_digest(command.key.encode(), self.owner_key.encode()):
+            raise Refused("forbidden", "wrong_key", "This link has been used, or is from an earlier start.")
+        self._grant(session.person, "owner", now)
+        self._log(session.person, "claim_hall")
+
+    def settings(self, session: Session, command: commands.Settings, now: Millis) -> replies.Settings:
+        _require_owner(session.person)
+        context = self._context
+        before = asdict(context.house)
+        given = {name: value for name in before if (value := getattr(command, name)) is not None}
+        for name in given.keys() & {"name", "entry_code"}:
+            given[name] = checked_line(given[name], _LABEL_LENGTH, name) or None
+        if changes := {name: value for name, value in given.items() if value != before[name]}:
+            context.house = replace(context.house, **changes)
+            context.outbox.writes.append(context.house)
+            context.outbox.deliveries.append(Publish((EVERYONE,), HallChanged(context.hall_info())))
+            self._log(session.person, "settings", detail=", ".join(changes))
+            if not context.house.guests:
+                guests = (each for each in self._people.sessions.values() if not each.person.registered)
+                self._presence.expel(guests, "accounts_only", now)
+        return replies.Settings(**asdict(context.house))
+
+    def moderate(self, session: Session, command: commands.Moderate, found: Found, now: Millis) -> None:
+        require_moderator(session.person)
+        if command.action == "grant":
+            _require_owner(session.person)
+        self.act(session.person, command, found, now)
+
+    def act(self, actor: Person | None, command: commands.Moderate, found: Found, now: Millis) -> None:
+        """The actor is None for the host, who outranks everyone."""
+        if command.action == "abort":
+            self._abort(actor, command, now)
+            return
+        target = self._people.target_of(command)
+        if actor and actor.rank <= target.rank:
+            raise Refused("forbidden", "outranked", "You can do that only to someone of a lower role.")
+        detail = ""
+        match command.action:
+            case "mute" | "unmute":
+                self._people.change(target, now, muted=command.action == "mute")
+                self.muting_changed(target, now)
+            case "kick" | "ban" | "unban":
+                self._bar(target, command.action, now)
+            case "rename" | "free_name":
+                detail = self._rename(target, command, now)
+            case "reset_password":
+                self._people.change(target, now, password=new_hash(command.password, found))
+                self._presence.revoke(target, target.tokens, "password_reset", now)
+            case "grant":
+                detail = self._grant(target, command.role, now)
+        self._log(actor, command.action, target, detail=detail)
+
+    def log(
+        self, session: Session, command: commands.ModerationLog, found: Found, now: Millis
+    ) -> replies.ModerationLog:
+        require_moderator(session.person)
+        users: dict[int | None, User] = {id: person.user for id, person in self._people.bring(found.users).items()}
+        entries = [
+            replies.LogEntry(
+                date(deed.at), users.get(deed.by_id), deed.action, users.get(deed.user_id), deed.match_id, deed.detail
+            )
+            for deed in found.deeds[:PAGE_SIZE]
+        ]
+        return replies.ModerationLog(entries, len(found.deeds) > PAGE_SIZE)
+
+    def _bar(self, target: Person, action: str, now: Millis) -> None:
+        kick = max(target.account.barred_until, self._context.calendar() + millis(self._context.policy.kick_for))
+        self._people.change(target, now, barred_until={"kick": kick, "ban": FOREVER, "unban": 0}[action])
+        if action != "unban":
+            self._presence.expel(target.sessions, "banned" if target.banned else "kicked", now)
+        if action == "ban":
+            self.banned(target, now)
+        self.muting_changed(target, now)
+
+    def _rename(self, target: Person, command: commands.Moderate, now: Millis) -> str:
+        old = target.account.name
+        if command.action == "rename":
+            name = self._people.free_name(command.new_name or "", target)
+        else:
+            name = numbered(old, target.id, self._context.policy.name_length)
+        self._people.rename(target, name, now)
+        self.renamed(target, now)
+        return f"{old} → {name}"
+
+    def _grant(self, target: Person, role: str | None, now: Millis) -> str:
+        if role is None:
+            raise Refused("bad_request", "malformed", "Give a role.")
+        _require_account(target)
+        self._people.change(target, now, role=role)
+        if role == "owner":
+            self.owner_key = None
+        return role
+
+    def _abort(self, actor: Person | None, command: commands.Moderate, now: Millis) -> None:
+        target = None if command.match is not None else self._people.target_of(command)
+        ids = target.matches if target else [command.match or ""]
+        match = next(filter(None, map(self._referee.matches.get, ids)), None)
+        if match is None or match.sheet.status == "over":
+            raise Refused("not_found", "no_match", "There is no such match in progress.")
+        self._referee.end(match, "aborted", now)
+        self._log(actor, "abort", target, match.id)
+
+    def _log(
+        self,
+        actor: Person | None,
+        action: str,
+        target: Person | None = None,
+        match: str | None = None,
+        detail: str = "",
+    ) -> None:
+        by, user = (person.id if person else None for person in (actor, target))
+        self._context.outbox.writes.append(
+            Deed(next(self._seqs), self._context.calendar(), by, action, user, match, detail)
+        )

@@ -1,0 +1,102 @@
+"""A person in memory, and their connections."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+from typing import get_args
+
+from playhall.hall.stored import Account, StoredUser
+from playhall.protocol import Refused, User
+from playhall.protocol.values import Me, Role
+
+FOREVER = 2**62
+"""A ban is a bar until then."""
+
+
+def token_digest(token: str) -> str:
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+class Person:
+    __slots__ = (
+        "__weakref__",
+        "account",
+        "blocked",
+        "friends",
+        "id",
+        "matches",
+        "playing",
+        "rematches",
+        "sessions",
+        "tokens",
+    )
+
+    def __init__(self, stored: StoredUser) -> None:
+        self.account: Account = stored.account
+        self.id = stored.account.id
+        self.tokens = {token.digest: token for token in stored.tokens}
+        self.friends = {other for other, kind in stored.relations.items() if kind == "friend"}
+        self.blocked = {other for other, kind in stored.relations.items() if kind == "blocked"}
+        self.sessions: list[Session] = []
+        self.matches: list[str] = []
+        """Their unfinished matches, waiting or in play."""
+        self.playing = False
+        """Whether one of those is in play."""
+        self.rematches: set[str] = set()
+        """The finished matches in which a rematch with them may be on offer."""
+
+    @property
+    def user(self) -> User:
+        return User(self.id, self.account.name)
+
+    @property
+    def registered(self) -> bool:
+        return self.account.password is not None
+
+    @property
+    def deleted(self) -> bool:
+        return self.account.name_key is None
+
+    @property
+    def banned(self) -> bool:
+        return self.account.barred_until == FOREVER
+
+    @property
+    def silenced(self) -> bool:
+        """Whether what they have written is hidden."""
+        return self.account.muted or self.banned or self.deleted
+
+    @property
+    def rank(self) -> int:
+        return get_args(Role).index(self.account.role)
+
+    @property
+    def moderates(self) -> bool:
+        return self.rank > 0
+
+    def me(self) -> Me:
+        account = self.account
+        return Me(self.user, self.registered, account.role, account.muted, account.spectators, sorted(self.blocked))
+
+    def shuns(self, other: Person) -> bool:
+        """Whether either has blocked the other."""
+        return other.id in self.blocked or self.id in other.blocked
+
+    def require_free(self) -> None:
+        if self.matches:
+            raise Refused("busy", "in_match", "Finish or cancel your match first.", {"match": self.matches[0]})
+
+    def require_voice(self) -> None:
+        if self.account.muted:
+            raise Refused("forbidden", "muted", "A moderator has muted you.")
+
+
+@dataclass(slots=True, eq=False)
+class Session:
+    """A connection that has said hello, and the digest of the token that it used."""
+
+    connection: int
+    person: Person
+    token: str
+    watching: str | None = None

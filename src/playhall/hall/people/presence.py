@@ -1,0 +1,79 @@
+"""Connections arriving and leaving, and the tokens that they use."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from playhall.hall.clock import Millis
+from playhall.hall.context import Context
+from playhall.hall.outbox import EVERYONE, HangUp, Send, Subscribe, user_topic
+from playhall.hall.people.person import Person, Session, token_digest
+from playhall.hall.people.registry import People
+from playhall.hall.people.texts import device_label
+from playhall.hall.signal import Signal
+from playhall.hall.stored import DropToken, Token
+from playhall.protocol.events import SignedOut
+
+MOST_TOKENS = 50
+
+
+class Presence:
+    def __init__(self, context: Context, people: People) -> None:
+        self._context = context
+        self._people = people
+        self.arriving: Signal[[Session, Millis]] = Signal()
+        """Before the connection hears its person's events, so that it can be sent snapshots first."""
+        self.arrived: Signal[[Session, Millis]] = Signal()
+        self.left: Signal[[Session, Millis]] = Signal()
+        """For each connection. It was the person's last if they have no sessions."""
+
+    def connect(self, connection: int, person: Person, digest: str, now: Millis) -> None:
+        session = self._people.sessions[connection] = Session(connection, person, digest)
+        person.sessions.append(session)
+        self._people.online[person.id] = person
+        self.note_use(person, now)
+        self.arriving(session, now)
+        self._context.outbox.deliveries += [Subscribe(connection, topic) for topic in (user_topic(person.id), EVERYONE)]
+        self.arrived(session, now)
+
+    def disconnect(self, session: Session, now: Millis) -> None:
+        person = session.person
+        del self._people.sessions[session.connection]
+        person.sessions.remove(session)
+        if not person.sessions:
+            del self._people.online[person.id]
+        self.note_use(person, now)
+        self.left(session, now)
+
+    def expel(self, sessions: Iterable[Session], reason: str, now: Millis) -> None:
+        for session in list(sessions):
+            connection = session.connection
+            self._context.outbox.deliveries += [Send(connection, SignedOut(reason)), HangUp(connection)]
+            self.disconnect(session, now)
+
+    def note_use(self, person: Person, now: Millis) -> None:
+        """Store which of the person's tokens are in use, and whether any is, where that has changed."""
+        at, used = self._context.calendar(), {session.token for session in person.sessions}
+        if bool(used) != (person.account.left_at is None):
+            self._people.change(person, now, left_at=None if used else at)
+        for digest, token in person.tokens.items():
+            if (digest in used) != (token.left_at is None):
+                self._save(person, replace(token, left_at=None if digest in used else at), now)
+
+    def issue_token(self, person: Person, device: str | None, now: Millis) -> str:
+        if len(person.tokens) >= MOST_TOKENS:
+            stalest = min(person.tokens.values(), key=lambda each: (each.left_at is None, each.left_at or 0))
+            self.revoke(person, [stalest.digest], "revoked", now)
+        token = self._context.unguessable(32)
+        self._save(person, Token(token_digest(token), person.id, device_label(device), self._context.calendar()), now)
+        return token
+
+    def revoke(self, person: Person, digests: Iterable[str], reason: str, now: Millis) -> None:
+        for digest in list(digests):
+            del person.tokens[digest]
+            self._people.write(person, DropToken(digest), now)
+        self.expel((session for session in person.sessions if session.token not in person.tokens), reason, now)
+
+    def _save(self, person: Person, token: Token, now: Millis) -> None:
+        person.tokens[token.digest] = token
+        self._people.write(person, token, now)

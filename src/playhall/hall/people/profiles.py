@@ -1,0 +1,91 @@
+"""Looking people up, and keeping friends and blocks."""
+
+from msgspec.structs import asdict
+
+from playhall.hall.clock import Millis
+from playhall.hall.context import Context
+from playhall.hall.matches.access import Access
+from playhall.hall.matches.referee import Referee
+from playhall.hall.people.moderation import require_moderator
+from playhall.hall.people.person import Person, Session
+from playhall.hall.people.registry import People
+from playhall.hall.signal import Signal
+from playhall.hall.stored import PAGE_SIZE, Found, Relation
+from playhall.protocol import Refused, commands, replies
+from playhall.protocol.events import MeChanged
+
+
+class Profiles:
+    def __init__(self, context: Context, people: People, referee: Referee) -> None:
+        self._context = context
+        self._people = people
+        self._referee = referee
+        self.relation_changed: Signal[[Person, Person, Millis]] = Signal()
+
+    def profile(self, session: Session, command: commands.Profile, found: Found, now: Millis) -> replies.Profile:
+        viewer = session.person
+        person = viewer if command.user is None and command.name is None else self._people.target_of(command)
+        hidden = self._context.house.children or (person.silenced and person is not viewer and not viewer.moderates)
+        played, won = found.tallies.get(person.id, (0, 0))
+        return replies.Profile(
+            **asdict(self._describe(person, viewer)),
+            bio="" if hidden else person.account.bio,
+            played=played,
+            won=won,
+            ratings={},
+            friend=person.id in viewer.friends,
+            blocked=person.id in viewer.blocked,
+        )
+
+    def friends(self, session: Session, command: commands.Friends, now: Millis) -> replies.Friends:
+        return self.relations_of(session.person)
+
+    def relations_of(self, viewer: Person) -> replies.Friends:
+        def listed(ids: set[int]) -> list[replies.Person]:
+            people = sorted(filter(None, map(self._people.get, ids)), key=lambda each: each.account.name_key or "")
+            return [self._describe(person, viewer) for person in people]
+
+        return replies.Friends(listed(viewer.friends), listed(viewer.blocked))
+
+    def search(self, session: Session, command: commands.People, found: Found, now: Millis) -> replies.People:
+        require_moderator(session.person)
+        people = filter(None, map(self._people.get, found.listed[:PAGE_SIZE]))
+        return replies.People([self._describe(each, session.person) for each in people], len(found.listed) > PAGE_SIZE)
+
+    def relate(self, session: Session, command: commands.PersonCommand, now: Millis) -> None:
+        """`friend`, `unfriend`, `block` and `unblock`. Someone is on at most one of a person's two lists."""
+        person, other = session.person, self._people.target_of(command)
+        if other is person:
+            raise Refused("bad_request", "yourself", "That is you.")
+        blocking = isinstance(command, commands.Block | commands.Unblock)
+        adding = isinstance(command, commands.Block | commands.Friend)
+        kind, chosen = ("blocked", person.blocked) if blocking else ("friend", person.friends)
+        if adding == (other.id in chosen):
+            return
+        if adding and len(chosen) >= (limit := self._context.policy.list_length):
+            raise Refused("bad_request", "list_full", f"A list holds {limit} people (list_length).", {"limit": limit})
+        was_blocked = other.id in person.blocked
+        person.friends.discard(other.id)
+        person.blocked.discard(other.id)
+        if adding:
+            chosen.add(other.id)
+        self._people.write(person, Relation(person.id, other.id, kind if adding else None), now)
+        if was_blocked != (other.id in person.blocked):
+            self._people.tell(person, MeChanged(person.me()))
+        self.relation_changed(person, other, now)
+
+    def _describe(self, person: Person, viewer: Person) -> replies.Person:
+        matches = (self._referee.matches[id] for id in person.matches)
+        shown = (
+            each.id for each in matches if each.sheet.status == "playing" and each.access(viewer.id) is not Access.NO
+        )
+        return replies.Person(
+            user=person.user,
+            account=person.registered,
+            role=person.account.role,
+            online=bool(person.sessions),
+            playing=person.playing,
+            match=next(shown, None),
+            muted=person.account.muted if viewer.moderates else None,
+            banned=person.banned if viewer.moderates else None,
+        )

@@ -1,0 +1,121 @@
+"""The people in memory. There is one `Person` for each, and it is ahead of whatever the store says of them."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import count
+from typing import Any
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from playhall.hall.clock import Millis, millis
+from playhall.hall.context import LINGER_MS, Context
+from playhall.hall.outbox import Publish, user_topic
+from playhall.hall.people.names import checked_name, name_key, numbered
+from playhall.hall.people.person import Person, Session
+from playhall.hall.stored import Account, StoredUser, Write
+from playhall.protocol import Refused
+from playhall.protocol.commands import PersonCommand
+from playhall.protocol.events import Event, MeChanged
+
+
+class People:
+    """A person stays in memory while a connection, a match or a line of chat holds them, and a while after a change."""
+
+    def __init__(self, context: Context, last_id: int) -> None:
+        self._context = context
+        self._ids = count(last_id + 1)
+        self._by_id: WeakValueDictionary[int, Person] = WeakValueDictionary()
+        self._by_name: WeakValueDictionary[str, Person] = WeakValueDictionary()
+        self._changed_at: dict[Person, Millis] = {}
+        self.sessions: dict[int, Session] = {}
+        self.online: dict[int, Person] = {}
+
+    def bring(self, users: Mapping[int, StoredUser]) -> dict[int, Person]:
+        """These people, as they are now. `get` and `named` find them for as long as the result is held."""
+        return {id: self._by_id.get(id) or self._add(stored) for id, stored in users.items()}
+
+    def get(self, id: int | None) -> Person | None:
+        person = None if id is None else self._by_id.get(id)
+        return None if person is None or person.deleted else person
+
+    def named(self, name: str) -> Person | None:
+        return self._by_name.get(name_key(name))
+
+    def require(self, id: int | None, name: str | None = None) -> Person:
+        person = self.named(name) if id is None and name is not None else self.get(id)
+        if person is None:
+            raise Refused("not_found", "unknown_user", "There is no such user.")
+        return person
+
+    def target_of(self, command: PersonCommand) -> Person:
+        if command.user is None and command.name is None:
+            raise Refused("bad_request", "malformed", "Give a user or a name.")
+        return self.require(command.user, command.name)
+
+    def free_name(self, text: str, wanted_by: Person | None = None) -> str:
+        """The name, tidied, if it can be had."""
+        policy = self._context.policy
+        name = checked_name(text, policy.name_length)
+        holder = self.named(name)
+        if holder and holder is not wanted_by:
+            left_at = holder.account.left_at
+            gone = left_at is not None and self._context.calendar() - left_at >= millis(policy.name_hold)
+            if not gone or holder.registered or holder.matches or holder.banned:
+                raise Refused("name_taken", "name_taken", "Someone here has that name. Choose another.")
+        return name
+
+    def new(self, name: str, now: Millis) -> Person:
+        """`name` comes from `free_name`."""
+        self._vacate(name, now)
+        person = self._add(StoredUser(Account(next(self._ids), name, name_key(name))))
+        self.write(person, person.account, now)
+        return person
+
+    def rename(self, person: Person, name: str, now: Millis) -> None:
+        """`name` comes from `free_name`, or is the person's numbered one."""
+        if self.named(name) is not person:
+            self._vacate(name, now)
+        self.change(person, now, name=name, name_key=name_key(name))
+
+    def change(self, person: Person, now: Millis, **changes: Any) -> None:
+        before, old_key = person.me(), person.account.name_key
+        person.account = replace(person.account, **changes)
+        if old_key != person.account.name_key:
+            self._by_name.pop(old_key or "", None)
+            self._index_name(person)
+        self.write(person, person.account, now)
+        if person.me() != before:
+            self.tell(person, MeChanged(person.me()))
+
+    def write(self, person: Person, write: Write, now: Millis) -> None:
+        """Store a change to a person. They stay in memory until no read from before it can still be under way."""
+        self._context.outbox.writes.append(write)
+        self._changed_at[person] = now
+        self._release_after(person)
+
+    def tell(self, person: Person, event: Event) -> None:
+        self._context.outbox.deliveries.append(Publish((user_topic(person.id),), event))
+
+    def _add(self, stored: StoredUser) -> Person:
+        person = self._by_id[stored.account.id] = Person(stored)
+        self._index_name(person)
+        return person
+
+    def _index_name(self, person: Person) -> None:
+        if person.account.name_key is not None:
+            self._by_name[person.account.name_key] = person
+
+    def _vacate(self, name: str, now: Millis) -> None:
+        if holder := self.named(name):
+            self.rename(holder, numbered(holder.account.name, holder.id, self._context.policy.name_length), now)
+
+    def _release_after(self, person: Person) -> None:
+        due = self._changed_at[person] + LINGER_MS
+        self._context.timers.no_later_than(due, person, partial(self._release, person))
+
+    def _release(self, person: Person, now: Millis) -> None:
+        if now < self._changed_at[person] + LINGER_MS:
+            self._release_after(person)
+        else:
+            del self._changed_at[person]

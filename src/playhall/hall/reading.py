@@ -1,0 +1,65 @@
+"""What HTTP may read from the hall. Show it only once the outbox so far is on disk."""
+
+from typing import Any
+
+from playhall.hall.context import Context
+from playhall.hall.matches import snapshots
+from playhall.hall.matches.access import STRANGER, Access, access
+from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.parts import Parts
+from playhall.hall.people.person import Person, token_digest
+from playhall.hall.stored import Found
+from playhall.protocol import Refused
+from playhall.protocol.events import Record
+from playhall.protocol.values import HallInfo
+
+
+class Reading:
+    def __init__(self, context: Context, parts: Parts) -> None:
+        self._context = context
+        self._parts = parts
+
+    def hall_info(self) -> HallInfo:
+        return self._context.hall_info()
+
+    def caller(self, token: str, found: Found) -> Person:
+        """The token's owner, if `hello` would let them in."""
+        held = self._parts.people.bring(found.users)
+        person = held[self._parts.entrance.token_owner(token, found).id]
+        self._parts.entrance.check_welcome(person)
+        return person
+
+    def is_in_memory(self, match: str) -> bool:
+        return match in self._parts.referee.matches
+
+    def record(self, id: str, caller: Person | None, found: Found) -> Record:
+        """A match that is in memory or was found, as the caller may see it."""
+        house, viewer = self._context.house, caller.id if caller else STRANGER
+        if caller or (house.guests and not house.entry_code):
+            if match := self._parts.referee.matches.get(id):
+                if match.access(viewer) is Access.YES:
+                    return snapshots.record(match, match.seat_of(viewer))
+            elif found.match:
+                sheet, people = Scoresheet.of(found.match.entries), self._parts.people.bring(found.match.users)
+                if access(sheet, [each for each in people.values() if each.id in sheet.players], viewer) is Access.YES:
+                    return snapshots.archived_record(id, sheet, people)
+        raise Refused("not_found", "unknown_match", "There is no such match.")
+
+    def about(self, person: Person, token: str, found: Found) -> dict[str, Any]:
+        """The part of a person's export that is in memory. `found` has their friends and those they blocked."""
+        parts = self._parts
+        held = parts.people.bring(found.users)
+        relations = parts.profiles.relations_of(person)
+        held.clear()
+        return {
+            "user": person.user,
+            "account": person.registered,
+            "role": person.account.role,
+            "bio": person.account.bio,
+            "spectators": person.account.spectators,
+            "muted": person.account.muted,
+            "friends": [each.user for each in relations.friends],
+            "blocked": [each.user for each in relations.blocked],
+            "tokens": parts.accounts.list_tokens(person, token_digest(token)),
+            "matches": [self.record(id, person, Found()) for id in person.matches],
+        }

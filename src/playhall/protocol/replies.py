@@ -1,0 +1,127 @@
+"""The `ok` replies, and what each carries."""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+
+from playhall.protocol.events import Event, ListedMatch, ListedUser
+from playhall.protocol.values import HallInfo, Me, User
+
+
+class Ok(Event, tag="ok", kw_only=True):
+    id: int | None = None
+
+
+class Greeted(Ok, tag="ok"):
+    user: User
+    token: str
+    matches: list[str]
+    me: Me
+    hall: HallInfo
+
+
+class Created(Ok, tag="ok"):
+    match: str
+    invite: str
+    code: str | None
+
+
+class Joined(Ok, tag="ok"):
+    match: str
+    seat: int
+
+
+class Token(Struct, frozen=True):
+    id: str
+    device: str
+    created_at: datetime
+    used_at: datetime
+    current: bool
+    connected: bool
+
+
+class Tokens(Ok, tag="ok"):
+    tokens: list[Token]
+
+
+class Person(Struct, frozen=True):
+    """`muted` and `banned` are None except for moderators."""
+
+    user: User
+    account: bool
+    role: str
+    online: bool
+    playing: bool
+    match: str | None
+    muted: bool | None
+    banned: bool | None
+
+
+class Profile(Ok, tag="ok"):
+    user: User
+    account: bool
+    role: str
+    online: bool
+    playing: bool
+    match: str | None
+    muted: bool | None
+    banned: bool | None
+    bio: str
+    played: int
+    won: int
+    ratings: dict[str, Any]
+    friend: bool
+    blocked: bool
+
+
+class Friends(Ok, tag="ok"):
+    friends: list[Person]
+    blocked: list[Person]
+
+
+class Lobby(Ok, tag="ok"):
+    users: list[ListedUser]
+    matches: list[ListedMatch]
+    user_count: int
+    match_count: int
+    page: int
+    page_size: int
+
+
+class Challenged(Ok, tag="ok"):
+    challenge: str
+    match: str | None
+
+
+class Answered(Ok, tag="ok"):
+    match: str | None
+
+
+class People(Ok, tag="ok"):
+    people: list[Person]
+    more: bool
+
+
+class LogEntry(Struct, frozen=True):
+    """`by` is None for the host's command line."""
+
+    at: datetime
+    by: User | None
+    action: str
+    user: User | None
+    match: str | None
+    detail: str
+
+
+class ModerationLog(Ok, tag="ok"):
+    entries: list[LogEntry]
+    more: bool
+
+
+class Settings(Ok, tag="ok"):
+    name: str | None
+    guests: bool
+    entry_code: str | None
+    shared_devices: bool
+    children: bool

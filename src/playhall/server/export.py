@@ -1,0 +1,28 @@
+"""The stored part of a person's export."""
+
+from typing import Any
+
+from msgspec import json
+from sqlalchemy import Engine
+
+from playhall.hall.clock import date
+from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.matches.snapshots import archived_record
+from playhall.hall.people.person import Person
+from playhall.store import reads
+
+
+def exported(engine: Engine, user: int, about: dict[str, Any]) -> bytes:
+    """`about` with the person's history added, as JSON. It can be long, so it is for a reader thread."""
+    matches, lines, deeds = reads.history(engine, user)
+    finished = [
+        archived_record(match.id, Scoresheet.of(match.entries), {id: Person(each) for id, each in match.users.items()})
+        for match in matches
+    ]
+    ids = {record.match for record in finished}
+    history = {
+        "matches": finished + [record for record in about["matches"] if record.match not in ids],
+        "chat": [{"at": date(line.at), "match": line.match_id, "room": line.room, "text": line.text} for line in lines],
+        "moderation": [{"at": date(deed.at), "action": deed.action, "detail": deed.detail} for deed in deeds],
+    }
+    return json.format(json.encode(about | history))

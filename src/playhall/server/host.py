@@ -1,0 +1,102 @@
+"""Moderating from the host: through the running hall if there is one, or else straight on its data.
+
+The right comes from being able to read the data folder, never from an address.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import SystemRandom
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+from msgspec import DecodeError, Struct, json
+
+from playhall.hall.context import Context
+from playhall.hall.door import Hall
+from playhall.hall.needs import needs_of
+from playhall.hall.stored import Account, Needs, Recovery
+from playhall.protocol import Refused
+from playhall.protocol.commands import Moderate
+from playhall.protocol.events import Error
+from playhall.server.halltime import calendar_ms
+from playhall.server.passwords import hash_password, password_to_set
+from playhall.server.settings import Settings
+from playhall.store import reads
+from playhall.store.database import DATABASE_FILE, FolderInUse, StoreError, open_folder, sqlite_engine
+from playhall.store.writes import commit
+
+HOST_ROUTE = "/api/host"
+_KEY_FILE = "host.json"
+
+
+class _HostKey(Struct):
+    url: str
+    key: str
+
+
+@contextmanager
+def published_key(folder: Path, url: str, key: str) -> Iterator[None]:
+    """Leave the running hall's address and key where only its own user can read them."""
+    path = folder / _KEY_FILE
+    try:
+        path.unlink(missing_ok=True)
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(json.encode(_HostKey(url, key)))
+    except OSError as error:
+        raise StoreError(f"Cannot write to the data folder {folder} ({error.strerror}).") from None
+    try:
+        yield
+    finally:
+        path.unlink(missing_ok=True)
+
+
+def everyone(settings: Settings) -> list[Account]:
+    folder = _existing(settings)
+    try:
+        with open_folder(folder) as engine:
+            return reads.accounts(engine)
+    except FolderInUse:
+        engine = sqlite_engine(folder / DATABASE_FILE)
+        try:
+            return reads.accounts(engine)
+        finally:
+            engine.dispose()
+
+
+def moderate(settings: Settings, command: Moderate) -> None:
+    """Raises `Refused` or `StoreError`."""
+    folder = _existing(settings)
+    try:
+        with open_folder(folder) as engine:
+            last_deed = reads.recover(engine).last_deed
+            hall = Hall(Context({}, (), settings, SystemRandom(), calendar_ms), Recovery(last_deed=last_deed), 0)
+            found = reads.find(engine, needs_of(command, None) or Needs())
+            if password := password_to_set(command):
+                found.new_hash = hash_password(password)
+            hall.moderate_as_host(command, found, 0)
+            with engine.connect() as connection:
+                commit(connection, hall.outbox.writes)
+    except FolderInUse:
+        _ask_the_running_hall(folder, command)
+
+
+def _existing(settings: Settings) -> Path:
+    folder = Path(settings.data)
+    if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
+        raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
+    return folder
+
+
+def _ask_the_running_hall(folder: Path, command: Moderate) -> None:
+    try:
+        host = json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey)
+        request = Request(host.url + HOST_ROUTE, json.encode(command), {"Authorization": f"Bearer {host.key}"})
+        try:
+            build_opener(ProxyHandler({})).open(request, timeout=30).close()
+        except HTTPError as response:
+            error = json.decode(response.read(), type=Error)
+            raise Refused(error.code, error.reason, error.message, error.params) from None
+    except (OSError, DecodeError) as error:
+        raise StoreError(f"The hall that uses {folder} does not answer ({error}). Try again in a moment.") from None

@@ -1,0 +1,54 @@
+"""Hashing and checking passwords, off the event loop."""
+
+import asyncio
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from playhall.hall.people.texts import PASSWORD_LENGTHS
+from playhall.protocol import commands
+
+# Argon2id with 19 MiB, two passes and one lane: a class can sign up together on a laptop that is also refereeing.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def hash_password(password: str) -> str:
+    return _HASHER.hash(_as_typed_anywhere(password))
+
+
+def password_to_set(command: commands.Command) -> str | None:
+    """The password that a command would set, if the hall could accept it."""
+    match command:
+        case commands.Register() | commands.ChangePassword() | commands.Hello(register=True) | commands.Moderate():
+            return command.password if len(command.password or "") in PASSWORD_LENGTHS else None
+    return None
+
+
+def _fits(hashed: str, password: str) -> bool:
+    try:
+        return _HASHER.verify(hashed, _as_typed_anywhere(password))
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+def _as_typed_anywhere(password: str) -> str:
+    """Keyboards differ in whether an accent is a character of its own."""
+    return unicodedata.normalize("NFKC", password)
+
+
+class Passwords:
+    """One thread, so that no rush of sign-ins takes more than one core."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "passwords")
+
+    async def hash(self, password: str) -> str:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, hash_password, password)
+
+    async def fits(self, hashed: str, password: str) -> bool:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _fits, hashed, password)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
