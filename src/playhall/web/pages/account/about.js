@@ -1,5 +1,5 @@
 /** The forms for what other people see of you. */
-import { h, setText } from "../../dom/build.js";
+import { fill, h, setText } from "../../dom/build.js";
 import { field, option } from "../../dom/fields.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
@@ -24,7 +24,11 @@ export function renameForm(session, until) {
   return actionForm({ action: t("account.rename"), done: t("account.renamed"), submit }, field(t("name.label"), input));
 }
 
-/** @param {Session} session @param {AbortSignal} until */
+/**
+ * Empty for as long as the hall is in children's mode.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
 export function bioForm(session, until) {
   const area = h("textarea", { rows: 5, dir: "auto", disabled: true });
   const limits = { lines: BIO_LINES, length: BIO_LINE_LENGTH };
@@ -44,11 +48,21 @@ export function bioForm(session, until) {
     field(t("bio.label"), area, t("bio.hint", limits)),
     excess,
   );
-  loadWhenOnline(session, until, excess, async () => {
+  const slot = h("div");
+  async function load() {
     area.value = (await session.request({ t: "profile" })).bio ?? "";
     area.disabled = false;
-  });
-  return form;
+  }
+  function update() {
+    const wanted = !session.hall.children;
+    slot.hidden = !wanted;
+    if (wanted === slot.contains(form)) return;
+    fill(slot, wanted && form);
+    if (wanted) loadWhenOnline(session, until, excess, load);
+  }
+  session.changed.on(update, until);
+  update();
+  return slot;
 }
 
 /** @param {Session} session @param {AbortSignal} until */

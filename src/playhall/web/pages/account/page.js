@@ -21,7 +21,7 @@ export class AccountPage extends PersonalPage {
     const about = h(
       "div",
       { class: "column" },
-      section(t("account.about"), renameForm(session, until), !session.hall.children && bioForm(session, until)),
+      section(t("account.about"), renameForm(session, until), bioForm(session, until)),
       section(t("account.spectators"), spectatorsForm(session, until)),
     );
     const password = changePasswordForm(session, () => devices.load());

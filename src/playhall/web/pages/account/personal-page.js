@@ -13,8 +13,8 @@ export class PersonalPage extends Page {
   /** @param {(me: Me, until: AbortSignal) => void} draw @param {() => void} drawStranger */
   follow(draw, drawStranger = () => this.#askToSignIn()) {
     const update = () => {
-      const { identity, me, hall } = this.session;
-      const reader = JSON.stringify([identity !== null, me?.user.id, me?.account, me?.role, hall.children]);
+      const { identity, me } = this.session;
+      const reader = JSON.stringify([identity !== null, me?.user.id, me?.account, me?.role]);
       if (reader === this.#drawnFor) return;
       const hadFocus = this.contains(document.activeElement);
       this.#drawnFor = reader;

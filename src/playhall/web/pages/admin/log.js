@@ -26,11 +26,18 @@ function row({ at, by, action, user, detail }) {
   const key = action === "abort" && !user ? "log.abort_match" : `log.${action}`;
   const pieces = (lookUp(key, marks) ?? t("log.other", marks)).split(/\{(by|user)\}/);
   const sentence = pieces.map((piece, index) => (index % 2 ? people[piece === "by" ? "by" : "user"] : piece));
-  const note = action === "grant" ? (lookUp(`roster.${detail}`) ?? detail) : detail;
+  const note = detail && detailText(action, detail);
   return h(
     "li",
     {},
     h("div", {}, h("p", {}, ...sentence), note && h("p", { class: "quiet" }, h("bdi", {}, note))),
     h("time", { class: "quiet", datetime: at }, momentText(at)),
   );
+}
+
+/** @param {string} action @param {string} detail */
+function detailText(action, detail) {
+  if (action === "grant") return lookUp(`roster.${detail}`) ?? detail;
+  if (action === "settings") return detail.replace(/\w+/g, (name) => lookUp(`settings.${name}`) ?? name);
+  return detail;
 }

@@ -15,7 +15,12 @@ import { temporaryPassword } from "./temporary-password.js";
 
 const RANKS = ["member", "moderator", "owner"];
 
-/** @param {Person} person @param {Me} me @param {Moderate} moderate @returns {Measure[]} */
+/**
+ * @param {Person & {kicked: boolean}} person
+ * @param {Me} me
+ * @param {Moderate} moderate
+ * @returns {Measure[]}
+ */
 export function measuresFor(person, me, moderate) {
   if (RANKS.indexOf(person.role) >= RANKS.indexOf(me.role)) return [];
   const { name } = person.user;
@@ -55,7 +60,8 @@ export function measuresFor(person, me, moderate) {
   const roles = me.role === "owner" && person.account ? /** @type {const} */ (["member", "moderator", "owner"]) : [];
   return [
     atOnce(person.muted ? "unmute" : "mute"),
-    ...(person.banned ? [atOnce("unban")] : [weighty("kick"), weighty("ban")]),
+    person.banned || person.kicked ? atOnce("unban") : weighty("kick"),
+    ...(person.banned ? [] : [weighty("ban")]),
     weighty("rename", rename),
     weighty("free_name"),
     weighty("reset_password", resetPassword),
