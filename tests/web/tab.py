@@ -8,8 +8,10 @@ from tests.needs import needs_module
 PITS = "ABCDEFabcdef"
 PATIENCE_MS = 20_000
 # The drawings are hidden from assistive technology, and axe spends seconds failing to judge text on their gradients.
+# Its preloading copies style sheets inline, which the page's Content-Security-Policy forbids.
 AXE = """async (runOnly) => (await axe.run(
-        {exclude: ["svg[aria-hidden=true] > *"]}, {resultTypes: ["violations"], ...(runOnly && {runOnly})}
+        {exclude: ["svg[aria-hidden=true] > *"]},
+        {resultTypes: ["violations"], preload: false, ...(runOnly && {runOnly})}
     )).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html).join(" ")}`)"""

@@ -6,7 +6,9 @@ import pytest_asyncio
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-PROTOCOL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+PROTOCOL = (ROOT / "docs" / "protocol.md").read_text("utf-8")
+MEETING = (ROOT / "docs" / "protocol-meeting.md").read_text("utf-8")
 READ = """async () => Object.fromEntries(
     (await import("/static/text/language.js")).LANGUAGES.map(({code, texts}) => [code, texts]))"""
 
@@ -21,18 +23,23 @@ def placeholders(text):
     return {form: set(re.findall(r"{(\w+)}", words)) for form, words in forms.items()}
 
 
+def error_reasons(page):
+    table = page.partition("| Code | Reasons")[2].partition("\n\n")[0]
+    cells = " ".join(row.split("|")[2] for row in table.splitlines()[2:])
+    reasons = re.findall(r"`(\w+)`(?: \(([^)]*)\))?", cells)
+    assert len(reasons) > 30
+    return reasons
+
+
 async def test_the_languages_have_the_same_keys_plural_forms_and_placeholders(catalogues):
     english, french = ({key: placeholders(text) for key, text in catalogues[code].items()} for code in ("en", "fr"))
     assert french == english
 
 
 async def test_every_reason_in_the_protocol_has_its_words(catalogues):
-    table = PROTOCOL.partition("| Code | Reasons")[2].partition("\n\n")[0]
-    cells = " ".join(row.split("|")[2] for row in table.splitlines()[2:])
-    errors = re.findall(r"`(\w+)`(?: \(([^)]*)\))?", cells)
+    errors = error_reasons(PROTOCOL) + error_reasons(MEETING)
     sentence = PROTOCOL.partition("an outcome's `reason` may be")[2].partition("\n\n")[0]
     outcomes = re.findall(r"`(\w+)`", sentence)
-    assert len(errors) > 30
     assert len(outcomes) > 7
 
     for texts in catalogues.values():
@@ -40,3 +47,10 @@ async def test_every_reason_in_the_protocol_has_its_words(catalogues):
         assert [reason for reason in outcomes if f"outcome.{reason}" not in texts] == []
         for reason, params in errors:
             assert placeholders(texts[f"error.{reason}"])["only"] <= set(re.findall(r"`(\w+)`", params)), reason
+
+
+async def test_no_key_is_defined_twice_in_a_language(catalogues):
+    for code, texts in catalogues.items():
+        files = (ROOT / "src" / "playhall" / "web" / "text" / code).glob("*.js")
+        keys = [key for file in files for key in re.findall(r'^  "?([\w.+-]+)"?:', file.read_text("utf-8"), re.M)]
+        assert sorted(keys) == sorted(texts)

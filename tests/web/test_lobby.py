@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.hall_process import HallProcess
+from tests.web.people import choose
 from tests.web.tab import expect
 from tests.web.visitors import LAN_HOST, in_turn_order
 
@@ -29,13 +30,13 @@ async def test_one_click_starts_a_match_against_the_computer_even_if_the_first_m
     await expect(tab.spoken).to_contain_text(re.compile("You played.*Computer 2 played"))
     await expect(tab.who).to_have_text(re.compile(r"^Guest (?!1000)\d{4}$"))
 
-    await tab.who.click()
+    await choose(tab, "Switch player")
     await tab.type_name("guest 1000")
-    await tab.button("Use this name").click()
+    await tab.button("Enter as a guest").click()
     await expect(tab.page.get_by_role("dialog")).to_contain_text("Someone has that name.")
     await tab.audit()
     await tab.type_name(visitors.name("Ama"))
-    await tab.button("Use this name").click()
+    await tab.button("Enter as a guest").click()
     await expect(tab.page.get_by_text(f"Welcome, {tab.name}")).to_be_visible()
     new_tab = await visitors.tab(device=tab.page.context)
     await expect(new_tab.who).to_have_text(tab.name)
