@@ -1,0 +1,159 @@
+"""Every command and route against every role."""
+
+from typing import get_args
+
+import pytest
+from aiohttp import web
+
+from playhall.protocol.commands import AnyCommand
+from tests.hall.rig import PASSWORD, Rig
+
+ROLES = ("stranger", "guest", "spectator", "player", "blocked", "muted", "banned", "moderator", "owner")
+MATCH, PLAYER, IDLE = "the match", "the other player", "someone idle"
+
+# The answer that most roles get, then those who get another. A stranger has not said hello, and someone banned has
+# been refused it: unless a row names them, both are told `hello_first`.
+ONLY_PLAYERS = "not_a_player"
+COMMANDS = [
+    ("hello", {"protocol": 1, "name": "New"}, "already_greeted", {"stranger": "ok", "banned": "ok"}),
+    ("ping", {}, "ok", {"stranger": "ok", "banned": "ok"}),
+    ("create", {"game": "oware"}, "ok", {"player": "in_match"}),
+    ("join", {"code": "0000"}, "unknown_code", {}),
+    ("join", {"match": MATCH}, "not_open", {}),
+    ("move", {"match": MATCH, "n": 0, "move": "A"}, ONLY_PLAYERS, {"player": "ok"}),
+    ("resign", {"match": MATCH}, ONLY_PLAYERS, {"player": "ok"}),
+    ("abort", {"match": MATCH}, ONLY_PLAYERS, {"player": "ok"}),
+    ("claim", {"match": MATCH}, ONLY_PLAYERS, {"player": "nobody_to_claim"}),
+    ("offer", {"match": MATCH, "kind": "draw"}, ONLY_PLAYERS, {"player": "ok"}),
+    ("accept", {"match": MATCH, "kind": "draw"}, ONLY_PLAYERS, {"player": "ok"}),
+    ("decline", {"match": MATCH, "kind": "draw"}, ONLY_PLAYERS, {"player": "ok"}),
+    ("watch", {"match": MATCH}, "ok", {"blocked": "private_match"}),
+    ("unwatch", {"match": MATCH}, "ok", {}),
+    ("admit", {"match": MATCH, "user": IDLE, "accept": True}, ONLY_PLAYERS, {"player": "no_request"}),
+    ("set_spectators", {"spectators": "nobody"}, "ok", {}),
+    ("set_spectators", {"spectators": "nobody", "match": MATCH}, ONLY_PLAYERS, {"player": "ok"}),
+    ("register", {"password": PASSWORD}, "ok", {"moderator": "already_registered", "owner": "already_registered"}),
+    (
+        "change_password",
+        {"old": PASSWORD, "password": "new password"},
+        "wrong_password",
+        {"moderator": "ok", "owner": "ok"},
+    ),
+    ("set_name", {"name": "New"}, "ok", {"muted": "muted"}),
+    ("set_bio", {"bio": "Hi"}, "ok", {"muted": "muted"}),
+    ("tokens", {}, "ok", {}),
+    ("revoke", {"token": ""}, "unknown_token_id", {}),
+    ("sign_out", {}, "ok", {}),
+    ("delete_account", {}, "ok", {"moderator": "wrong_password", "owner": "wrong_password"}),
+    *((t, {"user": PLAYER}, "ok", {}) for t in ("profile", "friend", "unfriend", "block", "unblock")),
+    *((t, {}, "ok", {}) for t in ("friends", "lobby", "leave_lobby")),
+    ("quick", {"game": "oware"}, "ok", {"player": "in_match"}),
+    ("challenge", {"user": IDLE, "game": "oware"}, "ok", {"player": "in_match", "blocked": "blocked"}),
+    ("answer", {"challenge": "x", "accept": True}, "unknown_challenge", {}),
+    ("withdraw", {"challenge": "x"}, "unknown_challenge", {}),
+    ("chat", {"text": "Hi"}, "ok", {"muted": "muted"}),
+    ("chat", {"text": "Hi", "match": MATCH}, "not_watching", {"player": "ok", "spectator": "ok", "muted": "muted"}),
+    ("claim_hall", {"key": "guess"}, "wrong_key", {}),
+    ("people", {}, "moderators_only", {"moderator": "ok", "owner": "ok"}),
+    ("moderation_log", {}, "moderators_only", {"moderator": "ok", "owner": "ok"}),
+    *(
+        (
+            "moderate",
+            {"action": action, "user": PLAYER, "new_name": "New", "password": PASSWORD},
+            "moderators_only",
+            {"moderator": "ok", "owner": "ok"},
+        )
+        for action in ("mute", "unmute", "kick", "ban", "unban", "rename", "free_name", "reset_password", "abort")
+    ),
+    (
+        "moderate",
+        {"action": "grant", "user": IDLE, "role": "owner"},
+        "moderators_only",
+        {"moderator": "owner_only", "owner": "ok"},
+    ),
+    ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
+]
+
+# The status that most roles get, then those who get another. Someone banned gets 403 wherever a token is looked at.
+ROUTES = [
+    ("GET", "/", 200, {}),
+    ("GET", "/static/{path}", 200, {}),
+    ("GET", "/healthz", 200, {}),
+    ("GET", "/ws", 400, {}),
+    ("GET", "/api/hall", 200, {}),
+    ("GET", "/api/games", 200, {}),
+    ("GET", "/api/games/{id}/reference", 200, {}),
+    ("GET", "/api/matches/{id}", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
+    ("POST", "/api/host", 401, {}),
+]
+
+
+def test_the_table_has_every_command():
+    assert {row[0] for row in COMMANDS} == {command.__struct_config__.tag for command in get_args(AnyCommand)}
+
+
+def staged(role):
+    rig = Rig()
+    owner, idle, (player, other) = rig.owner(), rig.guest("Idle").account(), rig.table()
+    other.do("offer", kind="draw")
+    actor = {"owner": owner, "player": player, "stranger": rig.stranger()}.get(role) or rig.guest(role)
+    if role == "spectator":
+        actor.ok("watch", match=player.match)
+    elif role == "blocked":
+        for blocker in other, idle:
+            blocker.ok("block", user=actor.id)
+    elif role == "moderator":
+        owner.ok("moderate", action="grant", user=actor.account().id, role=role)
+    elif role in ("muted", "banned"):
+        owner.ok("moderate", action={"muted": "mute", "banned": "ban"}[role], user=actor.id)
+    if role == "banned":
+        assert actor.come_back()["reason"] == "banned"
+    return actor, {MATCH: player.match, PLAYER: other.id, IDLE: idle.id}
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_commands(role):
+    actor = None
+    for t, fields, usual, others in COMMANDS:
+        # A refusal changes nothing, which `refused` checks, so only a command that is carried out needs a new hall.
+        if actor is None:
+            actor, names = staged(role)
+        given = {field: names.get(value, value) for field, value in fields.items()}
+        expected = others.get(role, "hello_first" if role in ("stranger", "banned") else usual)
+        if expected == "ok":
+            actor.ok(t, **given)
+            actor = None
+        else:
+            assert actor.refused(t, **given)[1] == expected, (t, fields)
+
+
+async def test_routes(unstarted, monkeypatch):
+    served, setup = set(), web.AppRunner.setup
+
+    async def note_routes(runner):
+        served.update((route.method, route.resource.canonical) for route in runner.app.router.routes())
+        await setup(runner)
+
+    monkeypatch.setattr(web.AppRunner, "setup", note_routes)
+    live = await unstarted.start()
+    assert {(method, path) for method, path, *_ in ROUTES} == {route for route in served if route[0] != "HEAD"}
+
+    people = {
+        role: await live.guest(role, password=PASSWORD if role in ROLES[-2:] else None, register=role in ROLES[-2:])
+        for role in ROLES[1:]
+    }
+    owner = people["owner"]
+    await owner.request("claim_hall", key=live.owner_key)
+    await owner.moderate("grant", "moderator", role="moderator")
+    await owner.moderate("mute", "muted")
+    await owner.moderate("ban", "banned")
+    await people["player"].block("blocked")
+    match = await people["player"].create("oware", seat=0, bot=1)
+    await people["spectator"].watch(match.id)
+    for method, path, usual, others in ROUTES:
+        url = live.url + path.format(path="main.js", id=match.id if "matches" in path else "words")
+        for role in ROLES:
+            headers = {"Authorization": f"Bearer {people[role].token}"} if role in people else {}
+            async with live.http.request(method, url, headers=headers) as response:
+                assert response.status == others.get(role, usual), (path, role)
