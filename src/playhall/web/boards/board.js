@@ -11,12 +11,20 @@ import { Emitter } from "../emitter.js";
  * @property {boolean} active Whether the viewer may move now.
  * @property {string | null} pending The viewer's move, while it is not yet acknowledged.
  * @property {import("../hall/protocol.js").Move | null} moved The one move since the frame before, to animate.
+ * @property {boolean} begun False while the match waits for its players.
+ * @property {string} title The game's name.
+ * @property {string[]} names Each seat's player.
+ * @property {() => Promise<any>} reference Fetches the game's public material. Only for a game that has some.
  */
 
 /** What a match needs of a board. Each game's board extends it, and has a line in the registry. */
 export class Board extends Component {
   /** Width over height. */
   aspect = 1;
+  /** Whether the seats play at the same time, so that there are no turns to speak of. */
+  simultaneous = false;
+  /** @type {HTMLElement | null} What the panel shows in place of the list of moves. */
+  aside = null;
   /** @type {Emitter<string>} The viewer has made a move. */
   moved = new Emitter();
   /** @type {Emitter<string>} The viewer tried something that is no move; the text says why. */
@@ -38,6 +46,17 @@ export class Board extends Component {
   advice() {
     return "";
   }
+
+  /** @returns {{headline: string, detail: string} | null} The status during play, if whose turn it is will not do. */
+  situation() {
+    return null;
+  }
+
+  /** @type {(mover: number) => string | null} The latest move in words, if its notation will not do. */
+  narrate = () => null;
+
+  /** @type {(text: string) => boolean} Shows a refusal or a hint, and tells whether it did. If not, the panel does. */
+  remark = () => false;
 
   /** @type {(view: any) => string} What the last move did, in words. */
   effects = () => "";

@@ -1,9 +1,10 @@
 import { DraughtsBoard } from "./draughts/board.js";
 import { FallbackBoard } from "./fallback.js";
 import { OwareBoard } from "./oware/board.js";
+import { WordsBoard } from "./words/board.js";
 
 /** @type {Map<unknown, new () => import("./board.js").Board>} By `view.board`. */
-const BOARDS = new Map(Object.entries({ oware: OwareBoard, draughts: DraughtsBoard }));
+const BOARDS = new Map(Object.entries({ oware: OwareBoard, draughts: DraughtsBoard, words: WordsBoard }));
 
 /** @param {{board?: unknown}} view */
 export function boardFor(view) {

@@ -1,4 +1,4 @@
-/** What the hall tells anyone over HTTP: its games and its address. */
+/** What the hall tells anyone over HTTP: its games, their public material, and its address. */
 /** @import { Game } from "./protocol.js" */
 
 const RETRY_MS = 1500;
@@ -20,6 +20,16 @@ export async function sharedAddress() {
   if (!LOOPBACK.test(location.hostname)) return { url: location.origin, shared: true };
   const { url } = await fetchPatiently("/api/hall");
   return url ? { url: url.replace(/\/$/, ""), shared: true } : { url: location.origin, shared: false };
+}
+
+/**
+ * A game's public material, such as the words that may be picked.
+ * @param {string} game
+ * @param {Record<string, import("./protocol.js").OptionValue>} options
+ */
+export function fetchReference(game, options) {
+  const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]));
+  return fetchPatiently(`/api/games/${encodeURIComponent(game)}/reference?${query}`);
 }
 
 /** @param {string} path */

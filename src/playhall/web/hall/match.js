@@ -1,7 +1,8 @@
 import { Emitter } from "../emitter.js";
+import { fetchReference } from "./directory.js";
 import { asRefusal } from "./protocol.js";
 import { Stopwatch } from "./stopwatch.js";
-/** @import { MatchEvent, Message, OfferKind, Refusal, StateEvent } from "./protocol.js" */
+/** @import { MatchEvent, Message, OfferKind, OptionValue, Refusal, StateEvent } from "./protocol.js" */
 
 /** One match as the hall last told it, and the move that is on its way there. */
 export class Match {
@@ -59,6 +60,13 @@ export class Match {
   graceLeft(seat) {
     const grace = this.state.grace?.[seat] ?? null;
     return grace === null ? null : Math.max(0, grace - this.age.elapsed);
+  }
+
+  /** The game's public material, under this match's options. */
+  reference() {
+    /** @type {MatchEvent & {options?: Record<string, OptionValue>}} */
+    const { game, options = {} } = this.info;
+    return fetchReference(game, options);
   }
 
   /** @param {MatchEvent} info */

@@ -39,15 +39,19 @@ export class Commentator {
     const lines = [];
     if (now.status === "playing" && before?.status !== "playing") {
       lines.push(t("say.players", { names: info.players.map(playerName).join(", ") }));
+      const situation = this.#board.situation();
+      if (situation) lines.push(`${situation.headline}.`, situation.detail);
       if (now.ply === 0) playSound("start");
     }
     if (before && now.ply < before.ply) lines.push(t("say.taken_back"));
     if (before && now.ply > before.ply && now.last) {
       const { seat, move } = now.last;
       const words = { name: playerName(info.players[seat]), move: move ?? t("moves.hidden") };
-      lines.push(t(seat === info.seat ? "say.you_played" : "say.played", words), this.#board.effects(now.view));
+      const told = this.#board.narrate(seat) ?? t(seat === info.seat ? "say.you_played" : "say.played", words);
+      lines.push(told, this.#board.effects(now.view));
     }
-    if (lines.length && canMove) lines.push(`${t("status.your_turn")}.`, this.#board.advice());
+    if (lines.length && canMove && !this.#board.simultaneous)
+      lines.push(`${t("status.your_turn")}.`, this.#board.advice());
     if (now.outcome && before && !before.outcome) {
       const { headline, detail } = outcomeText(now.outcome, info);
       lines.push(`${headline}.`, detail);

@@ -49,7 +49,7 @@ export class Panel {
       LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
     );
     this.#actions.element.classList.add("actions");
-    const parts = [title, this.#moves.element, this.#status, this.#prompt, this.#actions.element];
+    const parts = [title, board.aside ?? this.#moves.element, this.#status, this.#prompt, this.#actions.element];
     this.element = h("section", { class: "card panel" }, ...parts);
   }
 
@@ -68,7 +68,8 @@ export class Panel {
     this.#answers.show(prompt?.choices ?? []);
     this.#prompt.hidden = !prompt;
     this.#actions.show(actionsFor(match, reachable, () => this.#askToResign()));
-    this.#moves.show(match.info.moves, match.info.players.length, match.pending?.move ?? null, match.info.seat);
+    if (!this.#board.aside)
+      this.#moves.show(match.info.moves, match.info.players.length, match.pending?.move ?? null, match.info.seat);
     if (match.state.status === "over") this.closeQuestion();
   }
 

@@ -4,7 +4,7 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes } from "../../dom/build.js";
 import { Component } from "../../dom/component.js";
 import { t } from "../../text/language.js";
-import { playerName, refusalText } from "../../text/wording.js";
+import { gameName, playerName, refusalText } from "../../text/wording.js";
 import { Commentator } from "./commentator.js";
 import { Invitation } from "./invitation.js";
 import { Panel } from "./panel.js";
@@ -86,6 +86,10 @@ export class Table extends Component {
       active: canMove,
       pending: pending?.move ?? null,
       moved: state.ply === this.#ply + 1 ? state.last : null,
+      begun: state.status !== "waiting",
+      title: gameName(info.game),
+      names: info.players.map(playerName),
+      reference: () => this.#match.reference(),
     });
     this.#ply = state.ply;
     this.#renderInvitation();
@@ -124,7 +128,7 @@ export class Table extends Component {
 
   /** @param {string} text */
   #remark(text) {
-    this.#panel.remark(text);
+    if (!this.#board.remark(text)) this.#panel.remark(text);
     announce(text);
   }
 }

@@ -1,8 +1,10 @@
 import { DraughtsDrawing } from "../../boards/draughts/drawing.js";
 import { Layout } from "../../boards/draughts/layout.js";
 import { OwareDrawing } from "../../boards/oware/drawing.js";
+import { guessRow, tileRow } from "../../boards/words/tiles.js";
+import { h } from "../../dom/build.js";
 
-/** @typedef {() => SVGElement} Diagram */
+/** @typedef {() => Element} Diagram */
 
 /**
  * @param {string} position The pits and then the stores, as in position text.
@@ -39,4 +41,14 @@ export function draughtsDiagrams(size, colours, flipped) {
       drawing.paint({ squares: letters.join(""), ...annotations });
       return drawing.element;
     };
+}
+
+/**
+ * @param {Record<string, string>} guesses The marks of each word. One with no marks is a blank row of its length.
+ * @returns {Diagram}
+ */
+export function wordsDiagram(guesses) {
+  const row = (/** @type {[string, string]} */ [word, marks]) =>
+    marks ? guessRow({ word, marks }) : tileRow(word.length);
+  return () => h("span", { class: "word-diagram" }, ...Object.entries(guesses).map(row));
 }

@@ -1,10 +1,11 @@
-import { draughtsDiagrams, owareDiagram } from "./diagrams.js";
+import { draughtsDiagrams, owareDiagram, wordsDiagram } from "./diagrams.js";
 /** @import { Diagram } from "./diagrams.js" */
 
 /**
  * @typedef {object} Lesson
  * @property {Diagram} cover The game's picture in the lobby.
  * @property {[string, Diagram?][]} topics Each names the texts `rules.TOPIC.title`, `.text` and `.figure`.
+ * @property {string} [controls] The topic on playing by keyboard, where the usual one does not apply.
  */
 
 /** @param {number} first @param {number} last */
@@ -32,6 +33,14 @@ const OWARE_BASICS = [
   ["sowing", owareDiagram("4-4-4-4-0-5-5-5-5-4-4-4-0-0", { origin: [4], sown: [5, 6, 7, 8] })],
   ["harvest", owareDiagram("2-0-3-1-0-1-4-2-3-5-0-4-11-12", { origin: [4], sown: [5, 6], captured: [7, 8] })],
 ];
+
+/** @type {Lesson["topics"]} */
+const WORDS_BASICS = [
+  ["words_secrets", wordsDiagram({ plant: "" })],
+  ["words_marks", wordsDiagram({ train: "10201" })],
+  ["words_repeats", wordsDiagram({ llama: "02200" })],
+];
+const WORD_FOUND = wordsDiagram({ train: "10201", slant: "02222", plant: "22222" });
 
 /** @type {Map<string, Lesson>} By game, in the order that the lobby shows them. */
 export const LESSONS = new Map([
@@ -107,6 +116,22 @@ export const LESSONS = new Map([
         ["flying_kings", international({ A: [46], b: [2, 28] }, { arrows: [[46, 14]] })],
         ["draughts_end"],
       ],
+    },
+  ],
+  [
+    "words",
+    {
+      cover: wordsDiagram({ aeiou: "00010", sword: "11111", words: "22222" }),
+      topics: [...WORDS_BASICS, ["words_any", wordsDiagram({ aeiou: "10000" })], ["words_end", WORD_FOUND]],
+      controls: "words_controls",
+    },
+  ],
+  [
+    "words-strict",
+    {
+      cover: WORD_FOUND,
+      topics: [...WORDS_BASICS, ["words_real", wordsDiagram({ audio: "10000" })], ["words_end", WORD_FOUND]],
+      controls: "words_controls",
     },
   ],
 ]);

@@ -22,7 +22,7 @@ export class RulesPage extends Page {
       h("div", { class: "rules-head" }, heading(this.subject), this.#onward),
       h("nav", { class: "chips", "aria-label": t("rules.games") }, ...tabs),
       ...lesson.topics.map(([name, diagram]) => topic(name, diagram)),
-      topic("controls"),
+      topic(lesson.controls ?? "controls"),
     );
     this.#onward.onclick = () => deviceStorage.set("game", game);
     this.session.matches.changed.on(() => this.#pointOnward(), this.signal);

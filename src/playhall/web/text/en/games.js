@@ -1,4 +1,8 @@
+import { words } from "./words.js";
+
 export const games = {
+  ...words,
+
   "game.oware": "Oware",
   "game.oware.about": "Tournament rules",
   "game.oware-simple": "Simple Oware",

@@ -1,4 +1,8 @@
+import { words } from "./words.js";
+
 export const games = {
+  ...words,
+
   "game.oware": "Awalé",
   "game.oware.about": "Règles de tournoi",
   "game.oware-simple": "Awalé simplifié",

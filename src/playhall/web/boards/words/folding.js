@@ -1,0 +1,56 @@
+/** Turns typing into tiles as games/words/letters.py does. The hall folds every move again, and has the last word. */
+
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+const ACCENTS = new RegExp(
+  [
+    /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\ufe20-\ufe2f]|[\u0483-\u0489]|\u00b7/, // Latin, Greek, Cyrillic
+    /[\u0591-\u05bd]|\u05bf|\u05c1|\u05c2|\u05c4|\u05c5|\u05c7/, // Hebrew
+    /\u0640|[\u064b-\u065f]|\u0670/, // Arabic
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+/** Unicode builds these from a letter and an accent, but their readers see letters of their own. */
+const WHOLE = new Set("йїўѓќӂӑӗӣӧӯӱӳӵӹؤئ");
+
+/** @param {string} from @param {string | string[]} to @returns {[string, string][]} */
+const pairs = (from, to) => [...from].map((letter, index) => [letter, to[index]]);
+/** @param {number} first @param {string} to @returns {[string, string][]} */
+const run = (first, to) => [...to].map((letter, index) => [String.fromCodePoint(first + index), letter]);
+
+const PLAIN = new Map([
+  ...pairs("œæß", ["oe", "ae", "ss"]),
+  ...pairs("øłđħŧıς", "oldhtiσ"),
+  ...pairs("ךםןףץ", "כמנפצ"),
+  // The start, the vowel and the end of a Hangul syllable, as the letters on a keyboard.
+  ...run(0x1100, "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"),
+  ...run(0x1161, "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"),
+  ...run(0x11a8, "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"),
+  ...pairs("\u111a\u1121", "ㅀㅄ"),
+]);
+
+/**
+ * The text without case, accents or surrounding spaces.
+ * @param {string} text
+ */
+export function fold(text) {
+  const characters = [...text.replace(UNSEEN, "").normalize("NFKC").toLowerCase()];
+  const folded = characters.map(foldCharacter).join("").normalize("NFC").trim();
+  // NFKC splits the Thai and Lao vowel "am", which is one key, and NFC does not join it again.
+  return folded.replaceAll("\u0e4d\u0e32", "\u0e33").replaceAll("\u0ecd\u0eb2", "\u0eb3");
+}
+
+/**
+ * The tiles that the text fills. What is not a letter fills none.
+ * @param {string} text
+ */
+export function tilesOf(text) {
+  return [...fold(text)].filter((tile) => /[\p{L}\p{M}]/u.test(tile));
+}
+
+/** @param {string} character */
+function foldCharacter(character) {
+  if (WHOLE.has(character)) return character;
+  return [...character.normalize("NFD").replace(ACCENTS, "")].map((part) => PLAIN.get(part) ?? part).join("");
+}
