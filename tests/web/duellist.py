@@ -38,9 +38,25 @@ class Duellist:
         await expect(self.page.locator("match-table[data-pending]")).to_have_count(0)
 
 
+async def meet(visitors, game="words", script="", **options):
+    """Two players at a table. Each has a window, since a tab behind another draws only once a second."""
+    devices = []
+    for _ in range(2):
+        device = await visitors.device(**options)
+        await device.add_init_script(script)
+        devices.append(device)
+    host = await visitors.tab(device=devices[0])
+    await host.type_name(visitors.name("Ama"))
+    await host.pick("game", game)
+    guest = await visitors.tab((await host.invite()).partition("#")[2], devices[1])
+    await guest.type_name(visitors.name("Kofi"))
+    await guest.button("Join the match").click()
+    return Duellist(host), Duellist(guest)
+
+
 async def begin(visitors, secrets, game="words", **options):
     """Two players, each of whom has picked one of the secrets for the other."""
-    pair = [Duellist(tab) for tab in await visitors.pair(game, **options)]
+    pair = await meet(visitors, game, **options)
     for player, secret in zip(pair, secrets, strict=True):
         await player.pick(secret)
     for player in pair:

@@ -31,6 +31,7 @@ async def test_tic_tac_toe_is_played_to_its_end_on_the_fallback_board(visitors, 
         visitors.url = hall.url
         pair = await visitors.pair("tictactoe")
         for ply, square in enumerate("14253"):
+            await pair[ply % 2].page.bring_to_front()
             await pair[ply % 2].button(square).click()
         await expect(pair[0].status).to_contain_text("You won")
         await expect(pair[1].status).to_contain_text(f"{pair[0].name} won")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.web.duellist import Duellist, begin
+from tests.web.duellist import Duellist, begin, meet
 from tests.web.tab import expect
 from tests.web.visitors import LAN_HOST
 
@@ -13,6 +13,11 @@ HEAR_ALL = """window.heard = [];
     window.WebSocket = class extends WebSocket {
         constructor(...given) { super(...given); this.addEventListener("message", ({data}) => heard.push(data)); }
     };"""
+HOLD_TRAIN = """const {send} = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        if (text.includes("train")) window.release = () => send.call(this, text);
+        else send.call(this, text);
+    };"""
 NOTE_COPY = """document.addEventListener("copy", () => {
     const {value, selectionStart, selectionEnd} = document.activeElement;
     window.copied = value.slice(selectionStart, selectionEnd);
@@ -21,9 +26,7 @@ NOTE_COPY = """document.addEventListener("copy", () => {
 
 async def test_a_whole_duel_keeps_each_secret_until_the_end(visitors):
     visitors.url = visitors.url.replace("127.0.0.1", LAN_HOST)
-    device = await visitors.device()
-    await device.add_init_script(HEAR_ALL)
-    ama, kofi = map(Duellist, await visitors.pair("words", device=device))
+    ama, kofi = await meet(visitors, script=HEAR_ALL)
     watcher = Duellist(await visitors.tab(ama.page.url.partition("#")[2]))
     await watcher.tab.type_name(visitors.name("Efua"))
     await watcher.page.keyboard.press("Enter")
@@ -133,15 +136,7 @@ async def test_a_refused_guess_stays_and_other_controls_keep_their_keys(visitors
 
 
 async def test_a_guess_is_pending_until_the_hall_has_it(visitors):
-    device = await visitors.device()
-    await device.add_init_script(
-        """const {send} = WebSocket.prototype;
-        WebSocket.prototype.send = function (text) {
-            if (text.includes("train")) window.release = () => send.call(this, text);
-            else send.call(this, text);
-        };"""
-    )
-    ama, _ = await begin(visitors, ["plant", "plant"], device=device)
+    ama, _ = await begin(visitors, ["plant", "plant"], script=HOLD_TRAIN)
     await ama.page.keyboard.type("train\nsl")
     await expect(ama.board.get_by_role("img", name="Sending train")).to_be_visible()
     await expect(ama.guesses).to_have_count(0)

@@ -4,7 +4,7 @@ import pytest
 
 from playhall.games.words.letters import fold
 from tests.hall_process import HallProcess
-from tests.web.duellist import Duellist, begin
+from tests.web.duellist import begin, meet
 from tests.web.tab import expect
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -29,7 +29,7 @@ async def test_the_browser_folds_as_the_hall_does(visitors):
 async def test_an_accented_list_is_shown_completed_and_typed_with_dead_keys(visitors, tmp_path):
     with hall_with(tmp_path, ["élève", "éléphant", "cœur", "bibliothèque"]) as hall:
         visitors.url = hall.url
-        ama, kofi = map(Duellist, await visitors.pair("words", viewport={"width": 360, "height": 640}))
+        ama, kofi = await meet(visitors, viewport={"width": 360, "height": 640})
         words = ama.page.get_by_role("group", name="Words to choose from").get_by_role("button")
         await expect(words).to_have_text(["bibliothèque", "cœur", "éléphant", "élève"])
         await ama.tab.audit()
