@@ -12,7 +12,7 @@ const NEAR_THE_END_PX = 24;
 
 /**
  * @typedef {object} Room
- * @property {string | null} match Null for the lobby.
+ * @property {import("../hall/match.js").Match | null} match Null for the lobby.
  * @property {"lobby" | "players" | "spectators"} name Where the person's own lines go.
  */
 
@@ -20,6 +20,7 @@ const NEAR_THE_END_PX = 24;
 export class ChatBox extends Component {
   #session;
   #room;
+  #matchId;
   #list = new LiveList(() => this.#scroller.focus({ preventScroll: true }));
   #empty = h("p", { class: "empty" });
   #scroller = h("div", { class: "scroller", tabindex: 0, role: "group" }, this.#list.element, this.#empty);
@@ -38,6 +39,7 @@ export class ChatBox extends Component {
     super();
     this.#session = session;
     this.#room = room;
+    this.#matchId = room.match?.id ?? null;
     this.className = "card";
     this.#input.placeholder = t("chat.placeholder");
     this.#scroller.ariaLabel = t(`chat.${room.name}`);
@@ -54,9 +56,10 @@ export class ChatBox extends Component {
     const title = h("h2", {}, t(`chat.${this.#room.name}`));
     fill(this, title, this.#scroller, this.#problem, this.#form, this.#silenced);
     for (const { changed } of [chats, session, session.matches]) changed.on(() => this.#render(), signal);
+    this.#room.match?.changed.on(() => this.#render(), signal);
     chats.heard.on(({ match, line }) => {
       // The lobby's talk would drown everything else, so it is read out only to someone who is in it.
-      const listening = match === this.#room.match && (match !== null || this.contains(document.activeElement));
+      const listening = match === this.#matchId && (match !== null || this.contains(document.activeElement));
       if (listening) announce(t("chat.said", { name: line.user.name, text: line.text }));
     }, signal);
     this.#render();
@@ -68,7 +71,7 @@ export class ChatBox extends Component {
 
   #render() {
     const scroller = this.#scroller;
-    const lines = clubOf(this.#session).chats.linesOf(this.#room.match);
+    const lines = clubOf(this.#session).chats.linesOf(this.#matchId);
     const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END_PX;
     const obstacle = this.#obstacle();
     const wasTyping = this.#form.contains(document.activeElement);
@@ -87,7 +90,8 @@ export class ChatBox extends Component {
     const { identity, me, matches } = this.#session;
     if (!identity) return t("chat.stranger");
     if (me?.muted) return t("chat.muted");
-    return this.#room.name === "lobby" && matches.current?.state.status === "playing" ? t("chat.playing") : null;
+    if (this.#room.match === null) return matches.current?.state.status === "playing" ? t("chat.playing") : null;
+    return hasBegun(this.#room.match) ? null : t("chat.not_begun");
   }
 
   /** @param {ChatLine} line @returns {import("./live-list.js").Row} */
@@ -107,9 +111,14 @@ export class ChatBox extends Component {
     if (!text || this.#form.classList.contains("busy")) return;
     this.#input.value = "";
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
-    const command = { t: "chat", text, match: this.#room.match ?? undefined };
+    const command = { t: "chat", text, match: this.#matchId ?? undefined };
     if (await attempt(this.#form, this.#problem, () => this.#session.request(command))) this.#input.value ||= text;
   }
+}
+
+/** @param {import("../hall/match.js").Match} match */
+function hasBegun({ state }) {
+  return state.status !== "waiting" && !["cancelled", "expired"].includes(state.outcome?.reason ?? "");
 }
 
 customElements.define("chat-box", ChatBox);

@@ -4,7 +4,7 @@ import { h } from "../dom/build.js";
 
 /** A list that changes under the reader's hands. Only the parts that differ are replaced, and the focus survives. */
 export class LiveList {
-  element = h("ul", { class: "rows" });
+  element = h("ul", { class: "live-list" });
   /** @type {Map<Row["key"], HTMLLIElement>} */
   #items = new Map();
   #refuge;

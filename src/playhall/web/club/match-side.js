@@ -54,7 +54,7 @@ export class MatchSide extends Component {
     this.#sight.disconnect();
     this.#count(0);
     this.#chat?.remove();
-    this.#chat = room && new ChatBox(this.#session, { match: this.#match.id, name: room });
+    this.#chat = room && new ChatBox(this.#session, { match: this.#match, name: room });
     if (!this.#chat) return;
     this.prepend(this.#chat);
     this.#sight.observe(this.#chat);

@@ -8,7 +8,6 @@ export const screens = {
   "header.unmute": "Turn sound on",
   "header.dark": "Use the dark theme",
   "header.light": "Use the light theme",
-  "header.switch": "{name}: switch player",
 
   "banner.offline": "No connection to the hall. Reconnecting…",
   "banner.stalled": "The hall cannot save just now, so play and clocks have stopped. They will go on by themselves.",
@@ -19,9 +18,7 @@ export const screens = {
   "name.guest": "Guest {number}",
 
   "switch.title": "Switch player",
-  "switch.text": "You are playing as {name}. A new name starts afresh, and you cannot switch back.",
   "switch.in_match": "{name} has an unfinished match, which will be left behind.",
-  "switch.action": "Use this name",
 
   "home.title": "Pull up a chair",
   "home.tagline": "Choose a game, then play a friend or the computer.",

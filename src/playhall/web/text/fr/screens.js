@@ -8,7 +8,6 @@ export const screens = {
   "header.unmute": "Activer le son",
   "header.dark": "Passer au thème sombre",
   "header.light": "Passer au thème clair",
-  "header.switch": "{name} : changer de joueur",
 
   "banner.offline": "Connexion à la salle perdue. Reconnexion…",
   "banner.stalled":
@@ -20,9 +19,7 @@ export const screens = {
   "name.guest": "Invité {number}",
 
   "switch.title": "Changer de joueur",
-  "switch.text": "Vous jouez sous le nom de {name}. Un nouveau nom repart de zéro, sans retour possible.",
   "switch.in_match": "{name} a une partie en cours, qui sera délaissée.",
-  "switch.action": "Prendre ce nom",
 
   "home.title": "Prenez place",
   "home.tagline": "Choisissez un jeu, puis défiez un proche ou l’ordinateur.",
