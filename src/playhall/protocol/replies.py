@@ -46,7 +46,7 @@ class Tokens(Ok, tag="ok"):
 
 
 class Person(Struct, frozen=True):
-    """`muted` and `banned` are None except for moderators."""
+    """`muted`, `kicked` and `banned` are None except for moderators."""
 
     user: User
     account: bool
@@ -55,6 +55,7 @@ class Person(Struct, frozen=True):
     playing: bool
     match: str | None
     muted: bool | None
+    kicked: bool | None
     banned: bool | None
 
 
@@ -66,6 +67,7 @@ class Profile(Ok, tag="ok"):
     playing: bool
     match: str | None
     muted: bool | None
+    kicked: bool | None
     banned: bool | None
     bio: str
     played: int

@@ -82,7 +82,7 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock = sqlite3.connect(folder / LOCK_FILE, timeout=0.5, isolation_level=None)
         lock.execute("PRAGMA journal_mode=OFF")
         lock.execute("BEGIN EXCLUSIVE")
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, UnicodeError, sqlite3.Error) as error:
         if lock:
             lock.close()
         if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

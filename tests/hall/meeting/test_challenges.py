@@ -56,7 +56,7 @@ def test_whom_nobody_can_challenge(rig, people):
     esi.leave()
     yaw.ok("block", user=ama.id)
     reasons = [ama.refused("challenge", user=id, game="oware")[1] for id in (ama.id, kofi.id, esi.id, yaw.id, 99)]
-    assert reasons == ["yourself", "opponent_busy", "offline", "blocked", "unknown_user"]
+    assert reasons == ["yourself", "opponent_busy", "user_offline", "blocked", "unknown_user"]
     assert kofi.refused("challenge", user=ama.id, game="oware") == ("busy", "in_match")
     assert ama.refused("challenge", user=rig.guest("Abena").id, game="oware", bot=1) == ("bad_request", "bad_setup")
 

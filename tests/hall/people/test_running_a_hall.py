@@ -30,6 +30,8 @@ def test_moderators_act_only_on_lower_roles(rig, owner, moderator):
     guest = rig.guest("Guest")
     for target in owner, moderator:
         assert moderator.refused("moderate", action="ban", user=target.id) == ("forbidden", "outranked")
+    own = moderator.ok("create", game="oware", bot=1)["match"]
+    assert moderator.refused("moderate", action="abort", match=own) == ("forbidden", "outranked")
     assert moderator.refused("moderate", action="grant", user=guest.id, role="member") == ("forbidden", "owner_only")
     assert owner.refused("moderate", action="grant", user=guest.id, role="moderator") == ("forbidden", "account_needed")
     owner.ok("moderate", action="grant", user=moderator.id, role="member")
@@ -59,7 +61,9 @@ def test_a_kick_keeps_someone_out_for_a_while(rig, moderator):
     assert (rude.events("signed_out")[0]["reason"], rude.connection) == ("kicked", None)
     rig.wait(299)
     assert rude.come_back()["params"] == {"seconds": 1}
+    assert moderator.ok("profile", user=rude.id)["kicked"]
     rig.wait(1)
+    assert not moderator.ok("profile", user=rude.id)["kicked"]
     assert rude.come_back()["t"] == "ok"
 
 

@@ -110,7 +110,7 @@ class Challenges:
         if receiver.playing:
             raise Refused("busy", "opponent_busy", "That person is playing.")
         if not receiver.sessions:
-            raise Refused("busy", "offline", "That person is not online.")
+            raise Refused("busy", "user_offline", "That person is not online.")
 
     def _of(self, person: Person) -> list[_Challenge]:
         return list(self._by_person.get(person.id, {}).values())

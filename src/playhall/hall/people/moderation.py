@@ -33,6 +33,11 @@ def _require_owner(person: Person) -> None:
         raise Refused("forbidden", "owner_only", "Only the hall's owner can do that.")
 
 
+def _require_outranks(actor: Person | None, *targets: Person) -> None:
+    if actor and any(actor.rank <= target.rank for target in targets):
+        raise Refused("forbidden", "outranked", "You can do that only to someone of a lower role.")
+
+
 def _require_account(person: Person) -> None:
     if not person.registered:
         raise Refused("forbidden", "account_needed", "A guest cannot hold a role: they need a password first.")
@@ -88,8 +93,7 @@ class Moderation:
             self._abort(actor, command, now)
             return
         target = self._people.target_of(command)
-        if actor and actor.rank <= target.rank:
-            raise Refused("forbidden", "outranked", "You can do that only to someone of a lower role.")
+        _require_outranks(actor, target)
         detail = ""
         match command.action:
             case "mute" | "unmute":
@@ -153,6 +157,7 @@ class Moderation:
         match = next(filter(None, map(self._referee.matches.get, ids)), None)
         if match is None or match.sheet.status == "over":
             raise Refused("not_found", "no_match", "There is no such match in progress.")
+        _require_outranks(actor, *match.people.values())
         self._referee.end(match, "aborted", now)
         self._log(actor, "abort", target, match.id)
 

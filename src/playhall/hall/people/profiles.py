@@ -7,7 +7,7 @@ from playhall.hall.context import Context
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.moderation import require_moderator
-from playhall.hall.people.person import Person, Session
+from playhall.hall.people.person import FOREVER, Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.signal import Signal
 from playhall.hall.stored import PAGE_SIZE, Found, Relation
@@ -87,5 +87,6 @@ class Profiles:
             playing=person.playing,
             match=next(shown, None),
             muted=person.account.muted if viewer.moderates else None,
+            kicked=self._context.calendar() < person.account.barred_until < FOREVER if viewer.moderates else None,
             banned=person.banned if viewer.moderates else None,
         )

@@ -1,6 +1,6 @@
 /**
  * Copies a field's text, and tells whether that worked. If not, the text is left selected for copying by hand.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 export async function copyField(field) {
   try {

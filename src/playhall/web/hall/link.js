@@ -59,8 +59,6 @@ export class Link {
     const caller = this.#awaited.get(message.id);
     this.#awaited.delete(message.id);
     if (message.t === "ok") return caller?.resolve(message);
-    // The hall's `offline` is about another person, and must not pass for a lost connection.
-    const reason = message.reason === "offline" ? "user_offline" : message.reason;
-    caller?.reject(new Refusal({ reason, message: message.message, params: message.params ?? {} }));
+    caller?.reject(new Refusal({ reason: message.reason, message: message.message, params: message.params ?? {} }));
   }
 }

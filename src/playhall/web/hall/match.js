@@ -2,7 +2,7 @@ import { Emitter } from "../emitter.js";
 import { fetchReference } from "./directory.js";
 import { asRefusal } from "./protocol.js";
 import { Stopwatch } from "./stopwatch.js";
-/** @import { MatchEvent, Message, OfferKind, OptionValue, Refusal, StateEvent } from "./protocol.js" */
+/** @import { MatchEvent, Message, OfferKind, Refusal, StateEvent } from "./protocol.js" */
 
 /** One match as the hall last told it, and the move that is on its way there. */
 export class Match {
@@ -64,9 +64,7 @@ export class Match {
 
   /** The game's public material, under this match's options. */
   reference() {
-    /** @type {MatchEvent & {options?: Record<string, OptionValue>}} */
-    const { game, options = {} } = this.info;
-    return fetchReference(game, options);
+    return fetchReference(this.info.game, this.info.options);
   }
 
   /** @param {MatchEvent} info */

@@ -42,6 +42,7 @@ export const PROTOCOL = 1;
  * @property {boolean} playing
  * @property {string | null} match
  * @property {boolean | null} muted
+ * @property {boolean | null} kicked
  * @property {boolean | null} banned
  */
 
@@ -61,6 +62,7 @@ export const PROTOCOL = 1;
  * @property {(Player | null)[]} players
  * @property {Move[]} moves
  * @property {TimeControl | null} clock
+ * @property {Record<string, OptionValue>} options
  * @property {boolean} takebacks
  * @property {string | null} code
  * @property {string | null} invite

@@ -82,7 +82,8 @@ export class Router extends Component {
   }
 
   #retitle() {
-    const turn = !this.#dismissed && this.#session.matches.current?.canMove && `● ${t("status.your_turn")}`;
+    const match = this.#session.matches.current;
+    const turn = !this.#dismissed && match?.canMove && match.state.to_move.length === 1 && `● ${t("status.your_turn")}`;
     document.title = [turn, this.#page?.subject, this.#session.hall.name ?? "Playhall"].filter(Boolean).join(" · ");
   }
 }

@@ -26,7 +26,7 @@ export class Share {
   }
 
   async #copy() {
-    const copied = await copyField(/** @type {any} */ (this.#text));
+    const copied = await copyField(this.#text);
     const result = t(copied ? "invite.copied" : "invite.copy_by_hand");
     fill(this.#button, copied && icon("tick"), result);
     announce(result);

@@ -1,6 +1,5 @@
 import { h } from "../../dom/build.js";
 import { t } from "../../text/language.js";
-import "./styles.js";
 import { MARKS } from "./view.js";
 import { guessText } from "./wording.js";
 

@@ -16,7 +16,7 @@ import { temporaryPassword } from "./temporary-password.js";
 const RANKS = ["member", "moderator", "owner"];
 
 /**
- * @param {Person & {kicked: boolean}} person
+ * @param {Person} person
  * @param {Me} me
  * @param {Moderate} moderate
  * @returns {Measure[]}

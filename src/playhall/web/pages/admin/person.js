@@ -12,8 +12,6 @@ import { standing } from "./people.js";
 export class PersonCard extends Component {
   #session;
   #id;
-  /** The hall does not say who is kicked, so only a kick made here can be undone here. */
-  #kicked = false;
   #summary = h("div", { class: "summary" });
   #success = h("p", { class: "success", role: "status", tabindex: -1 });
   #problem = h("p", { class: "problem", role: "alert" });
@@ -41,9 +39,7 @@ export class PersonCard extends Component {
   /** @param {Person & {bio: string | null}} person */
   #render(person) {
     const { me } = this.#session;
-    const measures = me
-      ? measuresFor({ ...person, kicked: this.#kicked }, me, (action, fields) => this.#moderate(action, fields))
-      : [];
+    const measures = me ? measuresFor(person, me, (action, fields) => this.#moderate(action, fields)) : [];
     const profile = h("a", { href: `#/user/${this.#id}` }, t("roster.profile"));
     fill(
       this.#summary,
@@ -61,7 +57,6 @@ export class PersonCard extends Component {
   async #moderate(action, fields = {}) {
     this.#success.textContent = "";
     await this.#session.request({ t: "moderate", action, user: this.#id, ...fields });
-    if (action === "kick" || action === "unban") this.#kicked = action === "kick";
     await this.#load();
     this.#success.textContent = t(`measure.${action}.done`);
   }
