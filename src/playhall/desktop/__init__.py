@@ -1,0 +1,5 @@
+"""SDL2 windows. They need the `desktop` extra."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
