@@ -51,7 +51,7 @@ class Rig:
         self.wall += downtime * 1000
         self.now = 0
         self.turns = []
-        self.switchboard = Switchboard(self.turns.append)
+        self.switchboard = Switchboard(self.turns.append, lambda match: self.hall.halt(match, self.now))
         context = Context(self.games, {"oware", "checkers", "words", "race"}, self.policy, self.rng, lambda: self.wall)
         self.hall = Hall(context, reads.recover(self.engine), self.now)
         self.settle()

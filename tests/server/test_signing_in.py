@@ -1,12 +1,13 @@
 import asyncio
 import json
 import threading
+import unicodedata
 
 import aiohttp
 import pytest
 
 from playhall.client import Client, Refused
-from playhall.server import passwords
+from playhall.server import limits, passwords
 
 
 async def test_thirty_people_behind_one_address_sign_up_while_one_mistypes(live):
@@ -103,3 +104,37 @@ async def test_another_sites_page_cannot_connect_and_has_no_cookie_to_use(unstar
         assert not {"Set-Cookie", "Access-Control-Allow-Origin"} & set(response.headers)
         assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
     assert (await live.get(f"/api/me/export?token={ama.token}"))[0] == 401
+
+
+async def test_a_classmate_who_guesses_cannot_lock_the_owner_out(unstarted, monkeypatch):
+    live = await unstarted.start(wrong_passwords_per_person=60, hello_timeout=300)
+    monkeypatch.setattr(passwords, "_fits", lambda hashed, password: password == "correct horse")
+    ama = await live.guest("Ama", password="correct horse", register=True)
+    socket = await live.socket()
+    while (await socket.ask("hello", protocol=1, name="Ama", password="a guess"))["reason"] == "wrong_password":
+        pass
+    assert (await live.guest("Ama", password="correct horse")).user == ama.user
+
+
+async def test_a_hello_that_waits_its_turn_is_not_hung_up_on(unstarted, monkeypatch):
+    live = await unstarted.start(hello_timeout=2)
+    await live.guest("Ama", password="correct horse", register=True)
+    monkeypatch.setattr(limits.Guesses, "attempt", lambda *_: 2.2)
+    assert (await (await live.socket()).ask("hello", protocol=1, name="Ama", password="correct horse"))["t"] == "ok"
+
+
+async def test_no_long_text_is_normalised(live, monkeypatch):
+    ama = await live.guest("Ama", password="correct horse", register=True)
+    await ama.request("claim_hall", key=live.owner_key)
+    await ama.request("settings", entry_code="sesame")
+    lengths, normalize, accents = [], unicodedata.normalize, "a" + "\u0315\u0300" * 2500
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
+    socket = await live.socket()
+    hellos = {"name": accents, "entry_code": "sesame"}, {"name": "Ama", "password": accents}, {"entry_code": accents}
+    reasons = [(await socket.ask("hello", protocol=1, **hello))["reason"] for hello in hellos]
+    assert reasons == ["name_too_long", "wrong_password", "wrong_entry_code"]
+    for command in "profile", "set_name", "friend":
+        with pytest.raises(Refused):
+            await ama.request(command, name=accents)
+    assert (await ama.request("people", search=accents))["people"] == []
+    assert max(lengths) <= 1024

@@ -46,6 +46,5 @@ class Context:
             raise Refused("forbidden", "children", "This hall has no chat and no bios.")
 
     def token_is_live(self, token: Token) -> bool:
-        if token.left_at is None or not self.house.shared_devices:
-            return True
-        return self.calendar() - token.left_at < millis(self.policy.shared_sign_in)
+        shared_until = self.calendar() if self.house.shared_devices else self.house.shared_until
+        return token.left_at is None or shared_until - token.left_at < millis(self.policy.shared_sign_in)

@@ -97,6 +97,11 @@ class Hall:
         if self.awaits(turn):
             self._parts.referee.play(self._matches[turn.match], turn.seat, move, now)
 
+    def halt(self, match: str, now: Millis) -> None:
+        """Abort a match whose game's view cannot be sent."""
+        if match in self._matches:
+            self._parts.referee.halt(self._matches[match], now)
+
     def awaits(self, turn: Think) -> bool:
         match = self._matches.get(turn.match)
         return match is not None and turn.seat in match.to_move and match.sheet.played[turn.seat] == turn.n

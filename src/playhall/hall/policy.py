@@ -21,7 +21,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     kick_for: Seconds = 300
     shared_sign_in: Seconds = 300
     """On shared devices, how long a token lasts with no connection."""
-    name_length: Count = 32
+    name_length: Annotated[int, Meta(ge=1, le=200)] = 32
     chat_length: Count = 500
     bio_lines: Count = 10
     bio_line_length: Count = 128

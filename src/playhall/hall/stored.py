@@ -106,6 +106,8 @@ class House(Struct, frozen=True):
     entry_code: str | None = None
     shared_devices: bool = False
     children: bool = False
+    shared_until: int = 0
+    """When `shared_devices` was last turned off. The sign-ins that it had ended by then stay ended."""
 
 
 Write = Append | Discard | Archive | Account | Token | DropToken | Relation | ChatLine | DropLine | Deed | Erase | House

@@ -9,6 +9,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from playhall.protocol import Refused
 from playhall.server.settings import Settings
 
+PATIENCE_SECONDS = 30
+
 
 class Allowance:
     """A token bucket: up to `burst` at once, refilled at `rate` a second. It can go into debt."""
@@ -64,20 +66,21 @@ class Guesses:
         self._by_address = _PerMinute(per_address)
         self._clock = clock
 
-    def attempt(self, person: Hashable, address: str | None) -> float:
-        """Count a try, and say how many seconds it must wait first."""
+    def attempt(self, person: Hashable, address: str | None, patient: bool = False) -> float:
+        """Count a try, and say how many seconds it must wait first. A patient one waits rather than be refused."""
         now, what = self._clock(), self._what
         own = self._by_person.of(person, now)
-        if seconds := math.ceil(own.wait(now)):
+        own_wait = own.wait(now)
+        if (seconds := math.ceil(own_wait)) > (PATIENCE_SECONDS if patient else 0):
             message = f"Too many wrong {what} (wrong_{what}_per_person). Try again in {seconds} s."
             raise Refused("rate_limited", f"too_many_{what}", message, {"seconds": seconds})
         own.spend()
         if address is None:
-            return 0
+            return own_wait
         shared = self._by_address.of(address, now)
         wait = shared.wait(now)
         shared.spend()
-        return wait
+        return max(own_wait, wait)
 
     def was_right(self, person: Hashable, address: str | None) -> None:
         now = self._clock()

@@ -27,6 +27,9 @@ def password_to_set(command: commands.Command) -> str | None:
 
 
 def _fits(hashed: str, password: str) -> bool:
+    # No form of an allowed password is this long, and normalising a run of accents takes time by the square.
+    if len(password) > 4 * PASSWORD_LENGTHS[-1]:
+        return False
     try:
         return _HASHER.verify(hashed, _as_typed_anywhere(password))
     except (VerificationError, InvalidHashError):

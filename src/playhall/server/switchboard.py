@@ -1,47 +1,70 @@
 """Fanning events out to connections."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from typing import Protocol
 
+from playhall.hall.faults import log_fault
 from playhall.hall.outbox import Delivery, HangUp, Publish, Send, SendEach, Subscribe, Think, Unsubscribe
-from playhall.protocol.events import Event
+from playhall.protocol.events import Event, State
 from playhall.server.wire import frame
 
 
 class Line(Protocol):
+    """A WebSocket."""
+
     def write(self, data: bytes) -> None:
         """Queue frames for the peer, without waiting."""
 
     def hang_up(self) -> None:
         """Close once what is queued has been sent."""
 
+    def is_closing(self) -> bool: ...
 
-def _queue(pending: defaultdict[int, list[bytes]], connections: list[int], event: Event) -> None:
-    data = frame(event) if connections else b""
-    for connection in connections:
-        pending[connection].append(data)
+
+class EventLine(ABC):
+    """A connection that speaks something else, and so takes replies and events as they are."""
+
+    @abstractmethod
+    def hear(self, event: Event) -> None:
+        """Must neither wait nor change the event, which others share."""
+
+    @abstractmethod
+    def hang_up(self) -> None:
+        """Close once what is queued has been sent."""
+
+    @abstractmethod
+    def is_closing(self) -> bool: ...
 
 
 class Switchboard:
-    def __init__(self, think: Callable[[Think], None]) -> None:
+    """`unsendable` is told the id of a match whose game has put something other than JSON values in a view."""
+
+    def __init__(self, think: Callable[[Think], None], unsendable: Callable[[str], None]) -> None:
         self._think = think
+        self._unsendable = unsendable
         self._ids = count(1)
         self._lines: dict[int, Line] = {}
+        self._event_lines: dict[int, EventLine] = {}
         self._listeners: dict[str, set[int]] = {}
         self._topics: dict[int, list[str]] = {}
 
-    def plug(self, line: Line) -> int:
+    def plug(self, line: Line | EventLine) -> int:
         connection = next(self._ids)
-        self._lines[connection], self._topics[connection] = line, []
+        self._topics[connection] = []
+        if isinstance(line, EventLine):
+            self._event_lines[connection] = line
+        else:
+            self._lines[connection] = line
         return connection
 
-    def unplug(self, connection: int) -> Line | None:
+    def unplug(self, connection: int) -> Line | EventLine | None:
         for topic in list(self._topics.get(connection, ())):
             self._unsubscribe(connection, topic)
         self._topics.pop(connection, None)
-        return self._lines.pop(connection, None)
+        return self._lines.pop(connection, None) or self._event_lines.pop(connection, None)
 
     def deliver(self, deliveries: Iterable[Delivery]) -> None:
         """Encode each event once, and give each connection all of its own in one write."""
@@ -50,36 +73,66 @@ class Switchboard:
             match delivery:
                 case Publish():
                     listeners = [each for topic in delivery.topics for each in self._listeners.get(topic, ())]
-                    _queue(pending, listeners, delivery.event)
+                    self._queue(pending, listeners, delivery.event)
                 case Send():
-                    pending[delivery.connection].append(frame(delivery.event))
+                    self._queue(pending, (delivery.connection,), delivery.event)
                 case SendEach():
-                    _queue(pending, delivery.connections, delivery.event)
+                    self._queue(pending, delivery.connections, delivery.event)
                 case Subscribe():
                     self._subscribe(delivery.connection, delivery.topic)
                 case Unsubscribe():
                     self._unsubscribe(delivery.connection, delivery.topic)
                 case Think():
                     self._think(delivery)
-                case HangUp() if line := self.unplug(delivery.connection):
-                    line.write(b"".join(pending.pop(delivery.connection, ())))
-                    line.hang_up()
+                case HangUp():
+                    self._hang_up(delivery.connection, pending.pop(delivery.connection, []))
         for connection, frames in pending.items():
             if line := self._lines.get(connection):
                 line.write(b"".join(frames))
 
+    def send_now(self, connection: int, event: Event) -> None:
+        """Tell one connection, ahead of anything that waits for a commit."""
+        self.deliver([Send(connection, event)])
+
     def broadcast(self, event: Event) -> None:
-        """Tell every connection at once, ahead of anything that waits for a commit."""
-        data = frame(event)
-        for line in list(self._lines.values()):
-            line.write(data)
+        """Tell every connection, ahead of anything that waits for a commit."""
+        self.deliver([SendEach(list(self._topics), event)])
 
     def hang_up(self) -> None:
-        for line in list(self._lines.values()):
+        for connection in list(self._topics):
+            self._hang_up(connection, [])
+
+    def _queue(self, pending: defaultdict[int, list[bytes]], connections: Collection[int], event: Event) -> None:
+        if not connections:
+            return
+        try:
+            data = frame(event)
+        except Exception as error:
+            log_fault(f"Encoding a {type(event).__name__}", error)
+            if isinstance(event, State):
+                self._unsendable(event.match)
+            return
+        for connection in connections:
+            pending[connection].append(data)
+        if self._event_lines:
+            for connection in filter(self._event_lines.__contains__, connections):
+                self._hand_over(connection, event)
+
+    def _hand_over(self, connection: int, event: Event) -> None:
+        try:
+            self._event_lines[connection].hear(event)
+        except Exception as error:
+            log_fault("A gateway", error)
+            self._hang_up(connection, [])
+
+    def _hang_up(self, connection: int, last_frames: list[bytes]) -> None:
+        if last_frames and connection in self._lines:
+            self._lines[connection].write(b"".join(last_frames))
+        if line := self.unplug(connection):
             line.hang_up()
 
     def _subscribe(self, connection: int, topic: str) -> None:
-        if connection in self._lines and topic not in self._topics[connection]:
+        if connection in self._topics and topic not in self._topics[connection]:
             self._topics[connection].append(topic)
             self._listeners.setdefault(topic, set()).add(connection)
 

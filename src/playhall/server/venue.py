@@ -46,7 +46,7 @@ class Venue:
         self.hall = Hall(context, recovery, self.time.now())
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self._computers = Computers(workers, resources, self.hall.awaits, self._computer_move)
-        self.switchboard = Switchboard(self._computers.think)
+        self.switchboard = Switchboard(self._computers.think, self._halt)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
         self._engine = engine
         self._readers = ThreadPoolExecutor(2, "reader")
@@ -84,6 +84,10 @@ class Venue:
         await self.pipeline.close()
         self.passwords.close()
         self._readers.shutdown(cancel_futures=True)
+
+    def _halt(self, match: str) -> None:
+        self.hall.halt(match, self.time.now())
+        self.pipeline.kick()
 
     def _computer_move(self, turn: Think, move: str) -> None:
         self.hall.computer_move(turn, move, self.time.now())

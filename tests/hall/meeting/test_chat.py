@@ -78,3 +78,20 @@ def test_a_line_is_up_to_500_characters_of_plain_text(rig, text, reason):
     ama = rig.guest("Ama")
     ama.ok("chat", text="😀" * 500)
     assert ama.refused("chat", text=text) == ("bad_request", reason)
+
+
+def test_renaming_cannot_flood_the_lobby(rig):
+    ama, kofi = rig.guest("Ama"), rig.guest("Kofi")
+    ama.ok("chat", text="hello")
+    kofi.ok("lobby")
+    for name in "Ama", "Ama", "Abena", "Akua", "Adwoa":
+        ama.ok("set_name", name=name)
+    assert ama.refused("set_name", name="Afia") == ("rate_limited", "too_many_renames")
+    assert [each["lines"][0]["user"]["name"] for each in kofi.events("chat_history")] == [
+        "Ama",
+        "Abena",
+        "Akua",
+        "Adwoa",
+    ]
+    rig.wait(60)
+    ama.ok("set_name", name="Afia")

@@ -148,3 +148,21 @@ def test_a_friend_must_still_ask_a_player_who_chose_ask(rig):
     kofi.ok("friend", user=esi.id)
     assert esi.send("watch", match=ama.match) is None
     assert len(ama.events("watch_request")) == 1
+
+
+def test_asking_again_does_not_prompt_the_players_again(asking):
+    ama, kofi, esi = asking
+    for _ in range(5):
+        esi.send("watch", match=ama.match)
+    assert (len(ama.events("watch_request")), ama.events("watch_request_closed")) == (1, [])
+    for player in ama, kofi:
+        player.do("admit", user=esi.id, accept=True)
+    assert answers(esi) == ["watch_unanswered"] * 5 + ["ok"]
+
+
+def test_asking_and_withdrawing_counts_as_being_refused(asking):
+    ama, _, esi = asking
+    for _ in range(5):
+        esi.ok("unwatch", match=ama.match)
+        esi.send("watch", match=ama.match)
+    assert (len(ama.events("watch_request")), answers(esi)[-1]) == (3, "asked_too_often")

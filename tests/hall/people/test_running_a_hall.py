@@ -192,3 +192,14 @@ def test_childrens_mode_has_no_chat_and_no_bios(rig, owner):
     phone = kofi.second_connection()
     phone.ok("profile", name="Ama")
     assert "Hello" not in str(phone.received)
+
+
+def test_a_sign_in_that_ended_with_its_tab_stays_ended(rig):
+    owner, ama, kofi = rig.owner(), rig.guest("Ama"), rig.guest("Kofi")
+    owner.ok("settings", shared_devices=True)
+    ama.leave()
+    rig.wait(300)
+    kofi.leave()
+    owner.ok("settings", shared_devices=False)
+    rig.restart(downtime=3600)
+    assert (ama.come_back()["reason"], kofi.come_back()["t"]) == ("unknown_token", "ok")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from playhall.games import Game, Outcome
 from playhall.hall.clock import Clocks, Millis, millis
 from playhall.hall.entries import Entry, Forfeited, Moved, TimeLeft
 from playhall.hall.matches.access import Access, access
+from playhall.hall.matches.halted import Halted
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person
 from playhall.hall.stored import StoredMatch
@@ -59,6 +61,14 @@ class Match:
             else:
                 state = game.forfeit(state, step.seat, step.reason)
         return state
+
+    def halt(self) -> None:
+        """Run no more of the game's code, which has failed."""
+        states = [self.state]
+        for ply in max(0, len(self.sheet.steps) - 1), 0:
+            with suppress(Exception):
+                states.append(self.state_after(self.sheet.steps[:ply]))
+        self.game = Halted(self.game, states)
 
     @property
     def takebacks(self) -> bool:

@@ -1,6 +1,8 @@
 """Every change to a match goes through here: it is journalled, timed and announced."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 
@@ -8,14 +10,17 @@ from playhall.games import Outcome
 from playhall.hall.clock import Clocks, Millis, millis
 from playhall.hall.context import LINGER_MS, Context
 from playhall.hall.entries import Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, TookBack
+from playhall.hall.faults import log_fault
 from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.halted import Halted
 from playhall.hall.matches.match import Match
-from playhall.hall.matches.snapshots import computer_turn
+from playhall.hall.matches.snapshots import computer_turn, rehearse
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.signal import Signal
 from playhall.hall.stored import Append, Archive, Discard, StoredMatch
 from playhall.protocol import Refused
+from playhall.protocol.events import Notice
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +57,8 @@ class Referee:
         """Bring back a match from the journal or the archive."""
         try:
             match = Match(stored, self._context.games, self._people.bring(stored.users))
+            match.settle(now)
+            rehearse(match, now)
         except Exception as error:
             # The error's own text could hold a secret move.
             log.error(
@@ -90,16 +97,21 @@ class Referee:
 
     def changed(self, match: Match, now: Millis, introduce: bool = False) -> None:
         """End the match if its game has ended, set its clocks and timer, and tell everyone."""
-        outcome = None if match.sheet.status == "over" else match.game.outcome(match.state)
-        if outcome:
-            self._finish(match, outcome, now)
-            introduce = introduce or match.game.has_secrets
-        self._settle(match, now)
-        if introduce:
-            self._audience.introduce(match)
-        self._audience.update(match, now)
-        if outcome:
+        was_over = match.sheet.status == "over"
+        try:
+            self._announce(match, now, introduce)
+        except Exception as error:
+            log_fault(f"The game of match {match.id}", error)
+            self._halt(match)
+            self._announce(match, now, introduce=True)
+        if not was_over and match.sheet.status == "over":
             self.ended(match, now)
+
+    def halt(self, match: Match, now: Millis) -> None:
+        """Abort a match whose game's code has failed."""
+        if not isinstance(match.game, Halted):
+            self._halt(match)
+            self.changed(match, now, introduce=True)
 
     def play(self, match: Match, seat: int, move: str, now: Millis) -> None:
         """Make a canonical move. Raises `IllegalMove`."""
@@ -113,17 +125,19 @@ class Referee:
         if seats == match.seats_in_play() and len(seats) > 1:
             self.end(match, reason, now)
             return
-        for seat in seats:
-            if match.game.outcome(match.state) is None:
-                match.state = match.game.forfeit(match.state, seat, reason)
-                self.record(match, Forfeited(seat, reason, match.time_left(now)))
-                self._release(match, seat)
-        self.changed(match, now)
+        with self._halting_on_fault(match, now):
+            for seat in seats:
+                if match.game.outcome(match.state) is None:
+                    match.state = match.game.forfeit(match.state, seat, reason)
+                    self.record(match, Forfeited(seat, reason, match.time_left(now)))
+                    self._release(match, seat)
+            self.changed(match, now)
 
     def end(self, match: Match, reason: str, now: Millis) -> None:
         """End a match with no winner."""
-        match.state = match.game.end(match.state, Outcome((), reason))
-        self.changed(match, now)
+        with self._halting_on_fault(match, now):
+            match.state = match.game.end(match.state, Outcome((), reason))
+            self.changed(match, now)
 
     def drop_rematch_offers(self, person: Person, now: Millis) -> None:
         while person.rematches:
@@ -131,6 +145,28 @@ class Referee:
             if match and match.sheet.offers:
                 self.record(match, Dropped("rematch"))
                 self.changed(match, now)
+
+    @contextmanager
+    def _halting_on_fault(self, match: Match, now: Millis) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            log_fault(f"The game of match {match.id}", error)
+            self.halt(match, now)
+
+    def _halt(self, match: Match) -> None:
+        match.halt()
+        if match.sheet.status != "over":
+            self._audience.tell(match, Notice("game_failed", "This game's code has failed, so the match is aborted."))
+
+    def _announce(self, match: Match, now: Millis, introduce: bool) -> None:
+        if match.sheet.status != "over" and (outcome := match.game.outcome(match.state)):
+            self._finish(match, outcome, now)
+            introduce = introduce or match.game.has_secrets
+        self._settle(match, now)
+        if introduce:
+            self._audience.introduce(match)
+        self._audience.update(match, now)
 
     def _add(self, match: Match, now: Millis) -> None:
         self.matches[match.id] = match
@@ -192,7 +228,8 @@ class Referee:
     def _on_timer(self, id: str, now: Millis) -> None:
         match = self.matches[id]
         if match.sheet.status == "playing":
-            self._on_playing_timer(match, now)
+            with self._halting_on_fault(match, now):
+                self._on_playing_timer(match, now)
         elif now < match.expires or match.sheet.offers:
             match.expires = max(match.expires, now + LINGER_MS) if match.sheet.offers else match.expires
             self._set_timer(match, now)

@@ -64,6 +64,12 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
     )
 
 
+def rehearse(match: Match, now: Millis) -> None:
+    """Raise whatever the game would when someone arrives and is shown the match."""
+    for seat in (*match.people, None) if is_private(match) else (None,):
+        state_event(match, seat, 0, 0, now)
+
+
 def computer_turn(match: Match, seat: int, level: int, now: Millis) -> Think:
     game, setup, left = match.game, match.sheet.setup, match.time_left(now)
     known = game.view(match.state, seat) if game.has_secrets else match.state

@@ -65,13 +65,20 @@ class Chat:
         """Send the history again where this person has spoken, as their lines are hidden or shown anew."""
         for match in None, *self._referee.matches.values():
             if any(author is speaker for _, author in self._lines(match)):
-                sessions = (each for each in self._sessions(match) if only_for in (None, each.person))
-                self._context.outbox.deliveries += [
-                    Send(each.connection, self._history(each.person, match)) for each in sessions
-                ]
+                self._retell(match, (each for each in self._sessions(match) if only_for in (None, each.person)))
 
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
         self.speaker_changed(other, now, only_for=person)
+
+    def _retell(self, match: Match | None, sessions: Iterable[Session]) -> None:
+        """Those who hear the same lines share one event."""
+        groups: dict[tuple[bool, ...], list[Session]] = {}
+        for session in sessions:
+            heard = tuple(_hears(session.person, said, match) for said in self._lines(match))
+            groups.setdefault(heard, []).append(session)
+        for group in groups.values():
+            history = self._history(group[0].person, match)
+            self._context.outbox.deliveries.append(SendEach([each.connection for each in group], history))
 
     def _room(self, session: Session, match: Match | None) -> str:
         if match is None:

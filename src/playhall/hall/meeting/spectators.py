@@ -57,11 +57,12 @@ class Spectators:
             raise _private()
         if access is Access.ASK and self._refusals.get(match.id, Counter())[person.id] >= MOST_REFUSALS:
             raise Refused("forbidden", "asked_too_often", "You have asked to watch this match too often.")
-        self._stop_asking(session, now)
+        request = self._requests.get((match.id, person.id))
+        self._stop_asking(session, now, keeping=request)
         if access is Access.YES:
             self._audience.watch(session, match, now)
             return None
-        request = self._requests.get((match.id, person.id)) or self._ask(match, person, now)
+        request = request or self._ask(match, person, now)
         request.waiting[session] = command.id
         self._asking[session] = request
         return LATER
@@ -139,14 +140,14 @@ class Spectators:
         if self._requests.get((request.match.id, request.asker.id)) is request:
             self._refuse(request, Refused("forbidden", "watch_unanswered", "The players did not answer in time."), now)
 
-    def _stop_asking(self, session: Session, now: Millis) -> None:
+    def _stop_asking(self, session: Session, now: Millis, keeping: _Request | None = None) -> None:
         if request := self._asking.pop(session, None):
             withdrawn = Refused("forbidden", "watch_unanswered", "You stopped asking before the players answered.")
             self._context.outbox.deliveries.append(
                 Send(session.connection, withdrawn.reply(request.waiting.pop(session)))
             )
-            if not request.waiting:
-                self._close(request, withdrawn, now)
+            if not request.waiting and request is not keeping:
+                self._refuse(request, withdrawn, now)
 
     def _refuse(self, request: _Request, refusal: Refused, now: Millis) -> None:
         self._refusals.setdefault(request.match.id, Counter())[request.asker.id] += 1

@@ -1,6 +1,6 @@
 """What people do with their own account."""
 
-from playhall.hall.clock import Millis, date
+from playhall.hall.clock import Millis, date, millis
 from playhall.hall.context import Context
 from playhall.hall.people.entrance import new_hash, require_password
 from playhall.hall.people.person import Person, Session
@@ -12,6 +12,7 @@ from playhall.hall.stored import Erase, Found
 from playhall.protocol import Refused, commands, replies
 
 ANONYMOUS = "Anonymous"
+RENAMES_A_MINUTE = 3
 _TOKEN_ID_LENGTH = 12
 
 
@@ -36,7 +37,15 @@ class Accounts:
     def set_name(self, session: Session, command: commands.SetName, now: Millis) -> None:
         person = session.person
         person.require_voice()
-        self._people.rename(person, self._people.free_name(command.name, person), now)
+        name = self._people.free_name(command.name, person)
+        if name == person.account.name:
+            return
+        # Everyone who can see a line of theirs is sent the chat again.
+        recent = tuple(at for at in person.renamed_at if now - at < millis(60))
+        if len(recent) >= RENAMES_A_MINUTE:
+            raise Refused("rate_limited", "too_many_renames", "You have changed your name too often. Wait a minute.")
+        person.renamed_at = (*recent, now)
+        self._people.rename(person, name, now)
         self.renamed(person, now)
 
     def set_bio(self, session: Session, command: commands.SetBio, now: Millis) -> None:

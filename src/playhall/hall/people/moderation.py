@@ -2,6 +2,7 @@
 
 from hmac import compare_digest
 from itertools import count
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -16,7 +17,7 @@ from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
 from playhall.hall.signal import Signal
-from playhall.hall.stored import PAGE_SIZE, Deed, Found, Recovery
+from playhall.hall.stored import PAGE_SIZE, Deed, Found, House, Recovery
 from playhall.protocol import Refused, User, commands, replies
 from playhall.protocol.events import HallChanged
 
@@ -43,6 +44,10 @@ def _require_account(person: Person) -> None:
         raise Refused("forbidden", "account_needed", "A guest cannot hold a role: they need a password first.")
 
 
+def _choices(house: House) -> dict[str, Any]:
+    return {name: value for name, value in asdict(house).items() if name != "shared_until"}
+
+
 class Moderation:
     def __init__(
         self, context: Context, people: People, presence: Presence, referee: Referee, recovery: Recovery
@@ -67,19 +72,20 @@ class Moderation:
     def settings(self, session: Session, command: commands.Settings, now: Millis) -> replies.Settings:
         _require_owner(session.person)
         context = self._context
-        before = asdict(context.house)
+        before = _choices(context.house)
         given = {name: value for name in before if (value := getattr(command, name)) is not None}
         for name in given.keys() & {"name", "entry_code"}:
             given[name] = checked_line(given[name], _LABEL_LENGTH, name) or None
         if changes := {name: value for name, value in given.items() if value != before[name]}:
-            context.house = replace(context.house, **changes)
+            shared_until = context.calendar() if context.house.shared_devices else context.house.shared_until
+            context.house = replace(context.house, shared_until=shared_until, **changes)
             context.outbox.writes.append(context.house)
             context.outbox.deliveries.append(Publish((EVERYONE,), HallChanged(context.hall_info())))
             self._log(session.person, "settings", detail=", ".join(changes))
             if not context.house.guests:
                 guests = (each for each in self._people.sessions.values() if not each.person.registered)
                 self._presence.expel(guests, "accounts_only", now)
-        return replies.Settings(**asdict(context.house))
+        return replies.Settings(**_choices(context.house))
 
     def moderate(self, session: Session, command: commands.Moderate, found: Found, now: Millis) -> None:
         require_moderator(session.person)

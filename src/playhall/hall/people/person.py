@@ -6,6 +6,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import get_args
 
+from playhall.hall.clock import Millis
 from playhall.hall.stored import Account, StoredUser
 from playhall.protocol import Refused, User
 from playhall.protocol.values import Me, Role
@@ -28,6 +29,7 @@ class Person:
         "matches",
         "playing",
         "rematches",
+        "renamed_at",
         "sessions",
         "tokens",
     )
@@ -45,6 +47,7 @@ class Person:
         """Whether one of those is in play."""
         self.rematches: set[str] = set()
         """The finished matches in which a rematch with them may be on offer."""
+        self.renamed_at: tuple[Millis, ...] = ()
 
     @property
     def user(self) -> User:

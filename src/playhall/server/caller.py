@@ -1,0 +1,130 @@
+"""One connection's way into the hall, whatever it speaks: its limits, and what its commands need fetched first."""
+
+import asyncio
+from collections.abc import Hashable
+
+from playhall.hall.stored import Found
+from playhall.protocol import Refused
+from playhall.protocol.commands import Command, Hello, Join, Move
+from playhall.server.limits import Guesses
+from playhall.server.passwords import password_to_set
+from playhall.server.pipeline import unavailable
+from playhall.server.switchboard import EventLine, Line
+from playhall.server.venue import Venue
+
+
+def _guesses_a_code(command: Command) -> bool:
+    return bool(command.code if isinstance(command, Join) else isinstance(command, Hello) and command.entry_code)
+
+
+class Caller:
+    """Raises `Refused` if the address has too many connections. Otherwise `close` must follow.
+
+    Replies and events reach the line through the switchboard. One that has not said hello in time is hung up on.
+    """
+
+    __slots__ = ("_address", "_allowance", "_busy", "_guessed_wrong", "_hello_timer", "_line", "_venue", "id")
+
+    def __init__(self, venue: Venue, line: Line | EventLine, remote: str, hello_seconds: float) -> None:
+        self._address = venue.limits.limited_address(remote)
+        venue.limits.connect(self._address)
+        self._venue = venue
+        self._line = line
+        self._allowance = venue.limits.commands()
+        self._busy = self._guessed_wrong = False
+        self.id = venue.switchboard.plug(line)
+        self._await_hello(hello_seconds)
+
+    def close(self) -> None:
+        venue = self._venue
+        self._hello_timer.cancel()
+        venue.limits.disconnect(self._address)
+        venue.switchboard.unplug(self.id)
+        if not venue.closing:
+            venue.hall.disconnect(self.id, venue.time.now())
+            venue.pipeline.kick()
+
+    async def send(self, command: Command) -> Refused | None:
+        """Carry out a command, once the one before has returned. Returns its refusal, which the line gets too."""
+        venue, self._busy = self._venue, True
+        try:
+            if self._allowance.left(venue.limits.clock()) < 1 and not venue.hall.is_playable(self.id, command):
+                raise venue.limits.too_many_commands()
+            self._allowance.spend()
+            return await (self._handle_guess(command) if _guesses_a_code(command) else self._handle(command))
+        except Refused as refusal:
+            venue.switchboard.send_now(self.id, refusal.reply(command.id))
+            # Messages already received come with no pause between them, so a flood would hold up the loop.
+            await asyncio.sleep(0)
+            return refusal.with_traceback(None)
+        finally:
+            self._busy = False
+
+    async def _handle(self, command: Command) -> Refused | None:
+        """Raises what the server refuses. Returns what the hall has refused, and so already answered."""
+        venue, hall = self._venue, self._venue.hall
+        found = await self._find(command)
+        if not isinstance(command, Move):
+            found = await self._with_passwords(command, found or Found())
+        if venue.pipeline.stalled:
+            raise unavailable()
+        writes = len(hall.outbox.writes)
+        refusal = hall.handle(self.id, command, venue.time.now(), found)
+        if isinstance(command, Move) and len(hall.outbox.writes) > writes:
+            self._allowance.spend(-1)
+        venue.pipeline.kick()
+        return refusal
+
+    async def _find(self, command: Command) -> Found | None:
+        needs = self._venue.hall.needs(self.id, command, self._venue.time.now())
+        return await self._venue.find(needs) if needs else None
+
+    async def _with_passwords(self, command: Command, found: Found) -> Found:
+        venue, verified, new_hash = self._venue, None, None
+        claim, new = venue.hall.password_to_check(self.id, command, found), password_to_set(command)
+        if not claim and not new:
+            return found
+        if claim:
+            account, given = claim
+            # By address too, or anyone anywhere could lock a person out by guessing at their name.
+            person = account.id, self._address
+            # Someone behind the same address may have used up the tries, so a first one waits and is not refused.
+            await self._take_turn(venue.limits.passwords, person, patient=not self._guessed_wrong)
+            if await venue.passwords.fits(account.password or "", given):
+                verified = account.password
+                venue.limits.passwords.was_right(person, self._address)
+            self._guessed_wrong = verified is None
+        if new and (verified or not claim):
+            new_hash = await venue.passwords.hash(new)
+        # That may have been a long wait, so what was found is read again.
+        found = await self._find(command) or Found()
+        found.verified, found.new_hash = verified, new_hash
+        return found
+
+    async def _handle_guess(self, command: Command) -> Refused | None:
+        codes, person = self._venue.limits.codes, self._venue.hall.user_of(self.id) or ("connection", self.id)
+        await self._take_turn(codes, person)
+        refusal = await self._handle(command)
+        if refusal is None or refusal.reason not in ("unknown_code", "wrong_entry_code"):
+            codes.was_right(person, self._address)
+        return refusal
+
+    async def _take_turn(self, guesses: Guesses, person: Hashable, patient: bool = False) -> None:
+        if wait := guesses.attempt(person, self._address, patient):
+            await asyncio.sleep(wait)
+            if self._line.is_closing():
+                raise Refused("unavailable", None, "The connection has closed.")
+
+    def _await_hello(self, seconds: float) -> None:
+        self._hello_timer = asyncio.get_running_loop().call_later(seconds, self._check_greeted, seconds)
+
+    def _check_greeted(self, seconds: float) -> None:
+        if self._venue.hall.user_of(self.id) is not None:
+            return
+        if self._busy:
+            # It is the hall that keeps them waiting.
+            self._await_hello(seconds)
+            return
+        message = f"Say hello within {seconds:g} s (hello_timeout)."
+        self._venue.switchboard.send_now(self.id, Refused("unauthorized", "hello_first", message).reply(None))
+        self._line.hang_up()
