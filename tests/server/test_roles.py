@@ -84,6 +84,9 @@ ROUTES = [
     ("GET", "/api/games", 200, {}),
     ("GET", "/api/games/{id}/reference", 200, {}),
     ("GET", "/api/matches/{id}", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/matches", 200, {"banned": 403}),
+    ("GET", "/api/matches/{id}/replay", 400, {"blocked": 404, "banned": 403}),
+    ("POST", "/api/games/{id}/explore", 400, {"banned": 403}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/host", 401, {}),
 ]

@@ -6,12 +6,13 @@ import asyncio
 import random
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Any, Self, get_args
+from typing import Any, Self, TypeVar, get_args
 from weakref import WeakSet, WeakValueDictionary
 
 import aiohttp
-from msgspec import convert
+from msgspec import DecodeError, convert, json
 
+from playhall.client.archive import ArchiveCommands
 from playhall.client.club import ClubCommands
 from playhall.client.link import Link, Message, socket_url
 from playhall.client.match import Match
@@ -21,6 +22,7 @@ from playhall.protocol.events import (
     ChallengeClosed,
     Challenged,
     ChallengeSent,
+    Error,
     Event,
     HallChanged,
     MeChanged,
@@ -32,12 +34,14 @@ from playhall.protocol.events import Match as MatchEvent
 from playhall.protocol.replies import Greeted, Lobby
 from playhall.protocol.values import HallInfo, Me
 
+T = TypeVar("T")
+
 _EVENTS = {event.__struct_config__.tag: event for event in get_args(AnyEvent)}
 _GREETING_SECONDS = 15
 _LONGEST_BACKOFF_SECONDS = 2
 
 
-class Client(ClubCommands):
+class Client(ClubCommands, ArchiveCommands):
     """Use it as `async with Client(url, name="Ama") as client`.
 
     A `name` alone makes a guest, a `token` returns, and a `name` with a `password` signs in, or with `register` too
@@ -179,6 +183,19 @@ class Client(ClubCommands):
             return shown[id]
         finally:
             del self._holders[key]
+
+    async def _fetch(self, path: str, kind: type[T], query: dict[str, str], body: bytes | None = None) -> T:
+        """Ask one of the HTTP routes, with a POST if there is a body."""
+        url = "http" + self._url.removeprefix("ws").removesuffix("/ws") + path
+        method, headers = "GET" if body is None else "POST", {"Authorization": f"Bearer {self.token}"}
+        try:
+            async with self._http.request(method, url, params=query, data=body, headers=headers) as response:
+                if response.ok:
+                    return json.decode(await response.read(), type=kind)
+                error = json.decode(await response.read(), type=Error)
+        except (aiohttp.ClientError, TimeoutError, DecodeError) as failure:
+            raise ConnectionError(f"No hall answers at {url}.") from failure
+        raise Refused(error.code, error.reason, error.message, error.params)
 
     async def _online(self) -> Link:
         while self._link is None or self._link.reader.done():

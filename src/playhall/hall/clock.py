@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct
 
@@ -14,8 +14,8 @@ def millis(seconds: float) -> Millis:
 
 
 def date(at: int) -> datetime:
-    """From milliseconds since 1970, to the second."""
-    return datetime.fromtimestamp(at // 1000, UTC)
+    """From milliseconds since 1970, to the second. On Windows, `fromtimestamp` would refuse an old record's date."""
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=at // 1000)
 
 
 class Clocks(Struct, frozen=True, gc=False):

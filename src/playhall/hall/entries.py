@@ -92,4 +92,14 @@ class Ended(_Entry, frozen=True, tag="end"):
     clocks: TimeLeft
 
 
-Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Restricted | Admitted | Ended
+class Imported(_Entry, frozen=True, tag="import"):
+    """The match comes from a record, and follows `Opened` in place of any `Seated`: its players are only names.
+
+    `comments` are keyed by the number of moves before them. If the record has no result, the reason is "unfinished".
+    """
+
+    names: tuple[str, ...]
+    comments: dict[int, str] = {}
+
+
+Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Restricted | Admitted | Ended | Imported

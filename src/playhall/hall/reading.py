@@ -29,13 +29,23 @@ class Reading:
         self._parts.entrance.check_welcome(person)
         return person
 
+    @property
+    def open_to_strangers(self) -> bool:
+        house = self._context.house
+        return house.guests and not house.entry_code
+
+    def is_going_on(self, id: str, viewer: int) -> bool:
+        """Whether this is an unfinished match that the viewer may know of."""
+        match = self._parts.referee.matches.get(id)
+        return match is not None and match.sheet.status != "over" and match.access(viewer) is Access.YES
+
     def is_in_memory(self, match: str) -> bool:
         return match in self._parts.referee.matches
 
     def record(self, id: str, caller: Person | None, found: Found) -> Record:
         """A match that is in memory or was found, as the caller may see it."""
-        house, viewer = self._context.house, caller.id if caller else STRANGER
-        if caller or (house.guests and not house.entry_code):
+        viewer = caller.id if caller else STRANGER
+        if caller or self.open_to_strangers:
             if match := self._parts.referee.matches.get(id):
                 if match.access(viewer) is Access.YES:
                     return snapshots.record(match, match.seat_of(viewer))

@@ -107,6 +107,7 @@ class Record(Struct):
     seed: int | None
     started_at: datetime | None
     ended_at: datetime | None
+    imported: bool = False
 
 
 class MeChanged(Event, tag="me"):

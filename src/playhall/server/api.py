@@ -45,7 +45,7 @@ def _options(game: Game[Any], query: Mapping[str, str]) -> Options:
     return {name: written.get((name, text), text) for name, text in query.items()}
 
 
-def _bearer(request: web.Request) -> str | None:
+def bearer(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     # Another scheme is meant for a proxy in front of us.
     return token.strip() if scheme.lower() == "bearer" else None
@@ -114,7 +114,7 @@ class Api:
         return _json(reference)
 
     async def _match(self, request: web.Request) -> web.Response:
-        venue, id, token = self._venue, request.match_info["id"], _bearer(request)
+        venue, id, token = self._venue, request.match_info["id"], bearer(request)
         caller = None if token is None else await self._caller(token)
         found = (
             Found() if venue.hall.reading.is_in_memory(id) or not id.isascii() else await venue.find(Needs(match=id))
@@ -124,7 +124,7 @@ class Api:
         return _json(record)
 
     async def _export(self, request: web.Request) -> web.Response:
-        venue, token = self._venue, _bearer(request) or ""
+        venue, token = self._venue, bearer(request) or ""
         caller = await self._caller(token)
         about = venue.hall.reading.about(
             caller, token, await venue.find(Needs(users=(*caller.friends, *caller.blocked)))
@@ -140,7 +140,7 @@ class Api:
 
     async def _host(self, request: web.Request) -> web.Response:
         venue = self._venue
-        if not compare_digest(token_digest(_bearer(request) or ""), token_digest(self._host_key)):
+        if not compare_digest(token_digest(bearer(request) or ""), token_digest(self._host_key)):
             raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
         try:
             command = json.decode(await request.read(), type=Moderate)

@@ -1,7 +1,7 @@
 """Starting and stopping a hall."""
 
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,8 @@ from aiohttp import web
 
 from playhall.server.addresses import listen, own_url, shared_urls
 from playhall.server.api import Api, refusals
+from playhall.server.archive.desk import Desk
+from playhall.server.archive.routes import ArchiveRoutes
 from playhall.server.connection import serve_socket
 from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
@@ -49,6 +51,7 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         app = web.Application(middlewares=[refusals])
         app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
         app.add_routes(Api(venue, shared[0] if shared else None, host_key).routes())
+        app.add_routes(ArchiveRoutes(venue, stack.enter_context(closing(Desk(engine)))).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: venue.send_everyone_home())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

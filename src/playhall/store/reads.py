@@ -22,6 +22,7 @@ from playhall.hall.stored import (
     StoredUser,
     Token,
 )
+from playhall.store.catalogue import tally
 from playhall.store.schema import archive, chat, deeds, house, journal, relations, seats, tokens, users
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,7 @@ def find(engine: Engine, needs: Needs) -> Found:
         logged = [id for deed in found.deeds for id in (deed.by_id, deed.user_id)]
         found.users = _users(connection, [*needs.users, *holders, found.token_owner, *found.listed, *logged])
         if needs.tally:
-            found.tallies = {id: _tally(connection, id) for id in found.users}
+            found.tallies = {id: tally(connection, id) for id in found.users}
         return found
 
 
@@ -118,12 +119,6 @@ def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, Store
     for row in _having(connection, relations.c.user_id, found):
         found[row.user_id].relations[row.other_id] = row.kind
     return found
-
-
-def _tally(connection: Connection, user: int) -> tuple[int, int]:
-    counts = select(func.count(), func.count().filter(seats.c.won)).select_from(seats.join(archive))
-    played, won = connection.execute(counts.where(seats.c.player == user, archive.c.reason != "aborted")).one()
-    return played, won
 
 
 def _live_matches(connection: Connection) -> list[StoredMatch]:

@@ -102,3 +102,34 @@ seats = Table(
     Column("won", Boolean, nullable=False),
     Index("ix_seats_player", "player"),
 )
+
+# The catalogue, by which the archive is searched: see catalogue.py.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("match_id", Text, ForeignKey("archive.id"), primary_key=True),
+    Column("plies", Integer, nullable=False),
+    Column("entries", Text, nullable=False),
+)
+
+shelves = Table(
+    "shelves",
+    metadata,
+    Column("whose", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+    Column("matches", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Python merges these rows, so the database must order ids as Python does.
+listings = Table(
+    "listings",
+    metadata,
+    Column("whose", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+    Column("ended_at", BigInteger, primary_key=True),
+    Column("match_id", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+    sqlite_with_rowid=False,
+)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Table
 
 from playhall.hall import stored
 from playhall.store import schema
+from playhall.store.catalogue import filing
 
 Statement = tuple[str, tuple[Any, ...]]
 
@@ -70,6 +71,7 @@ def _statements(write: stored.Write) -> Iterator[Statement]:
             yield from (
                 (_SEAT, (write.match, seat, id, seat in write.winners)) for seat, id in enumerate(write.players)
             )
+            yield from filing(write)
         case stored.House():
             yield _HOUSE, (1, _encode(write).decode())
         case stored.Relation(kind=None):

@@ -22,6 +22,8 @@ def computer(level: int) -> User:
 
 
 def users_of(sheet: Scoresheet, people: Mapping[int, Person]) -> list[User | None]:
+    if sheet.imported:
+        return [User(0, name) for name in sheet.imported.names]
     return [None if id is None else computer(-id) if id < 0 else people[id].user for id in sheet.players]
 
 

@@ -10,6 +10,7 @@ from playhall.hall.entries import (
     Ended,
     Entry,
     Forfeited,
+    Imported,
     Moved,
     Opened,
     Restricted,
@@ -43,6 +44,7 @@ class Scoresheet:
         """By kind and seat, since the last move."""
         self.restrictions = {setup.spectators} - {"anyone"}
         self.admitted: set[int] = set()
+        self.imported: Imported | None = None
 
     @property
     def spectators(self) -> str:
@@ -82,6 +84,8 @@ class Scoresheet:
                 self.restrictions.add(entry.spectators)
             case Admitted():
                 self.admitted.add(entry.user)
+            case Imported():
+                self.imported = entry
             case Ended():
                 self.status, self.ended, self.time_left = "over", entry, entry.clocks
                 self.offers.clear()

@@ -101,6 +101,7 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         seed=sheet.opened.seed if sheet.ended else None,
         started_at=None if sheet.started_at is None else date(sheet.started_at),
         ended_at=date(sheet.ended.at) if sheet.ended else None,
+        imported=sheet.imported is not None,
     )
 
 

@@ -1,0 +1,1 @@
+"""Finished matches: finding them, replaying them, and trying other moves."""

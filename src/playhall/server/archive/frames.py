@@ -1,0 +1,88 @@
+"""Running the rules for clients, which hold none: over a finished match, or over moves that someone tries."""
+
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from playhall.games import Game, IllegalMove, Outcome
+from playhall.hall.entries import Ended, Moved
+from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.protocol import Refused
+from playhall.protocol.archive import Explored, Frame, Line
+from playhall.protocol.events import Result
+
+
+def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended) -> Iterator[Frame]:
+    """The start, then a frame for each move; or for each round, in a game whose rounds do not wait."""
+    setup, outcome = sheet.setup, Outcome(ended.winners, ended.reason)
+    comments = sheet.imported.comments if sheet.imported else {}
+    state = game.start(position=setup.position, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
+    clocks = (setup.clock_ms[0],) * setup.seats if setup.clock_ms else None
+    out: tuple[int, ...] = ()
+    ply, due = 0, True
+
+    def frame() -> Frame:
+        # A game shows its secrets once it is over, and this match is.
+        seen = game.end(state, outcome) if game.has_secrets and game.outcome(state) is None else state
+        return replace(_frame(game, state, ply, seen), clocks=clocks, out=out, comment=comments.get(ply))
+
+    for step in sheet.steps:
+        _give_way()
+        waiting = set(game.to_move(state)) - {step.seat}
+        if isinstance(step, Moved):
+            if due:
+                yield frame()
+            in_rounds = game.deadline_ms(state) is not None
+            state, ply = game.replay(state, step.seat, step.move), ply + 1
+            due = not in_rounds
+        else:
+            state, out = game.forfeit(state, step.seat, step.reason), (*out, step.seat)
+        due = due or not set(game.to_move(state)) <= waiting
+        clocks = step.clocks
+    if game.outcome(state) is None:
+        state = game.end(state, outcome)
+    clocks = ended.clocks
+    yield frame()
+
+
+def explore(game: Game[Any], line: Line) -> Explored:
+    """Only the last move can end the line by a draw that a record may have played on through."""
+    seats = game.seats[0] if line.seats is None else line.seats
+    try:
+        options = game.checked_options(seats, line.options)
+        state = game.start(position=line.position, seed=line.seed, seats=seats, options=options)
+    except ValueError as error:
+        raise Refused("bad_request", "bad_setup", str(error)) from None
+    if _position(game, state) is None:
+        raise Refused("bad_request", "no_positions", "Other moves can be tried in board games only.")
+    moves: list[str] = []
+    for text in line.moves:
+        _give_way()
+        seat = next(iter(game.to_move(state)), 0)
+        try:
+            game.check_turn(state, seat)
+            move = game.parse(state, seat, text)
+            state = (game.play if len(moves) + 1 == len(line.moves) else game.replay)(state, seat, move)
+        except IllegalMove as error:
+            raise Refused(error.code, error.reason, error.message, error.params | {"index": len(moves)}) from None
+        moves.append(move)
+    outcome = game.outcome(state)
+    result = Result(outcome.winners, outcome.reason) if outcome else None
+    return Explored(moves, _frame(game, state, len(moves), state), result)
+
+
+def _frame(game: Game[Any], state: Any, ply: int, seen: Any) -> Frame:
+    to_move, position = game.to_move(state), _position(game, state)
+    legal = game.legal(state, to_move[0]) if to_move and position is not None else None
+    return Frame(ply, to_move, legal or [], position, game.view(seen, None))
+
+
+def _position(game: Game[Any], state: Any) -> str | None:
+    return None if game.has_secrets else game.position(state)
+
+
+def _give_way() -> None:
+    """Hand over the interpreter, which the event loop would otherwise wait 5 ms for after each of its system calls."""
+    time.sleep(0)

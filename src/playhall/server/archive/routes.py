@@ -1,0 +1,111 @@
+"""The archive's routes."""
+
+import gzip
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from aiohttp import web
+from msgspec import DecodeError, Meta, Struct, ValidationError, convert, json
+
+from playhall.hall.matches.access import STRANGER
+from playhall.hall.people.person import token_digest
+from playhall.hall.stored import Needs
+from playhall.protocol import Refused
+from playhall.protocol.archive import Line, Search
+from playhall.server.api import bearer
+from playhall.server.archive.desk import Desk
+from playhall.server.archive.frames import explore
+from playhall.server.archive.replays import Replays, unknown_match
+from playhall.server.archive.search import find_page
+from playhall.server.venue import Venue
+
+T = TypeVar("T")
+
+_COMPRESS_FROM = 8192
+
+
+class _Paging(Struct):
+    start: Annotated[int, Meta(ge=0, le=2**31)] = 0
+
+
+def from_query(request: web.Request, kind: type[T]) -> T:
+    """An empty field, as a form sends it, counts as left out."""
+    given = {name: text for name, text in request.query.items() if text}
+    # Lax conversion would read the name "null" as no name.
+    typed = {name: _number_or_flag(text) if name in _NOT_TEXT else text for name, text in given.items()}
+    try:
+        return convert(typed, kind)
+    except (ValidationError, UnicodeError) as error:
+        raise Refused("bad_request", "malformed", f"{error}.") from None
+
+
+_NOT_TEXT = ("user", "limit", "imported", "start")
+
+
+def _number_or_flag(text: str) -> object:
+    try:
+        return json.decode(text, type=int | bool)
+    except DecodeError:
+        return text
+
+
+class ArchiveRoutes:
+    def __init__(self, venue: Venue, desk: Desk) -> None:
+        self._venue = venue
+        self._desk = desk
+        self._replays = Replays(venue.games)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/matches", self._search),
+            web.get("/api/matches/{id}/replay", self._replay),
+            web.post("/api/games/{id}/explore", self._explore),
+        ]
+
+    async def viewer(self, request: web.Request, shut_out: Refused | None = None) -> int:
+        """The caller's id, or `STRANGER` in a hall that is open to strangers."""
+        reading, token = self._venue.hall.reading, bearer(request)
+        if token is not None:
+            return reading.caller(token, await self._venue.find(Needs(token=token_digest(token)))).id
+        if not reading.open_to_strangers:
+            raise shut_out or Refused("unauthorized", "members_only", "This hall is for its members. Sign in first.")
+        return STRANGER
+
+    async def _search(self, request: web.Request) -> web.Response:
+        viewer, search = await self.viewer(request), from_query(request, Search)
+        await self._venue.settle()
+        return await self._answer(request, viewer, find_page, self._desk.engine, search, viewer)
+
+    async def _replay(self, request: web.Request) -> web.Response:
+        reading, id = self._venue.hall.reading, request.match_info["id"]
+        viewer, start = await self.viewer(request, unknown_match()), from_query(request, _Paging).start
+        going_on = reading.is_going_on(id, viewer)
+        await self._venue.settle()
+        if going_on:
+            raise Refused("bad_request", "not_finished", "The match has not ended yet.")
+        return await self._answer(request, viewer, self._replays.page, self._desk.engine, id, start, viewer)
+
+    async def _explore(self, request: web.Request) -> web.Response:
+        viewer, game = await self.viewer(request), self._venue.games.get(request.match_info["id"])
+        if game is None:
+            raise Refused("not_found", "unknown_game", "There is no such game.")
+        try:
+            line = json.decode(await request.read() or b"{}", type=Line)
+        except (DecodeError, UnicodeError, RecursionError) as error:
+            raise Refused("bad_request", "malformed", f"{error}.") from None
+        return await self._answer(request, viewer, explore, game, line)
+
+    async def _answer(self, request: web.Request, viewer: int, job: Callable[..., Any], *given: Any) -> web.Response:
+        """Do a job, and encode what it gives, off the event loop."""
+        headers = {"Cache-Control": "no-store"}
+        takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
+
+        def encoded() -> bytes:
+            body = json.encode(job(*given))
+            if len(body) < _COMPRESS_FROM or not takes_gzip:
+                return body
+            headers["Content-Encoding"] = "gzip"
+            return gzip.compress(body, 3)
+
+        body = await self._desk.run(viewer or request.remote, encoded)
+        return web.Response(body=body, content_type="application/json", headers=headers)

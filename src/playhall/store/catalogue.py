@@ -1,0 +1,72 @@
+"""How finished matches are filed, so that neither a search nor a count grows with the archive.
+
+A shelf holds one holder's matches of one game with one result, in the order of their ends, and knows how many they are.
+A match is listed on a shelf of the whole hall's, under its first seat's result, and on one of each player's. Its
+summary is its entries without the play. The holders' names and the results are a stored format.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import json
+from sqlalchemy import Connection, select
+
+from playhall.hall.entries import Agreed, Dropped, Forfeited, Imported, Moved, TookBack
+from playhall.hall.people.names import name_key
+from playhall.hall.stored import Archive
+from playhall.store.schema import shelves
+
+PLAYED_HERE, IMPORTED = "hall", "imported"
+
+_UNDECIDED = {"aborted": "aborted", "abandoned": "unfinished", "unfinished": "unfinished"}
+_SUMMARISE = "INSERT INTO summaries (match_id, plies, entries) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+_LIST = "INSERT INTO listings (whose, game, result, ended_at, match_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_COUNT_UNLESS_LISTED = (
+    "INSERT INTO shelves (whose, game, result, matches) SELECT ?, ?, ?, 1 WHERE NOT EXISTS "
+    "(SELECT 1 FROM listings WHERE whose = ? AND game = ? AND result = ? AND ended_at = ? AND match_id = ?) "
+    "ON CONFLICT (whose, game, result) DO UPDATE SET matches = shelves.matches + 1"
+)
+
+
+def user_holder(player: int) -> str:
+    return f"user:{player}"
+
+
+def name_holder(name: str) -> str:
+    """For a player in an imported record, who is nobody's account."""
+    return f"name:{name_key(name)}"
+
+
+def filing(match: Archive) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    """The statements that file a match. Running them again changes nothing."""
+    summary: list[Any] = []
+    plies, hall, holders = 0, PLAYED_HERE, [user_holder(player) for player in match.players]
+    for entry in match.entries:
+        if isinstance(entry, Moved | TookBack):
+            plies = plies + 1 if isinstance(entry, Moved) else entry.ply
+        elif isinstance(entry, Imported):
+            hall, holders = IMPORTED, [name_holder(name) for name in entry.names]
+            summary.append(Imported(entry.names))
+        elif not isinstance(entry, Agreed | Dropped | Forfeited):
+            summary.append(entry)
+    yield _SUMMARISE, (match.match, plies, json.encode(summary).decode())
+
+    # A computer player may have several seats, and then has won if any of them has.
+    seated = sorted([(0, hall), *enumerate(holders)], key=lambda each: each[0] in match.winners)
+    results = {whose: _result(match, seat) for seat, whose in seated}
+    rows = [(whose, match.game, result, match.ended_at, match.match) for whose, result in results.items()]
+    yield from ((_COUNT_UNLESS_LISTED, (*row[:3], *row)) for row in rows)
+    yield from ((_LIST, row) for row in rows)
+
+
+def tally(connection: Connection, user: int) -> tuple[int, int]:
+    """How many matches a user has played, and won."""
+    own = select(shelves.c.result, shelves.c.matches).where(shelves.c.whose == user_holder(user))
+    counts = connection.execute(own.where(shelves.c.result != "aborted")).all()
+    return sum(row.matches for row in counts), sum(row.matches for row in counts if row.result == "won")
+
+
+def _result(match: Archive, seat: int) -> str:
+    if match.winners:
+        return "won" if seat in match.winners else "lost"
+    return _UNDECIDED.get(match.reason, "drawn")

@@ -1,0 +1,110 @@
+"""Walking the catalogue, from the latest match back. It knows nothing of who may see what."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec import Struct, json
+from sqlalchemy import BigInteger, Connection, bindparam, select, tuple_
+
+from playhall.hall.entries import Entry, Seated
+from playhall.hall.people.names import name_key
+from playhall.hall.stored import Account, StoredUser
+from playhall.store.catalogue import IMPORTED, PLAYED_HERE, name_holder, user_holder
+from playhall.store.schema import listings, relations, shelves, summaries, users
+
+_BATCH = 100
+_decode_entries = json.Decoder(list[Entry]).decode
+
+
+class Place(NamedTuple):
+    """Where a match stands in the archive's order. With no id, it is just before all that ended at that moment."""
+
+    ended_at: int
+    match: str = ""
+
+
+class Filter(Struct, frozen=True):
+    """`player` is a user's id or minus a computer's level. `name` is a user's, or one in an imported record."""
+
+    player: int | None = None
+    name: str | None = None
+    game: str | None = None
+    result: str | None = None
+    imported: bool | None = None
+    since: int = -(2**62)
+    before: Place = Place(2**62)
+
+
+class Summary(NamedTuple):
+    """`users` has its players, each with no relation but that to the viewer."""
+
+    place: Place
+    plies: int
+    entries: list[Entry]
+    users: dict[int, StoredUser]
+
+
+_SHELF = (
+    select(listings.c.ended_at, listings.c.match_id)
+    .where(
+        *(listings.c[name] == bindparam(name) for name in ("whose", "game", "result")),
+        listings.c.ended_at >= bindparam("since"),
+        tuple_(listings.c.ended_at, listings.c.match_id) < tuple_(bindparam("at", type_=BigInteger), bindparam("id")),
+    )
+    .order_by(listings.c.ended_at.desc(), listings.c.match_id.desc())
+    .limit(bindparam("limit"))
+)
+
+
+def walk(connection: Connection, wanted: Filter, viewer: int, expected: int) -> Iterator[Summary]:
+    """The matches that fit, read as they are taken. `expected` is how many will probably be."""
+    fitting = select(shelves.c.whose, shelves.c.game, shelves.c.result).where(
+        shelves.c.whose.in_(_holders(connection, wanted)),
+        *(shelves.c[name] == value for name in ("game", "result") if (value := getattr(wanted, name)) is not None),
+    )
+    runs = [_shelf(connection, row._asdict(), wanted) for row in connection.execute(fitting).all()]
+    places, size = heapq.merge(*runs, reverse=True), expected
+    while batch := list(islice(places, size)):
+        yield from _summaries(connection, batch, viewer)
+        size = _BATCH
+
+
+def _holders(connection: Connection, wanted: Filter) -> list[str]:
+    if wanted.player is None and wanted.name is None:
+        here, imported = [PLAYED_HERE], [IMPORTED]
+    else:
+        imported = [] if wanted.name is None else [name_holder(wanted.name)]
+        named = select(users.c.id).where(users.c.name_key == name_key(wanted.name or ""))
+        here = [user_holder(id) for id in (connection.scalars(named) if wanted.player is None else [wanted.player])]
+    return (here if not wanted.imported else []) + (imported if wanted.imported is not False else [])
+
+
+def _shelf(connection: Connection, shelf: dict[str, str], wanted: Filter) -> Iterator[Place]:
+    before, limit = wanted.before, 8
+    while True:
+        bounds = {"since": wanted.since, "at": before.ended_at, "id": before.match, "limit": limit}
+        places = [Place(*row) for row in connection.execute(_SHELF, shelf | bounds)]
+        yield from places
+        if len(places) < limit:
+            return
+        before, limit = places[-1], min(4 * limit, _BATCH)
+
+
+def _summaries(connection: Connection, places: Sequence[Place], viewer: int) -> Iterator[Summary]:
+    query = summaries.select().where(summaries.c.match_id.in_([place.match for place in places]))
+    found = {id: (plies, _decode_entries(text)) for id, plies, text in connection.execute(query)}
+    seated = {id: [each.player for each in entries if isinstance(each, Seated)] for id, (_, entries) in found.items()}
+    towards_viewer = (relations.c.user_id == users.c.id) & (relations.c.other_id == viewer)
+    players = (
+        select(users.c.id, users.c.name, users.c.name_key, relations.c.kind)
+        .outerjoin(relations, towards_viewer)
+        .where(users.c.id.in_({player for players in seated.values() for player in players}))
+    )
+    people = {
+        id: StoredUser(Account(id, name, key), [], {viewer: kind} if kind else {})
+        for id, name, key, kind in connection.execute(players)
+    }
+    for place in places:
+        yield Summary(place, *found[place.match], {id: people[id] for id in seated[place.match] if id in people})
