@@ -1,6 +1,11 @@
+import signal
+
 import pytest
 
 from tests.live import LiveHall
+
+# A shell starts a background job with Ctrl-C ignored, and every program that a test starts would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -232,7 +232,7 @@ class Visitor:
         self.received.append(message)
         if "me" in message:
             self.me = message["me"]
-        if "token" in message:
+        if "token" in message and "me" in message:
             self.token, self.user = message["token"], message["user"]
         elif message["t"] == "match":
             self.info, self.moves = message, list(message["moves"])

@@ -41,7 +41,7 @@ def manage(context: Context, data: Data = None, config: Config = None) -> None:
 @users.command("list")
 def list_people(context: Context, data: Data = None, config: Config = None) -> None:
     """List everyone. This is the default."""
-    from playhall.hall.people.person import FOREVER
+    from playhall.hall.stored import FOREVER
     from playhall.server.host import everyone
 
     with _hall(context, data, config) as settings:

@@ -51,6 +51,15 @@ class ClubCommands(ABC):
     async def profile(self, person: int | str | None = None) -> replies.Profile:
         return convert(await self.request("profile", **_who(person)), replies.Profile)
 
+    async def leaderboard(self, game: str, page: int = 0) -> replies.Leaderboard:
+        return convert(await self.request("leaderboard", game=game, page=page), replies.Leaderboard)
+
+    async def rating_history(self, game: str, person: int | str | None = None) -> list[replies.RatingPoint]:
+        return convert(await self.request("rating_history", game=game, **_who(person)), replies.RatingHistory).points
+
+    async def create_bot(self, name: str) -> replies.BotToken:
+        return convert(await self.request("create_bot", name=name), replies.BotToken)
+
     async def friends(self) -> replies.Friends:
         return convert(await self.request("friends"), replies.Friends)
 

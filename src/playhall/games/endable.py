@@ -18,6 +18,7 @@ class Endable(Game[Any]):
         self.seats = game.seats
         self.options = game.options
         self.has_secrets = game.has_secrets
+        self.double_losses = game.double_losses
         self.resources = game.resources
 
     def __reduce__(self) -> tuple[type[Endable], tuple[Game[Any]]]:

@@ -66,6 +66,8 @@ class Game(ABC, Generic[State]):
     """The numbers of seats that a match may have, the usual one first."""
     options: Mapping[str, Option] = MappingProxyType({})
     has_secrets: bool = False
+    double_losses: tuple[str, ...] = ()
+    """The reasons for which an outcome with no winners is a loss for everyone, and not a draw."""
     resources: tuple[str, ...] = ()
     """The keywords of `load` that the game takes, such as a word list. Each may be left out."""
 

@@ -15,7 +15,7 @@ from playhall.hall.people.person import Session
 from playhall.hall.reading import Reading
 from playhall.hall.stored import Account, Found, Needs, Recovery
 from playhall.protocol import Refused, commands
-from playhall.protocol.replies import Ok
+from playhall.protocol.replies import BotToken, Ok
 
 
 class Hall:
@@ -85,6 +85,11 @@ class Hall:
         """For whoever has the hall's data folder. Raises `Refused`."""
         with self._at_hand(found):
             self._parts.moderation.act(None, command, found, now)
+
+    def bot_for_host(self, name: str, found: Found, now: Millis) -> BotToken:
+        """For whoever has the hall's data folder. Raises `Refused`."""
+        with self._at_hand(found):
+            return self._parts.bots.for_host(name, now)
 
     def disconnect(self, connection: int, now: Millis) -> None:
         self.advance(now)

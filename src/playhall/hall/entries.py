@@ -7,6 +7,8 @@ This is a stored format. Tags and the order of fields never change; a new field 
 from msgspec import Struct
 
 TimeLeft = tuple[int, ...] | None
+RatingChanges = tuple[tuple[int, int], ...] | None
+"""Each seat's rating before and after."""
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +20,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     position: str | None = None
     options: dict[str, bool | int | str] = {}
     spectators: str = "anyone"
+    rated: bool = False
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -90,6 +93,7 @@ class Ended(_Entry, frozen=True, tag="end"):
     reason: str
     at: int
     clocks: TimeLeft
+    ratings: RatingChanges = None
 
 
 class Imported(_Entry, frozen=True, tag="import"):

@@ -19,10 +19,17 @@ def needs_of(command: commands.Command, caller: Person | None) -> Needs | None:
         case commands.PersonCommand():
             user = caller.id if caller and command.user is None and command.name is None else command.user
             names = _keys(command.name, getattr(command, "new_name", None))
-            return Needs(users=_ids(user), names=names, tally=isinstance(command, commands.Profile))
+            game = command.game if isinstance(command, commands.RatingHistory) else None
+            return Needs(
+                users=_ids(user), names=names, tally=isinstance(command, commands.Profile), rating_history=game
+            )
+        case commands.Leaderboard():
+            return Needs(leaderboard=command.game, page=command.page)
+        case commands.Bots() | commands.DeleteAccount() if caller:
+            return Needs(users=caller.bots)
         case commands.Challenge():
             return Needs(users=_ids(command.user))
-        case commands.SetName():
+        case commands.SetName() | commands.CreateBot():
             return Needs(names=_keys(command.name))
         case commands.Friends() if caller:
             return Needs(users=(*caller.friends, *caller.blocked))

@@ -17,12 +17,14 @@ from playhall.hall.meeting.lobby import Lobby
 from playhall.hall.meeting.quick import QuickMatch
 from playhall.hall.meeting.spectators import Spectators
 from playhall.hall.people.accounts import Accounts
+from playhall.hall.people.bots import Bots
 from playhall.hall.people.entrance import Entrance
 from playhall.hall.people.moderation import Moderation
 from playhall.hall.people.person import Session
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.profiles import Profiles
 from playhall.hall.people.registry import People
+from playhall.hall.ratings.charts import Charts
 from playhall.hall.stored import Found, Recovery
 from playhall.protocol import commands
 from playhall.protocol.replies import Ok
@@ -39,6 +41,8 @@ class Parts:
         self.accounts = accounts = Accounts(context, people, presence)
         self.profiles = profiles = Profiles(context, people, referee)
         self.moderation = moderation = Moderation(context, people, presence, referee, recovery)
+        self.bots = bots = Bots(context, people, presence, accounts)
+        charts = Charts(context, people)
         attendance = Attendance(referee, audience)
         tables = Tables(context, referee, audience)
         offers = Offers(referee, tables, audience)
@@ -52,7 +56,7 @@ class Parts:
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
         presence.left.listen(lobby.left, spectators.left, challenges.left, attendance.left)
         accounts.renamed.listen(attendance.renamed, chat.speaker_changed)
-        accounts.deleted.listen(attendance.removed)
+        accounts.deleted.listen(bots.maker_deleted, attendance.removed)
         moderation.renamed.listen(attendance.renamed, chat.speaker_changed)
         moderation.muting_changed.listen(chat.speaker_changed)
         moderation.banned.listen(attendance.removed)
@@ -84,6 +88,10 @@ class Parts:
             commands.Tokens: accounts.tokens,
             commands.Revoke: accounts.revoke,
             commands.SignOut: accounts.sign_out,
+            commands.CreateBot: bots.create,
+            commands.Bots: bots.list,
+            commands.BotToken: bots.renew_token,
+            commands.DeleteBot: bots.delete,
             commands.Friend: profiles.relate,
             commands.Unfriend: profiles.relate,
             commands.Block: profiles.relate,
@@ -105,6 +113,8 @@ class Parts:
             commands.ChangePassword: accounts.change_password,
             commands.DeleteAccount: accounts.delete,
             commands.Profile: profiles.profile,
+            commands.Leaderboard: charts.leaderboard,
+            commands.RatingHistory: charts.history,
             commands.People: profiles.search,
             commands.Moderate: moderation.moderate,
             commands.ModerationLog: moderation.log,

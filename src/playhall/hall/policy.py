@@ -25,5 +25,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     chat_length: Count = 500
     bio_lines: Count = 10
     bio_line_length: Count = 128
+    bots_per_person: Annotated[int, Meta(ge=0)] = 5
+    matches_per_bot: Count = 20
     list_length: Count = 500
     """How many friends a person may have, and how many people they may block."""

@@ -70,6 +70,8 @@ class Reading:
             "muted": person.account.muted,
             "friends": [each.user for each in relations.friends],
             "blocked": [each.user for each in relations.blocked],
+            "ratings": {game: rating.shown() for game, rating in person.ratings.items()},
+            "bots": list(person.bots),
             "tokens": parts.accounts.list_tokens(person, token_digest(token)),
             "matches": [self.record(id, person, Found()) for id in person.matches],
         }

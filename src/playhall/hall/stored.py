@@ -6,6 +6,13 @@ Dates are in milliseconds since 1970.
 from msgspec import Struct
 
 from playhall.hall.entries import Entry
+from playhall.protocol import values
+
+FOREVER = 2**62
+"""A ban is a bar until then."""
+HOST = 0
+"""The maker of a bot that was made on the hall's own computer."""
+PROVISIONAL_DEVIATION = 110
 
 
 class Append(Struct, frozen=True, gc=False):
@@ -43,6 +50,33 @@ class Account(Struct, frozen=True):
     muted: bool = False
     barred_until: int = 0
     left_at: int | None = None
+    maker: int | None = None
+    """Only a bot has one."""
+
+
+class Rating(Struct, frozen=True):
+    """A person's at one game, after `played` rated matches of which the last was `at` that date."""
+
+    user_id: int
+    game: str
+    rating: float = 1500
+    deviation: float = 350
+    volatility: float = 0.06
+    played: int = 0
+    at: int = 0
+
+    def shown(self) -> values.Rating:
+        provisional = self.deviation > PROVISIONAL_DEVIATION
+        return values.Rating(round(self.rating), round(self.deviation), provisional, self.played)
+
+
+class RatingPoint(Struct, frozen=True):
+    user_id: int
+    game: str
+    played: int
+    rating: float
+    deviation: float
+    at: int
 
 
 class Token(Struct, frozen=True):
@@ -93,7 +127,7 @@ class Deed(Struct, frozen=True):
 
 
 class Erase(Struct, frozen=True):
-    """Remove what a deleted person said, whom they knew, and their names from the log."""
+    """Remove what a deleted person said, whom they knew, their ratings, and their names from the log."""
 
     user_id: int
 
@@ -110,13 +144,16 @@ class House(Struct, frozen=True):
     """When `shared_devices` was last turned off. The sign-ins that it had ended by then stay ended."""
 
 
-Write = Append | Discard | Archive | Account | Token | DropToken | Relation | ChatLine | DropLine | Deed | Erase | House
+_OfPeople = Account | Token | DropToken | Relation | Rating | RatingPoint
+Write = Append | Discard | Archive | _OfPeople | ChatLine | DropLine | Deed | Erase | House
 
 
 class StoredUser(Struct, frozen=True):
     account: Account
     tokens: list[Token] = []
     relations: dict[int, str] = {}
+    ratings: list[Rating] = []
+    bots: list[int] = []
 
 
 class StoredMatch(Struct, frozen=True):
@@ -159,6 +196,10 @@ class Needs(Struct, frozen=True):
     """Whether to count the matches of those users."""
     search: str | None = None
     log: bool = False
+    leaderboard: str | None = None
+    """A game, for a page of those rated at it."""
+    rating_history: str | None = None
+    """A game, for those users' past ratings at it."""
     page: int = 0
 
 
@@ -172,6 +213,7 @@ class Found(Struct):
     """Matches played and won."""
     listed: list[int] = []
     deeds: list[Deed] = []
+    rating_points: list[RatingPoint] = []
     verified: str | None = None
     """The stored hash that the command's password was found to fit."""
     new_hash: str | None = None

@@ -160,6 +160,31 @@ class Friends(Command, tag="friends"):
     pass
 
 
+class Leaderboard(Command, tag="leaderboard"):
+    game: str
+    page: Page = 0
+
+
+class RatingHistory(PersonCommand, tag="rating_history"):
+    game: str
+
+
+class CreateBot(Command, tag="create_bot"):
+    name: str
+
+
+class Bots(Command, tag="bots"):
+    pass
+
+
+class BotToken(PersonCommand, tag="bot_token"):
+    pass
+
+
+class DeleteBot(PersonCommand, tag="delete_bot"):
+    pass
+
+
 class Lobby(Command, tag="lobby"):
     page: Page = 0
 
@@ -171,6 +196,7 @@ class LeaveLobby(Command, tag="leave_lobby"):
 class Quick(Command, tag="quick"):
     game: str
     clock: Clock | None = None
+    rated: bool = False
 
 
 class Challenge(MatchSettings, tag="challenge", kw_only=True):
@@ -227,7 +253,8 @@ class Settings(Command, tag="settings"):
 
 _Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
 _Account = Register | ChangePassword | SetName | SetBio | SetSpectators | Tokens | Revoke | SignOut | DeleteAccount
-_People = Profile | Friend | Unfriend | Block | Unblock | Friends
+_People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
+_Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
-AnyCommand = _Playing | _Account | _People | _Meeting | _Running
+AnyCommand = _Playing | _Account | _People | _Bots | _Meeting | _Running

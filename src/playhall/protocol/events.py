@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from playhall.protocol.values import Clock, HallInfo, Me, Options, User
+from playhall.protocol.values import Clock, HallInfo, Me, Options, Rating, User
 
 
 class Event(Struct, tag_field="t"):
@@ -27,9 +27,11 @@ class Played(Struct, frozen=True):
     move: str | None
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     winners: tuple[int, ...]
     reason: str
+    ratings: tuple[tuple[int, int], ...] | None = None
+    """Each seat's rating before and after, if the match moved them."""
 
 
 class OpenOffer(Struct, frozen=True):
@@ -56,6 +58,8 @@ class Match(Event, tag="match"):
     rematch_of: str | None
     open: bool
     quick: bool
+    rated: bool
+    ratings: list[Rating | None]
 
 
 class State(Event, tag="state"):
@@ -103,6 +107,7 @@ class Record(Struct):
     clock: Clock | None
     position: str | None
     options: Options
+    rated: bool
     outcome: Result | None
     seed: int | None
     started_at: datetime | None
@@ -122,10 +127,11 @@ class SignedOut(Event, tag="signed_out"):
     reason: str
 
 
-class ListedUser(Struct, frozen=True):
+class ListedUser(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     playing: bool
+    bot: bool = False
 
 
 class ListedMatch(Struct, frozen=True):
@@ -138,6 +144,8 @@ class ListedMatch(Struct, frozen=True):
     position: str | None
     options: Options
     spectators: str
+    rated: bool
+    ratings: list[Rating | None]
 
 
 class Lobby(Event, tag="lobby"):
@@ -160,6 +168,7 @@ class Challenged(Event, tag="challenged"):
     options: Options
     seat: int | None
     expires_in: int
+    rated: bool
 
 
 class ChallengeSent(Challenged, tag="challenge_sent"):

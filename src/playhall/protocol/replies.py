@@ -1,12 +1,11 @@
 """The `ok` replies, and what each carries."""
 
 from datetime import datetime
-from typing import Any
 
 from msgspec import Struct
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
-from playhall.protocol.values import HallInfo, Me, User
+from playhall.protocol.values import HallInfo, Me, Rating, User
 
 
 class Ok(Event, tag="ok", kw_only=True):
@@ -72,7 +71,9 @@ class Profile(Ok, tag="ok"):
     bio: str
     played: int
     won: int
-    ratings: dict[str, Any]
+    ratings: dict[str, Rating]
+    maker: User | None
+    """Whose bot this is."""
     friend: bool
     blocked: bool
 
@@ -80,6 +81,44 @@ class Profile(Ok, tag="ok"):
 class Friends(Ok, tag="ok"):
     friends: list[Person]
     blocked: list[Person]
+
+
+class Ranked(Struct, frozen=True):
+    rank: int
+    user: User
+    rating: Rating
+
+
+class Leaderboard(Ok, tag="ok"):
+    rows: list[Ranked]
+    more: bool
+
+
+class RatingPoint(Struct, frozen=True):
+    """A rating after the person's `played`-th rated match."""
+
+    played: int
+    rating: int
+    deviation: int
+    at: datetime
+
+
+class RatingHistory(Ok, tag="ok"):
+    points: list[RatingPoint]
+
+
+class Bot(Struct, frozen=True):
+    user: User
+    online: bool
+
+
+class Bots(Ok, tag="ok"):
+    bots: list[Bot]
+
+
+class BotToken(Ok, tag="ok"):
+    user: User
+    token: str
 
 
 class Lobby(Ok, tag="ok"):

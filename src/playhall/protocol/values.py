@@ -31,6 +31,15 @@ class User(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     level: int | None = None
+    bot: bool = False
+    """Whether this is a bot's account, which someone's program plays."""
+
+
+class Rating(Struct, frozen=True):
+    rating: int
+    deviation: int
+    provisional: bool
+    played: int
 
 
 class Me(Struct, frozen=True):

@@ -61,7 +61,7 @@ class Venue:
 
     async def find(self, needs: Needs) -> Found:
         # People and matches in memory are ahead of the store, but counts and lists come from the store alone.
-        if needs.tally or needs.log or needs.search is not None:
+        if needs.tally or needs.log or needs.leaderboard or needs.rating_history or needs.search is not None:
             await self.settle()
         return await self.read(reads.find, needs)
 

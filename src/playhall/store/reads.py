@@ -17,13 +17,15 @@ from playhall.hall.stored import (
     Found,
     House,
     Needs,
+    Rating,
     Recovery,
     StoredMatch,
     StoredUser,
     Token,
 )
 from playhall.store.catalogue import tally
-from playhall.store.schema import archive, chat, deeds, house, journal, relations, seats, tokens, users
+from playhall.store.ratings import past_ratings, ranked
+from playhall.store.schema import archive, chat, deeds, house, journal, ratings, relations, seats, tokens, users
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +69,8 @@ def find(engine: Engine, needs: Needs) -> Found:
         if needs.search is not None:
             named = select(users.c.id).where(users.c.name_key.contains(needs.search, autoescape=True))
             found.listed = list(connection.scalars(_page(named.order_by(users.c.name_key), needs.page)))
+        if needs.leaderboard is not None:
+            found.listed = list(connection.scalars(_page(ranked(needs.leaderboard), needs.page)))
         if needs.log:
             found.deeds = [
                 Deed(**row._asdict())
@@ -75,7 +79,11 @@ def find(engine: Engine, needs: Needs) -> Found:
         holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
         logged = [id for deed in found.deeds for id in (deed.by_id, deed.user_id)]
         found.users = _users(connection, [*needs.users, *holders, found.token_owner, *found.listed, *logged])
+        for rating in (each for user in found.users.values() for each in user.ratings):
+            if rating.game == needs.rating_history:
+                found.rating_points += past_ratings(connection, rating.user_id, rating.game, rating.played)
         if needs.tally:
+            found.users |= _users(connection, [user.account.maker for user in found.users.values()])
             found.tallies = {id: tally(connection, id) for id in found.users}
         return found
 
@@ -118,6 +126,11 @@ def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, Store
         found[row.user_id].tokens.append(Token(**row._asdict()))
     for row in _having(connection, relations.c.user_id, found):
         found[row.user_id].relations[row.other_id] = row.kind
+    for row in _having(connection, ratings.c.user_id, found):
+        found[row.user_id].ratings.append(Rating(**row._asdict()))
+    for row in _having(connection, users.c.maker, found):
+        if row.name_key is not None:
+            found[row.maker].bots.append(row.id)
     return found
 
 

@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration; a test compares the two."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -21,6 +21,31 @@ users = Table(
     Column("muted", Boolean, nullable=False),
     Column("barred_until", BigInteger, nullable=False),
     Column("left_at", BigInteger, index=True),
+    Column("maker", BigInteger, index=True),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", BigInteger, ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+# Each rating as it stood after each rated match.
+rating_points = Table(
+    "rating_points",
+    metadata,
+    Column("user_id", BigInteger, ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("played", Integer, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("at", BigInteger, nullable=False),
 )
 
 tokens = Table(

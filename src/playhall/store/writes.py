@@ -34,6 +34,8 @@ _APPEND, _ARCHIVE, _SEAT, _HOUSE = map(_upsert, (schema.journal, schema.archive,
 _STATEMENTS: dict[type, list[str]] = {
     stored.Account: [_upsert(schema.users)],
     stored.Token: [_upsert(schema.tokens)],
+    stored.Rating: [_upsert(schema.ratings)],
+    stored.RatingPoint: [_upsert(schema.rating_points)],
     stored.Relation: [_upsert(schema.relations)],
     stored.ChatLine: [_upsert(schema.chat)],
     stored.Deed: [_upsert(schema.deeds)],
@@ -42,6 +44,8 @@ _STATEMENTS: dict[type, list[str]] = {
     stored.Erase: [
         "DELETE FROM relations WHERE ? IN (user_id, other_id)",
         "DELETE FROM chat WHERE user_id = ?",
+        "DELETE FROM ratings WHERE user_id = ?",
+        "DELETE FROM rating_points WHERE user_id = ?",
         "UPDATE deeds SET detail = '' WHERE user_id = ?",
     ],
 }

@@ -65,7 +65,7 @@ def test_a_person_has_one_match_at_a_time(rig):
     [
         ({"game": "chess"}, "unknown_game"),
         ({"spectators": "some"}, "malformed"),
-        ({"rated": True}, "unsupported_option"),
+        ({"rated": True, "bot": 1}, "not_ratable"),
         ({"seats": 3}, "bad_setup"),
         ({"seats": 10**30}, "bad_setup"),
         ({"seat": 2}, "bad_setup"),

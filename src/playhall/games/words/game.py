@@ -19,6 +19,7 @@ class Words(Game[Duel]):
     name = "Word duel"
     options = MappingProxyType({"classic": Option(False, (False, True))})
     has_secrets = True
+    double_losses = ("both_failed",)
     resources = ("words",)
 
     def __init__(self, words: Iterable[str] | None = None) -> None:

@@ -74,7 +74,8 @@ class Match:
 
     @property
     def takebacks(self) -> bool:
-        return not self.game.has_secrets and self.sheet.setup.seats == 2 and not self.sheet.out
+        setup = self.sheet.setup
+        return not (self.game.has_secrets or setup.rated or self.sheet.out) and setup.seats == 2
 
     def seat_of(self, user: int) -> int | None:
         return self.sheet.players.index(user) if user in self.sheet.players else None

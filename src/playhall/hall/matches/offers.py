@@ -88,7 +88,7 @@ class Offers:
         match.people[seat].require_free()
         if not all(person.sessions and not person.shuns(match.people[seat]) for person in match.people.values()):
             raise Refused("forbidden", "opponent_gone", "Your opponent has left.")
-        if any(person.matches for person in match.people.values()):
+        if not all(person.free for person in match.people.values()):
             raise Refused("busy", "opponent_busy", "Your opponent is in another match.")
         for person in match.people.values():
             person.rematches.add(match.id)

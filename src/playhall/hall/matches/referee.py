@@ -17,6 +17,7 @@ from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import computer_turn, rehearse
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
+from playhall.hall.ratings.scoring import rate
 from playhall.hall.signal import Signal
 from playhall.hall.stored import Append, Archive, Discard, StoredMatch
 from playhall.protocol import Refused
@@ -74,7 +75,7 @@ class Referee:
             for seat, person in match.people.items():
                 if seat not in match.sheet.out:
                     person.matches.append(match.id)
-                    person.playing |= match.sheet.status == "playing"
+                    self._note_playing(person)
                     match.away[seat] = now
         self._settle(match, now)
 
@@ -90,7 +91,7 @@ class Referee:
         elif isinstance(entry, Seated) and match.sheet.status == "playing":
             self._close_table(match)
             for person in match.people.values():
-                person.playing = True
+                self._note_playing(person)
         if journalled:
             match.entries.append(entry)
             self._journal(match, entry)
@@ -187,7 +188,8 @@ class Referee:
     def _finish(self, match: Match, outcome: Outcome, now: Millis) -> None:
         sheet, writes, at = match.sheet, self._context.outbox.writes, self._context.calendar()
         winners = tuple(outcome.winners)
-        self.record(match, Ended(winners, outcome.reason, at, match.time_left(now)))
+        ratings = rate(self._context, self._people, match, outcome, now)
+        self.record(match, Ended(winners, outcome.reason, at, match.time_left(now), ratings))
         if sheet.started_at is not None:
             players = tuple(id for id in sheet.players if id is not None)
             writes.append(Archive(match.id, sheet.setup.game, at, outcome.reason, players, winners, match.entries))
@@ -202,7 +204,10 @@ class Referee:
         person = match.people.get(seat)
         if person and match.id in person.matches:
             person.matches.remove(match.id)
-            person.playing = any(self.matches[id].sheet.status == "playing" for id in person.matches)
+            self._note_playing(person)
+
+    def _note_playing(self, person: Person) -> None:
+        person.playing = sum(self.matches[id].sheet.status == "playing" for id in person.matches) >= person.capacity
 
     def _settle(self, match: Match, now: Millis) -> None:
         match.settle(now)

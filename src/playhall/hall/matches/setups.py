@@ -19,9 +19,10 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
     game = context.games.get(settings.game)
     if game is None:
         raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(context.games)}.")
-    if settings.rated:
-        raise Refused("bad_request", "unsupported_option", "This hall has no rated play.", {"option": "rated"})
     seats = game.seats[0] if settings.seats is None else settings.seats
+    if settings.rated and (seats != 2 or settings.position is not None or settings.bot or any(settings.bots or ())):
+        message = "A rated match is between two accounts, from the usual start."
+        raise Refused("bad_request", "not_ratable", message)
     try:
         options = game.checked_options(seats, settings.options)
         state = game.start(position=settings.position, seed=0, seats=seats, options=options)
@@ -34,12 +35,14 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
         raise bad_setup(f"{game.name} cannot start from a position.")
     clock = settings.clock
     clock_ms = (max(1, millis(clock.base)), millis(clock.increment)) if clock else None
-    return Setup(settings.game, seats, clock_ms, position, options, settings.spectators or "anyone")
+    return Setup(settings.game, seats, clock_ms, position, options, settings.spectators or "anyone", settings.rated)
 
 
 def checked_seating(context: Context, settings: MatchSettings, seats: int, creator: Person) -> Seating:
     if settings.bots is not None and (settings.bot is not None or len(settings.bots) != seats):
         raise bad_setup(f"Give either bot, or bots with a level or null for each of the {seats} seats.")
+    if settings.rated:
+        creator.require_ratable()
     levels = settings.bots or [None] * seats
     free = [seat for seat, level in enumerate(levels) if level is None]
     if not free:

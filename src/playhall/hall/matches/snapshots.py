@@ -9,6 +9,7 @@ from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.outbox import Think
 from playhall.hall.people.person import Person
 from playhall.protocol import Clock, User, events
+from playhall.protocol.values import Rating
 
 
 def is_private(match: Match) -> bool:
@@ -34,6 +35,8 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         rematch_of=opened.rematch_of,
         open=opened.open,
         quick=opened.quick,
+        rated=setup.rated,
+        ratings=ratings_of(match),
     )
 
 
@@ -97,6 +100,7 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         clock=clock_of(sheet.setup),
         position=sheet.setup.position,
         options=sheet.setup.options,
+        rated=sheet.setup.rated,
         outcome=_result(sheet),
         seed=sheet.opened.seed if sheet.ended else None,
         started_at=None if sheet.started_at is None else date(sheet.started_at),
@@ -116,7 +120,14 @@ def _played(match: Match, index: int, viewer: int | None) -> events.Played:
 
 
 def _result(sheet: Scoresheet) -> events.Result | None:
-    return events.Result(sheet.ended.winners, sheet.ended.reason) if sheet.ended else None
+    return events.Result(sheet.ended.winners, sheet.ended.reason, sheet.ended.ratings) if sheet.ended else None
+
+
+def ratings_of(match: Match) -> list[Rating | None]:
+    """Each seat's rating now, if it has one."""
+    setup = match.sheet.setup
+    held = (match.people[seat].ratings.get(setup.game) if seat in match.people else None for seat in range(setup.seats))
+    return [rating.shown() if rating else None for rating in held]
 
 
 def clock_of(setup: Setup) -> Clock | None:

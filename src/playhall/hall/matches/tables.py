@@ -39,6 +39,8 @@ class Tables:
             raise Refused("busy", "own_table", "You are already at this table.", {"match": match.id})
         if any(person.id in player.blocked for player in match.people.values()):
             raise Refused("forbidden", "blocked", "You cannot play with this person.")
+        if match.sheet.setup.rated:
+            person.require_ratable()
         person.require_free()
         return self.sit(match, person, now)
 

@@ -31,9 +31,8 @@ class _Challenge:
         sent, setup = person is self.sender, self.setup
         kind, other = (events.ChallengeSent, self.receiver) if sent else (events.Challenged, self.sender)
         seat = self.seating.index(person) if self.seats_chosen else None
-        return kind(
-            self.id, other.user, setup.game, clock_of(setup), setup.position, setup.options, seat, self.expires - now
-        )
+        clock, left = clock_of(setup), self.expires - now
+        return kind(self.id, other.user, setup.game, clock, setup.position, setup.options, seat, left, setup.rated)
 
 
 class Challenges:
@@ -52,6 +51,8 @@ class Challenges:
         if seating.count(None) != 1:
             raise bad_setup("A challenge leaves exactly one seat for the person challenged.")
         self._check_may_challenge(sender, receiver)
+        if setup.rated and not receiver.registered:
+            raise Refused("forbidden", "opponent_is_guest", "That person is a guest, so the match cannot be rated.")
         seating[seating.index(None)] = receiver
         for crossed in self._of(sender):
             fits = command.seat is None or crossed.seating == seating
@@ -89,7 +90,7 @@ class Challenges:
     def seated(self, match: Match, now: Millis) -> None:
         for person in match.people.values():
             for challenge in self._of(person):
-                if challenge.sender.matches:
+                if not challenge.sender.free:
                     self._close(challenge, "cancelled")
                 elif person.playing:
                     self._close(challenge, "declined")
@@ -123,8 +124,9 @@ class Challenges:
 
     def _begin(self, challenge: _Challenge, now: Millis) -> str:
         self._close(challenge, "accepted")
-        for id in list(challenge.receiver.matches):
-            self._referee.end(self._referee.get(id), "cancelled", now)
+        for table in list(map(self._referee.get, challenge.receiver.matches)):
+            if table.sheet.status == "waiting" and not challenge.receiver.free:
+                self._referee.end(table, "cancelled", now)
         return self._tables.open(challenge.setup, challenge.seating, now).id
 
     def _expire(self, challenge: _Challenge, now: Millis) -> None:

@@ -11,7 +11,7 @@ from playhall.hall.context import Context
 from playhall.hall.matches.access import STRANGER, Access
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
-from playhall.hall.matches.snapshots import clock_of
+from playhall.hall.matches.snapshots import clock_of, ratings_of
 from playhall.hall.outbox import SendEach
 from playhall.hall.people.person import Session
 from playhall.hall.people.registry import People
@@ -84,7 +84,7 @@ class Lobby:
         listed = [match for match in matches if _is_listed(match, viewer)]
         users = islice(online.values(), first, first + PAGE_SIZE)
         return events.Lobby(
-            users=[events.ListedUser(person.id, person.account.name, person.playing) for person in users],
+            users=[events.ListedUser(person.id, person.account.name, person.playing, person.bot) for person in users],
             matches=[_row(match, viewer) for match in listed[first : first + PAGE_SIZE]],
             user_count=len(online),
             match_count=len(listed),
@@ -112,6 +112,8 @@ def _row(match: Match, viewer: int) -> events.ListedMatch:
         position=setup.position,
         options=setup.options,
         spectators=sheet.spectators,
+        rated=setup.rated,
+        ratings=ratings_of(match),
     )
 
 

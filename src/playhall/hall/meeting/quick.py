@@ -1,6 +1,8 @@
 """Quick match. Waiting for one is sitting at an open table, so it is listed, stored and cancelled like any other."""
 
-from playhall.hall.clock import Millis
+from functools import partial
+
+from playhall.hall.clock import Millis, millis
 from playhall.hall.context import Context
 from playhall.hall.entries import Setup
 from playhall.hall.matches.match import Match
@@ -11,6 +13,11 @@ from playhall.hall.people.person import Person, Session
 from playhall.protocol.commands import Create, Quick
 from playhall.protocol.replies import Joined
 
+NEAR = 200
+"""How far apart two ratings may be for a rated match at once."""
+WIDENING_A_SECOND = 20
+LOOK_AGAIN_MS = 2_000
+
 
 class QuickMatch:
     def __init__(self, context: Context, referee: Referee, tables: Tables) -> None:
@@ -19,27 +26,39 @@ class QuickMatch:
         self._tables = tables
 
     def quick(self, session: Session, command: Quick, now: Millis) -> Joined:
-        person, settings = session.person, Create(command.game, command.clock)
+        person, settings = session.person, Create(command.game, command.clock, rated=command.rated)
         setup = checked_setup(self._context, settings)
-        person.require_free()
-        if table := self._table_for(person, setup):
-            return self._tables.sit(table, person, now)
         seating = checked_seating(self._context, settings, setup.seats, person)
-        return Joined(self._tables.open(setup, seating, now, open=True, quick=True).id, seating.index(person))
+        person.require_free()
+        if table := self._table_for(person, setup, now):
+            return self._tables.sit(table, person, now)
+        table = self._tables.open(setup, seating, now, open=True, quick=True)
+        self._keep_looking(person, table, now)
+        return Joined(table.id, seating.index(person))
 
     def look_again(self, person: Person, now: Millis) -> None:
-        """Pair someone whom others passed over, as while they were away."""
-        if not person.sessions or len(person.matches) != 1:
-            return
-        own = self._referee.get(person.matches[0])
-        alone = own.sheet.opened.quick and own.sheet.status == "waiting" and len(own.people) == 1
-        if alone and (table := self._table_for(person, own.sheet.setup)):
-            self._referee.end(own, "cancelled", now)
-            self._tables.sit(table, person, now)
+        """Pair someone whom others passed over, as while they were away or while their ratings were too far apart."""
+        for own in list(map(self._referee.get, person.matches)) if person.sessions else ():
+            if own.sheet.opened.quick and own.sheet.status == "waiting" and len(own.people) == 1:
+                if table := self._table_for(person, own.sheet.setup, now):
+                    self._referee.end(own, "cancelled", now)
+                    self._tables.sit(table, person, now)
+                else:
+                    self._keep_looking(person, own, now)
 
-    def _table_for(self, person: Person, setup: Setup) -> Match | None:
+    def _keep_looking(self, person: Person, table: Match, now: Millis) -> None:
+        if table.sheet.setup.rated:
+            self._context.timers.no_later_than(now + LOOK_AGAIN_MS, (self, person), partial(self.look_again, person))
+
+    def _table_for(self, person: Person, setup: Setup, now: Millis) -> Match | None:
+        """The table whose host is nearest in strength, and among equals the oldest."""
+        own, best, least = person.rating(setup.game).rating, None, float("inf")
         for table in self._referee.waiting.values():
+            hosts = table.people.values()
             suits = table.sheet.opened.open and table.sheet.setup == setup and not table.away
-            if suits and not any(host is person or host.shuns(person) for host in table.people.values()):
-                return table
-        return None
+            if suits and not any(host is person or host.shuns(person) for host in hosts):
+                gap = max((abs(host.rating(setup.game).rating - own) for host in hosts), default=0)
+                waited = now - table.expires + millis(self._context.policy.table_expiry)
+                if gap < least and (not setup.rated or gap <= NEAR + WIDENING_A_SECOND * waited / 1000):
+                    best, least = table, gap
+        return best

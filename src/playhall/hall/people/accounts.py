@@ -68,7 +68,7 @@ class Accounts:
                 connected=token.left_at is None,
             )
             for digest, token in person.tokens.items()
-            if self._context.token_is_live(token)
+            if person.bot or self._context.token_is_live(token)
         ]
 
     def revoke(self, session: Session, command: commands.Revoke, now: Millis) -> None:
@@ -84,10 +84,14 @@ class Accounts:
         person = session.person
         if person.registered:
             require_password(person, found)
+        self.erase(person, now)
+
+    def erase(self, person: Person, now: Millis) -> None:
         self._presence.revoke(person, person.tokens, "deleted", now)
         self._people.change(person, now, name=ANONYMOUS, name_key=None, password=None, role="member", bio="")
         self._people.write(person, Erase(person.id), now)
         person.friends.clear()
         person.blocked.clear()
+        person.ratings.clear()
         self.renamed(person, now)
         self.deleted(person, now)

@@ -12,12 +12,12 @@ from playhall.hall.matches.referee import Referee
 from playhall.hall.outbox import EVERYONE, Publish
 from playhall.hall.people.entrance import new_hash
 from playhall.hall.people.names import numbered
-from playhall.hall.people.person import FOREVER, Person, Session
+from playhall.hall.people.person import Person, Session
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
 from playhall.hall.signal import Signal
-from playhall.hall.stored import PAGE_SIZE, Deed, Found, House, Recovery
+from playhall.hall.stored import FOREVER, PAGE_SIZE, Deed, Found, House, Recovery
 from playhall.protocol import Refused, User, commands, replies
 from playhall.protocol.events import HallChanged
 
@@ -40,8 +40,8 @@ def _require_outranks(actor: Person | None, *targets: Person) -> None:
 
 
 def _require_account(person: Person) -> None:
-    if not person.registered:
-        raise Refused("forbidden", "account_needed", "A guest cannot hold a role: they need a password first.")
+    if not person.registered or person.bot:
+        raise Refused("forbidden", "account_needed", "Only a person with a password can hold a role.")
 
 
 def _choices(house: House) -> dict[str, Any]:

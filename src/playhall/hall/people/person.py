@@ -7,12 +7,9 @@ from dataclasses import dataclass
 from typing import get_args
 
 from playhall.hall.clock import Millis
-from playhall.hall.stored import Account, StoredUser
+from playhall.hall.stored import FOREVER, Account, Rating, StoredUser
 from playhall.protocol import Refused, User
 from playhall.protocol.values import Me, Role
-
-FOREVER = 2**62
-"""A ban is a bar until then."""
 
 
 def token_digest(token: str) -> str:
@@ -24,38 +21,54 @@ class Person:
         "__weakref__",
         "account",
         "blocked",
+        "bots",
+        "capacity",
         "friends",
         "id",
         "matches",
         "playing",
+        "ratings",
         "rematches",
         "renamed_at",
         "sessions",
         "tokens",
     )
 
-    def __init__(self, stored: StoredUser) -> None:
+    def __init__(self, stored: StoredUser, matches_per_bot: int = 1) -> None:
         self.account: Account = stored.account
         self.id = stored.account.id
         self.tokens = {token.digest: token for token in stored.tokens}
         self.friends = {other for other, kind in stored.relations.items() if kind == "friend"}
         self.blocked = {other for other, kind in stored.relations.items() if kind == "blocked"}
+        self.ratings = {rating.game: rating for rating in stored.ratings}
+        self.bots = tuple(stored.bots)
+        self.capacity = matches_per_bot if self.bot else 1
+        """How many unfinished matches they may have."""
         self.sessions: list[Session] = []
         self.matches: list[str] = []
         """Their unfinished matches, waiting or in play."""
         self.playing = False
-        """Whether one of those is in play."""
+        """Whether so many of those are in play that they can begin no other."""
         self.rematches: set[str] = set()
         """The finished matches in which a rematch with them may be on offer."""
         self.renamed_at: tuple[Millis, ...] = ()
 
     @property
     def user(self) -> User:
-        return User(self.id, self.account.name)
+        return User(self.id, self.account.name, bot=self.bot)
 
     @property
     def registered(self) -> bool:
-        return self.account.password is not None
+        return self.account.password is not None or self.bot
+
+    @property
+    def bot(self) -> bool:
+        return self.account.maker is not None
+
+    @property
+    def free(self) -> bool:
+        """Whether they may sit down at another table."""
+        return len(self.matches) < self.capacity
 
     @property
     def deleted(self) -> bool:
@@ -86,9 +99,18 @@ class Person:
         """Whether either has blocked the other."""
         return other.id in self.blocked or self.id in other.blocked
 
+    def rating(self, game: str) -> Rating:
+        return self.ratings.get(game) or Rating(self.id, game)
+
     def require_free(self) -> None:
-        if self.matches:
-            raise Refused("busy", "in_match", "Finish or cancel your match first.", {"match": self.matches[0]})
+        if not self.free:
+            message = f"A bot has at most {self.capacity} matches (matches_per_bot)."
+            message = message if self.bot else "Finish or cancel your match first."
+            raise Refused("busy", "in_match", message, {"match": self.matches[0]})
+
+    def require_ratable(self) -> None:
+        if not self.registered:
+            raise Refused("forbidden", "rated_needs_account", "Rated play is between accounts. Set a password first.")
 
     def require_voice(self) -> None:
         if self.account.muted:

@@ -7,10 +7,10 @@ from playhall.hall.context import Context
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.moderation import require_moderator
-from playhall.hall.people.person import FOREVER, Person, Session
+from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.signal import Signal
-from playhall.hall.stored import PAGE_SIZE, Found, Relation
+from playhall.hall.stored import FOREVER, PAGE_SIZE, Found, Relation
 from playhall.protocol import Refused, commands, replies
 from playhall.protocol.events import MeChanged
 
@@ -32,7 +32,8 @@ class Profiles:
             bio="" if hidden else person.account.bio,
             played=played,
             won=won,
-            ratings={},
+            ratings={game: rating.shown() for game, rating in person.ratings.items()},
+            maker=maker.user if (maker := self._people.get(person.account.maker)) else None,
             friend=person.id in viewer.friends,
             blocked=person.id in viewer.blocked,
         )

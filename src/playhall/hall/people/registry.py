@@ -65,10 +65,11 @@ class People:
                 raise Refused("name_taken", "name_taken", "Someone here has that name. Choose another.")
         return name
 
-    def new(self, name: str, now: Millis) -> Person:
+    def new(self, name: str, now: Millis, maker: int | None = None) -> Person:
         """`name` comes from `free_name`."""
         self._vacate(name, now)
-        person = self._add(StoredUser(Account(next(self._ids), name, name_key(name))))
+        left_at = None if maker is None else self._context.calendar()
+        person = self._add(StoredUser(Account(next(self._ids), name, name_key(name), left_at=left_at, maker=maker)))
         self.write(person, person.account, now)
         return person
 
@@ -89,8 +90,12 @@ class People:
             self.tell(person, MeChanged(person.me()))
 
     def write(self, person: Person, write: Write, now: Millis) -> None:
-        """Store a change to a person. They stay in memory until no read from before it can still be under way."""
+        """Store a change to a person."""
         self._context.outbox.writes.append(write)
+        self.hold(person, now)
+
+    def hold(self, person: Person, now: Millis) -> None:
+        """Keep someone who has changed in memory, until no read from before the change can still be under way."""
         self._changed_at[person] = now
         self._release_after(person)
 
@@ -98,7 +103,7 @@ class People:
         self._context.outbox.deliveries.append(Publish((user_topic(person.id),), event))
 
     def _add(self, stored: StoredUser) -> Person:
-        person = self._by_id[stored.account.id] = Person(stored)
+        person = self._by_id[stored.account.id] = Person(stored, self._context.policy.matches_per_bot)
         self._index_name(person)
         return person
 

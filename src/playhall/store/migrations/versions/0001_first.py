@@ -21,6 +21,26 @@ def upgrade() -> None:
         sa.Column("muted", sa.Boolean, nullable=False),
         sa.Column("barred_until", sa.BigInteger, nullable=False),
         sa.Column("left_at", sa.BigInteger, index=True),
+        sa.Column("maker", sa.BigInteger, index=True),
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("user_id", sa.BigInteger, sa.ForeignKey("users.id"), primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("rating", sa.Double, nullable=False),
+        sa.Column("deviation", sa.Double, nullable=False),
+        sa.Column("volatility", sa.Double, nullable=False),
+        sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "rating_points",
+        sa.Column("user_id", sa.BigInteger, sa.ForeignKey("users.id"), primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("played", sa.Integer, primary_key=True),
+        sa.Column("rating", sa.Double, nullable=False),
+        sa.Column("deviation", sa.Double, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
     )
     op.create_table(
         "tokens",

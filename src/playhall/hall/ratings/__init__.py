@@ -1,0 +1,1 @@
+"""How strong each account is at each game."""

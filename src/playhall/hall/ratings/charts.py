@@ -1,0 +1,43 @@
+"""Leaderboards, and a person's ratings over time."""
+
+from playhall.hall.clock import Millis, date
+from playhall.hall.context import Context
+from playhall.hall.people.person import Session
+from playhall.hall.people.registry import People
+from playhall.hall.stored import PAGE_SIZE, Found
+from playhall.protocol import Refused, commands, replies
+
+
+class Charts:
+    def __init__(self, context: Context, people: People) -> None:
+        self._games = context.games
+        self._people = people
+
+    def leaderboard(
+        self, session: Session, command: commands.Leaderboard, found: Found, now: Millis
+    ) -> replies.Leaderboard:
+        self._require_game(command.game)
+        people = filter(None, map(self._people.get, found.listed[:PAGE_SIZE]))
+        rows = [
+            replies.Ranked(rank, person.user, person.rating(command.game).shown())
+            for rank, person in enumerate(people, command.page * PAGE_SIZE + 1)
+        ]
+        return replies.Leaderboard(rows, len(found.listed) > PAGE_SIZE)
+
+    def history(
+        self, session: Session, command: commands.RatingHistory, found: Found, now: Millis
+    ) -> replies.RatingHistory:
+        self._require_game(command.game)
+        named = command.user is not None or command.name is not None
+        person = self._people.target_of(command) if named else session.person
+        return replies.RatingHistory(
+            [
+                replies.RatingPoint(point.played, round(point.rating), round(point.deviation), date(point.at))
+                for point in found.rating_points
+                if point.user_id == person.id
+            ]
+        )
+
+    def _require_game(self, game: str) -> None:
+        if game not in self._games:
+            raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(self._games)}.")

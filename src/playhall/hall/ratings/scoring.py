@@ -1,0 +1,47 @@
+"""Which matches move ratings, and by how much."""
+
+from playhall.games import Outcome
+from playhall.hall.context import Context
+from playhall.hall.entries import RatingChanges
+from playhall.hall.matches.match import Match
+from playhall.hall.people.registry import People
+from playhall.hall.ratings.glicko import Strength, after_period, after_rest
+from playhall.hall.stored import Rating, RatingPoint
+
+REST_PERIOD_MS = 7 * 86_400_000
+
+_UNPLAYED = ("aborted", "abandoned", "cancelled", "expired", "time")
+
+
+def rate(context: Context, people: People, match: Match, outcome: Outcome, now: int) -> RatingChanges:
+    """Move the players' ratings for a match that is ending, if it counts. Each match is a rating period."""
+    if not _counts(match, outcome):
+        return None
+    game, at = match.sheet.setup.game, context.calendar()
+    players = [match.people[seat] for seat in (0, 1)]
+    before = [_rested(person.ratings.get(game), at) for person in players]
+    changes = []
+    for seat, person in enumerate(players):
+        score = float(seat in outcome.winners) if len(outcome.winners) == 1 else 0.5
+        after = after_period(before[seat], [(before[1 - seat], score)])
+        changes.append((round(before[seat].rating), round(after.rating)))
+        if not person.deleted:
+            played = person.rating(game).played + 1
+            person.ratings[game] = Rating(person.id, game, after.rating, after.deviation, after.volatility, played, at)
+            people.write(person, person.ratings[game], now)
+            people.write(person, RatingPoint(person.id, game, played, after.rating, after.deviation, at), now)
+    return tuple(changes)
+
+
+def _counts(match: Match, outcome: Outcome) -> bool:
+    sheet = match.sheet
+    if not sheet.setup.rated or not all(sheet.last_index_of(seat) is not None for seat in (0, 1)):
+        return False
+    return bool(outcome.winners) or outcome.reason not in (*_UNPLAYED, *match.game.double_losses)
+
+
+def _rested(rating: Rating | None, at: int) -> Strength:
+    if rating is None:
+        return Strength()
+    periods = max(0, at - rating.at) // REST_PERIOD_MS
+    return after_rest(Strength(rating.rating, rating.deviation, rating.volatility), periods)
