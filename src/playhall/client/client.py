@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import random
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, Self, TypeVar, get_args
 from weakref import WeakSet, WeakValueDictionary
@@ -12,9 +12,10 @@ from weakref import WeakSet, WeakValueDictionary
 import aiohttp
 from msgspec import DecodeError, convert, json
 
+from playhall.client.answers import Answers
 from playhall.client.archive import ArchiveCommands
 from playhall.client.club import ClubCommands
-from playhall.client.link import Link, Message, socket_url
+from playhall.client.link import Link, Message, fetch, socket_url
 from playhall.client.match import Match
 from playhall.protocol import VERSION, Clock, Refused, User
 from playhall.protocol.events import (
@@ -38,6 +39,8 @@ T = TypeVar("T")
 
 _EVENTS = {event.__struct_config__.tag: event for event in get_args(AnyEvent)}
 _GREETING_SECONDS = 15
+_PASSWORD_SECONDS = 300
+"""The hall checks one password at a time, so a crowd that signs in together waits in line."""
 _LONGEST_BACKOFF_SECONDS = 2
 
 
@@ -62,6 +65,7 @@ class Client(ClubCommands, ArchiveCommands):
         password: str | None = None,
         register: bool = False,
         entry_code: str | None = None,
+        device: str = "Python client",
     ) -> None:
         if name is None and token is None:
             raise ValueError("Give a name or a token.")
@@ -70,6 +74,8 @@ class Client(ClubCommands, ArchiveCommands):
         """The open challenges to this person, by id."""
         self._url = socket_url(url)
         self._credentials = {"name": name, "password": password, "register": register, "entry_code": entry_code}
+        self._device = device
+        self._answers = Answers()
         self._lobby_page: int | None = None
         self._link: Link | None = None
         self._failure: Exception | None = None
@@ -127,6 +133,15 @@ class Client(ClubCommands, ArchiveCommands):
     async def accept(self, challenge: str) -> Match:
         return await self._shown_by("answer", challenge=challenge, accept=True)
 
+    async def answer_to(self, challenge: str) -> Match:
+        """Wait for a challenge's match. Raises `Refused`, with the reason `declined`, `cancelled` or `expired`."""
+        if challenge not in self._answers.pending:
+            # The hall answers in order, so by this reply a challenge that was just made has been announced.
+            with suppress(ConnectionError):
+                await self.request("ping")
+        await self.until(lambda: challenge not in self._answers.pending)
+        return self._answers.match_of(challenge)
+
     async def lobby(self, page: int = 0) -> Lobby:
         """A page of the lobby. Its changes and its chat then come as events, across reconnections too."""
         lobby = convert(await self.request("lobby", page=page), Lobby)
@@ -152,9 +167,17 @@ class Client(ClubCommands, ArchiveCommands):
 
     async def next_match(self) -> Match:
         """Wait until this person has an unfinished match, as after offering a rematch."""
-        while not self.matches:
-            await self._change()
+        await self.until(lambda: self.matches)
         return self.matches[0]
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait for a condition, which is tried after every event, and when the link breaks or is back."""
+        while not condition():
+            await self._change()
+
+    async def get(self, path: str, /, **query: str | int | bool) -> Any:
+        """The JSON of one of the hall's HTTP routes, as this person may see it. Raises `Refused`."""
+        return await fetch(self._http, self._url, path, query, self.token)
 
     async def request(self, t: str, /, **fields: Any) -> dict[str, Any]:
         """Send any command, and return its `ok`. Raises `Refused`."""
@@ -213,14 +236,16 @@ class Client(ClubCommands, ArchiveCommands):
 
     async def _connect(self) -> Link:
         try:
-            async with asyncio.timeout(_GREETING_SECONDS):
+            async with asyncio.timeout(_GREETING_SECONDS) as patience:
                 link = Link(await self._http.ws_connect(self._url, heartbeat=20), self._receive)
+                if self._credentials.get("password") is not None:
+                    patience.reschedule(asyncio.get_running_loop().time() + _PASSWORD_SECONDS)
                 try:
                     await self._greet(link)
                 except BaseException:
                     await link.close()
                     raise
-        except (aiohttp.ClientError, TimeoutError) as error:
+        except (aiohttp.ClientError, TimeoutError, UnicodeError) as error:
             raise ConnectionError(f"No hall answers at {self._url}.") from error
         self._link = self._latest = link
         self._wake()
@@ -228,7 +253,8 @@ class Client(ClubCommands, ArchiveCommands):
 
     async def _greet(self, link: Link) -> None:
         self.challenges.clear()
-        who = {"token": self.token, "device": "Python client", **self._credentials}
+        self._answers.reconnecting()
+        who = {"token": self.token, "device": self._device, **self._credentials}
         greeted = convert(await link.request({"t": "hello", "protocol": VERSION, **who}), Greeted)
         self.me, self.hall, self.token, self._credentials = greeted.me, greeted.hall, greeted.token, {}
         if self._lobby_page is not None:
@@ -243,6 +269,7 @@ class Client(ClubCommands, ArchiveCommands):
                     self._drop(match, refusal)
         # The hall answers in order, so by this reply every snapshot has arrived.
         await link.request({"t": "ping"})
+        self._answers.reconnected()
 
     async def _stay_connected(self, link: Link) -> None:
         while True:
@@ -250,6 +277,7 @@ class Client(ClubCommands, ArchiveCommands):
             if self._failure:
                 return
             self._link, backoff = None, 0.05
+            self._wake()
             while self._link is None:
                 await asyncio.sleep(backoff * random.uniform(0.5, 1))
                 backoff = min(_LONGEST_BACKOFF_SECONDS, backoff * 2)
@@ -267,14 +295,22 @@ class Client(ClubCommands, ArchiveCommands):
         event = convert(message, _EVENTS[message["t"]])
         for queue in self._listeners:
             queue.put_nowait(event)
+        self._note(event)
+        self._wake()
+
+    def _note(self, event: Event) -> None:
         match event:
             case MatchEvent():
                 self._introduced[event.match] = event
             case State():
                 self._update(event)
-            case Challenged() if not isinstance(event, ChallengeSent):
+            case ChallengeSent():
+                self._answers.opened(event)
+            case Challenged():
+                self._answers.opened(event)
                 self.challenges[event.challenge] = event
             case ChallengeClosed():
+                self._answers.closed(event)
                 self.challenges.pop(event.challenge, None)
             case MeChanged():
                 self.me = event.me
@@ -297,7 +333,8 @@ class Client(ClubCommands, ArchiveCommands):
             holder[match.id] = match
         if match.over:
             del self._unfinished[match.id]
-        self._wake()
+        elif info and match.seat is not None:
+            self._answers.seated(match)
 
     def _drop(self, match: Match, error: Exception) -> None:
         self._unfinished.pop(match.id, None)

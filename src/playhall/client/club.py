@@ -76,7 +76,7 @@ class ClubCommands(ABC):
         await self.request("unblock", **_who(person))
 
     async def challenge(self, user: int, game: str, *, clock: Clock | None = None, **settings: Any) -> str:
-        """The challenge's id. If it is accepted, `next_match` gives the match."""
+        """The challenge's id. `answer_to` waits for what becomes of it."""
         reply = await self.request("challenge", user=user, game=game, clock=clock, **settings)
         return convert(reply, replies.Challenged).challenge
 

@@ -1,13 +1,13 @@
-"""One WebSocket connection to a hall: commands with their replies, and events."""
+"""The way to a hall: one WebSocket, for commands with their replies and for events, and its HTTP routes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 
-from aiohttp import ClientWebSocketResponse, WSMsgType
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
 from msgspec import json
 
 from playhall.protocol import Refused
@@ -18,11 +18,36 @@ Message = dict[str, Any]
 def socket_url(address: str) -> str:
     """The WebSocket's URL, from `host`, `host:port` or any URL of the hall."""
     bare = "://" not in address
-    parts = urlsplit(f"http://{address.strip()}" if bare else address.strip())
-    if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname:
-        raise ValueError(f"{address!r} is not a hall's address. Give host, host:port or an http URL.")
-    port = ":8000" if parts.port is None and bare else ""
-    return f"{'wss' if parts.scheme in ('https', 'wss') else 'ws'}://{parts.netloc}{port}/ws"
+    mistake = ValueError(f"{address!r} is not a hall's address. Give host, host:port or an http URL.")
+    try:
+        parts = urlsplit(f"http://{address.strip()}" if bare else address.strip())
+        port = ":8000" if parts.port is None and bare else ""
+    except ValueError:
+        raise mistake from None
+    if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname or len(parts.netloc.split()) > 1:
+        raise mistake
+    return f"{'wss' if parts.scheme in ('https', 'wss') else 'ws'}://{parts.netloc.removesuffix(':')}{port}/ws"
+
+
+async def fetch(http: ClientSession, url: str, path: str, query: Mapping[str, object], token: str | None = None) -> Any:
+    """The JSON at `path` of the hall whose socket is at `url`. Raises `Refused` or `ConnectionError`."""
+    address = f"http{url.removeprefix('ws').removesuffix('/ws')}{path}"
+    written = {name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in query.items()}
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    try:
+        async with http.get(address, params=written, headers=headers, allow_redirects=False) as response:
+            body = json.decode(await response.read())
+    except (ClientError, TimeoutError, ValueError) as error:
+        raise ConnectionError(f"No hall answers at {address}.") from error
+    if response.ok:
+        return body
+    if isinstance(body, dict) and body.get("t") == "error":
+        raise _refusal(body)
+    raise ConnectionError(f"No hall answers at {address}.")
+
+
+def _refusal(error: Message) -> Refused:
+    return Refused(error["code"], error.get("reason"), error.get("message", ""), error.get("params"))
 
 
 class Link:
@@ -49,7 +74,7 @@ class Link:
         if reply is None:
             raise ConnectionError(f"The connection to the hall was lost. {self._parting_words}".strip())
         if reply["t"] == "error":
-            raise Refused(reply["code"], reply.get("reason"), reply.get("message", ""), reply.get("params"))
+            raise _refusal(reply)
         return reply
 
     async def close(self) -> None:

@@ -6,6 +6,8 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from playhall.protocol import Refused, events
 from playhall.protocol.values import OfferKind
 
@@ -37,10 +39,15 @@ class Match:
         return self.state.status == "over"
 
     async def until(self, condition: Callable[[events.State], object]) -> events.State:
-        """Wait for a state that meets the condition, which may be the present one. Some may go by unseen."""
+        """Wait for a state that meets the condition, which may be the present one. Some may go by unseen.
+
+        Raises `Refused` (`match_over`) once the match has ended, unless a change of the rematch offer would meet it.
+        """
         while not condition(self.state):
             if self._failure:
                 raise self._failure
+            if self.over and not any(map(condition, self._afterwards())):
+                raise Refused("forbidden", "match_over", "The match is over, so that can no longer happen.")
             await self._changed.wait()
         return self.state
 
@@ -87,6 +94,16 @@ class Match:
 
     async def decline(self, kind: OfferKind) -> None:
         await self._request("decline", match=self.id, kind=kind)
+
+    def _afterwards(self) -> list[events.State]:
+        """The states that may still follow the end."""
+        state = self.state
+        if state.outcome and state.outcome.reason in ("cancelled", "expired"):
+            return []
+        seats = range(len(self.info.players))
+        parties = [(*seats[first:], *seats[:first])[: more + 1] for first in seats for more in seats]
+        offers = [[], *([events.OpenOffer("rematch", party)] for party in parties)]
+        return [replace(state, seq=state.seq + 1, offers=each) for each in offers]
 
     def _update(self, info: events.Match | None, state: events.State) -> None:
         if info:
