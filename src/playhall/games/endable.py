@@ -19,6 +19,7 @@ class Endable(Game[Any]):
         self.options = game.options
         self.has_secrets = game.has_secrets
         self.double_losses = game.double_losses
+        self.real_time = game.real_time
         self.resources = game.resources
 
     def __reduce__(self) -> tuple[type[Endable], tuple[Game[Any]]]:

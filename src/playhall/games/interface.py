@@ -68,6 +68,8 @@ class Game(ABC, Generic[State]):
     has_secrets: bool = False
     double_losses: tuple[str, ...] = ()
     """The reasons for which an outcome with no winners is a loss for everyone, and not a draw."""
+    real_time: bool = False
+    """Whether `deadline_ms` is the game's pace: rounds last that long while a person plays, and there are no clocks."""
     resources: tuple[str, ...] = ()
     """The keywords of `load` that the game takes, such as a word list. Each may be left out."""
 

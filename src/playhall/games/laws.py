@@ -218,6 +218,7 @@ def _obeys_the_laws(match: Match, state: Any) -> None:
 def a_deadline_has_a_default_move(match: Match, state: Any, _replayed: Any) -> None:
     game = match.game
     if (deadline := game.deadline_ms(state)) is None:
+        _require(not game.real_time, "the game is in real time, and has no deadline")
         return
     _require(isinstance(deadline, int) and deadline > 0, f"the deadline is {deadline!r}")
     for seat in game.to_move(state):

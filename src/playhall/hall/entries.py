@@ -21,6 +21,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     options: dict[str, bool | int | str] = {}
     spectators: str = "anyone"
     rated: bool = False
+    real_time: bool = False
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):

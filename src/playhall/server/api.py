@@ -96,6 +96,7 @@ class Api:
                     "seats": game.seats,
                     "options": dict(game.options),
                     "computer": id in computer,
+                    "real_time": game.real_time,
                 }
                 for id, game in self._venue.games.items()
             ]

@@ -75,7 +75,7 @@ class Match:
     @property
     def takebacks(self) -> bool:
         setup = self.sheet.setup
-        return not (self.game.has_secrets or setup.rated or self.sheet.out) and setup.seats == 2
+        return not (self.game.has_secrets or setup.rated or setup.real_time or self.sheet.out) and setup.seats == 2
 
     def seat_of(self, user: int) -> int | None:
         return self.sheet.players.index(user) if user in self.sheet.players else None
@@ -117,13 +117,30 @@ class Match:
         if self.paused_until is not None and (now >= self.paused_until or not self.away):
             self.paused_until = None
         paused = self.paused_until is not None
-        wait = self.game.deadline_ms(self.state) if self.to_move and not paused else None
+        wait = self.game.deadline_ms(self.state) if self.to_move and not paused and not self.deserted else None
         if wait is None:
             self.round_ends = None
         elif self.round_ends is None or not set(self.to_move) <= set(before):
             self.round_ends = now + max(1, wait)
         if self.clocks:
             self.clocks = self.clocks.run(() if paused or self.sheet.yet_to_move else self.to_move, now)
+
+    def deadline(self) -> Millis | None:
+        """When the round closes. It waits for the hall's own computers, whose lateness is no player's fault."""
+        if self.round_ends is None or any(seat not in self.people for seat in self.to_move):
+            return None
+        return self.round_ends
+
+    def waits_for_the_beat(self, now: Millis) -> bool:
+        """Whether everyone has moved early in a round that someone here should see last its whole time."""
+        early = self.sheet.setup.real_time and not self.to_move and now < (self.round_ends or 0)
+        watched = early and any(person.sessions for person in self.people.values())
+        return watched and self.game.outcome(self.state) is None
+
+    @property
+    def deserted(self) -> bool:
+        """Whether every person who is still in the match is away."""
+        return bool(self.away) and all(seat in self.away or seat in self.sheet.out for seat in self.people)
 
     def grace_left(self, seat: int, grace: float, now: Millis) -> Millis | None:
         """How long until the seat's absence can be claimed. None if it is here, or has nothing left to play."""
@@ -133,6 +150,4 @@ class Match:
 
     def abandoned_at(self, abandon_after: float) -> Millis | None:
         """When the match is given up, if no person in it is connected."""
-        if not self.away or any(seat not in self.away and seat not in self.sheet.out for seat in self.people):
-            return None
-        return max(self.away.values()) + millis(abandon_after)
+        return max(self.away.values()) + millis(abandon_after) if self.deserted else None

@@ -24,6 +24,8 @@ class Play:
         match.require_play(seat, "not_your_turn")
         try:
             match.game.check_turn(match.state, seat)
+            if seat not in match.to_move:
+                raise Refused("not_your_turn", "not_your_turn", "The next round has not begun.")
             self._referee.play(match, seat, match.game.parse(match.state, seat, command.move), now)
         except IllegalMove as error:
             raise Refused(error.code, error.reason, error.message, error.params) from None
@@ -71,6 +73,8 @@ def _is_resend(match: Match, seat: int, command: Move) -> bool:
     if command.move == stored.move:
         return True
     try:
-        return match.game.parse(match.state_after(steps[: steps.index(stored)]), seat, command.move) == stored.move
+        # In real time late moves are routine, and replaying the match for each would hold up the hall.
+        state = match.state if match.sheet.setup.real_time else match.state_after(steps[: steps.index(stored)])
+        return match.game.parse(state, seat, command.move) == stored.move
     except IllegalMove:
         return False

@@ -120,7 +120,10 @@ class Referee:
         self.record(match, Moved(seat, match.sheet.played[seat], move, match.time_after_move(seat, now)))
         # The mover has had their part in this round, so being to move again means that a new one has begun.
         match.to_move = tuple(other for other in match.to_move if other != seat)
-        self.changed(match, now)
+        if match.waits_for_the_beat(now):
+            self._set_timer(match, now)
+        else:
+            self.changed(match, now)
 
     def forfeit(self, match: Match, seats: list[int], reason: str, now: Millis) -> None:
         if seats == match.seats_in_play() and len(seats) > 1:
@@ -220,7 +223,7 @@ class Referee:
 
     def _set_timer(self, match: Match, now: Millis) -> None:
         policy = self._context.policy
-        times = [match.paused_until, match.round_ends if match.sheet.status == "playing" else match.expires]
+        times = [match.paused_until, match.deadline() if match.sheet.status == "playing" else match.expires]
         if match.clocks:
             times.append(match.clocks.next_flag())
         if match.away and match.sheet.status == "playing":
@@ -251,11 +254,17 @@ class Referee:
             self.forfeit(match, flagged, "time", now)
         elif abandoned is not None and now >= abandoned:
             self.end(match, "abandoned", now)
-        elif match.round_ends is not None and now >= match.round_ends:
-            for seat in match.to_move:
-                if seat in match.to_move:
-                    self.play(match, seat, match.game.default_move(match.state, seat), now)
+        elif (deadline := match.deadline()) is not None and now >= deadline:
+            self._close_round(match, now)
         elif now == match.paused_until or any(now == since + millis(policy.grace) for since in match.away.values()):
             self.changed(match, now)
         else:
             self._set_timer(match, now)
+
+    def _close_round(self, match: Match, now: Millis) -> None:
+        if not match.to_move:
+            self.changed(match, now)
+            return
+        for seat in match.to_move:
+            if seat in match.to_move:
+                self.play(match, seat, match.game.default_move(match.state, seat), now)

@@ -106,6 +106,9 @@ class Scoresheet:
         self.played[entry.seat] += 1
         self.yet_to_move.discard(entry.seat)
         self.time_left = entry.clocks
+        if self.setup.real_time:
+            # Moves come too fast for anyone to answer an offer between two.
+            return
         if self.offers_made:
             self.offers_made.clear()
         if self.offers:

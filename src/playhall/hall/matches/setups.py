@@ -33,9 +33,10 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
     position = None if settings.position is None else game.position(state)
     if position is None and settings.position is not None:
         raise bad_setup(f"{game.name} cannot start from a position.")
-    clock = settings.clock
+    clock = None if game.real_time else settings.clock
     clock_ms = (max(1, millis(clock.base)), millis(clock.increment)) if clock else None
-    return Setup(settings.game, seats, clock_ms, position, options, settings.spectators or "anyone", settings.rated)
+    spectators = settings.spectators or "anyone"
+    return Setup(settings.game, seats, clock_ms, position, options, spectators, settings.rated, game.real_time)
 
 
 def checked_seating(context: Context, settings: MatchSettings, seats: int, creator: Person) -> Seating:

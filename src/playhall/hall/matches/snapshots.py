@@ -77,7 +77,8 @@ def computer_turn(match: Match, seat: int, level: int, now: Millis) -> Think:
     game, setup, left = match.game, match.sheet.setup, match.time_left(now)
     known = game.view(match.state, seat) if game.has_secrets else match.state
     n = match.sheet.played[seat]
-    return Think(match.id, seat, n, level, setup.game, setup.options, known, left[seat] if left else None)
+    time_left = game.deadline_ms(match.state) if setup.real_time else left[seat] if left else None
+    return Think(match.id, seat, n, level, setup.game, setup.options, known, time_left)
 
 
 def record(match: Match, seat: int | None) -> events.Record:
