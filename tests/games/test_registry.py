@@ -14,6 +14,7 @@ BUILT_IN = {
     "draughts": "International draughts",
     "words": "Word duel",
     "words-strict": "Strict word duel",
+    "swarm": "Swarm",
 }
 
 

@@ -52,7 +52,9 @@ class Rig:
         self.now = 0
         self.turns = []
         self.switchboard = Switchboard(self.turns.append, lambda match: self.hall.halt(match, self.now))
-        context = Context(self.games, {"oware", "checkers", "words", "race"}, self.policy, self.rng, lambda: self.wall)
+        context = Context(
+            self.games, {"oware", "checkers", "words", "swarm", "race"}, self.policy, self.rng, lambda: self.wall
+        )
         self.hall = Hall(context, reads.recover(self.engine), self.now)
         self.settle()
 

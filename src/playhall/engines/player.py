@@ -9,9 +9,11 @@ from typing import Any
 from playhall.engines.draughts import DraughtsEvaluation
 from playhall.engines.oware import OwareEvaluation
 from playhall.engines.search import Evaluation, Search
+from playhall.engines.swarm import choose_order
 from playhall.engines.words import choose_word
 from playhall.games import Game
 from playhall.games.interface import OptionValue, View
+from playhall.games.swarm.game import Swarm
 from playhall.games.words import Words
 
 
@@ -41,9 +43,9 @@ EVALUATIONS: dict[str, Callable[[Any], Evaluation]] = {
 
 
 def can_play(game: Game[Any]) -> bool:
-    """Whether the game is a word duel, for `choose_from_view`, or lists its moves and has no secrets."""
+    """Whether the game is a word duel or Swarm, for `choose_from_view`, or lists its moves and has no secrets."""
     if game.has_secrets:
-        return isinstance(game, Words)
+        return isinstance(game, Words | Swarm)
     state = game.start(seats=game.seats[0])
     return all(game.legal(state, seat) is not None for seat in game.to_move(state))
 
@@ -88,6 +90,8 @@ def choose_from_view(
     """A move in a game with secrets, from the view of a seat that may move. `game` has the match's resources."""
     deadline = clock() + budget_ms / 1000
     _check_level(level)
+    if isinstance(game, Swarm):
+        return choose_order(view, seat, level, rng, lambda: clock() >= deadline)
     if not isinstance(game, Words):
         raise ValueError(f"No computer plays {game.name} from a view.")
     return choose_word(game, view, seat, level, game.start(options=options).classic, rng, lambda: clock() >= deadline)

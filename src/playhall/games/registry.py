@@ -10,7 +10,7 @@ from playhall.games.interface import Game
 from playhall.games.quoting import quoted
 
 GROUP = "playhall.games"
-BUILT_IN = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts", "words", "words-strict")
+BUILT_IN = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts", "words", "words-strict", "swarm")
 
 
 class UnknownGame(LookupError, ValueError):

@@ -13,10 +13,14 @@ Tactic = Callable[[Grid, int, int | None, int, Random], int]
 place to step to, which is an empty tile beside the cell or else its own."""
 
 PATIENCE = 15
-"""After this many rounds with no death, cells drop their caution."""
+"""After this many rounds with no death, cells stop guessing at the enemy's steps, and shun only certain death."""
 
 _SIGHT = 16
 _LOST_AFTER = 60
+"""After this many they search the whole board for a way, and shun nothing."""
+# Squared distances: that of a tile's farthest neighbour, and of the farthest tile from which one step leads to one.
+_BESIDE = 2
+_AFTER_A_STEP = 5
 Spot = tuple[int, int]
 
 
@@ -37,13 +41,14 @@ def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random
         sight = _SIGHT if quiet < _LOST_AFTER else max(grid.width, grid.height)
         onward = first_steps(grid, cell, target, sight)
     friends, enemies = _company(grid, cell)
-    caution = 6.0 if quiet < PATIENCE else 0.0
+    reach = _AFTER_A_STEP if quiet < PATIENCE else _BESIDE
+    caution = 6.0 if quiet < PATIENCE else 3.5 if quiet < _LOST_AFTER else 0.0
 
     def worth(place: int) -> float:
         score = rng.random() * 0.1 + (1.0 if place in onward else 0.2 if place == cell else 0.0)
         if enemies:
             spot = grid.xy(place)
-            score += 3.0 * _kills(spot, friends, enemies) - caution * _danger(spot, enemies)
+            score += 3.0 * _kills(spot, friends, enemies) - caution * _danger(spot, enemies, reach)
         return score
 
     return max([cell, *steps], key=worth)
@@ -65,16 +70,16 @@ def _company(grid: Grid, cell: int) -> tuple[list[Spot], dict[Spot, int]]:
     return friends, enemies
 
 
-def _danger(spot: Spot, enemies: Mapping[Spot, int]) -> bool:
+def _danger(spot: Spot, enemies: Mapping[Spot, int], reach: int) -> bool:
     x, y = spot
-    teams = [team for (ex, ey), team in enemies.items() if (ex - x) ** 2 + (ey - y) ** 2 <= 5]
+    teams = [team for (ex, ey), team in enemies.items() if (ex - x) ** 2 + (ey - y) ** 2 <= reach]
     return len(set(teams)) < len(teams)
 
 
 def _kills(spot: Spot, friends: list[Spot], enemies: Mapping[Spot, int]) -> bool:
     x, y = spot
-    beside = [(ex, ey) for ex, ey in enemies if (ex - x) ** 2 + (ey - y) ** 2 <= 2]
-    return any((ex - fx) ** 2 + (ey - fy) ** 2 <= 2 for ex, ey in beside for fx, fy in friends)
+    beside = [(ex, ey) for ex, ey in enemies if (ex - x) ** 2 + (ey - y) ** 2 <= _BESIDE]
+    return any((ex - fx) ** 2 + (ey - fy) ** 2 <= _BESIDE for ex, ey in beside for fx, fy in friends)
 
 
 DEFAULT_TACTIC = "lookahead"

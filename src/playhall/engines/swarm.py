@@ -1,0 +1,135 @@
+"""Computer players for Swarm. They see only their seat's view, so never another's order."""
+
+from array import array
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from playhall.games.interface import View
+from playhall.games.swarm.drawing import grid_of
+from playhall.games.swarm.grid import EMPTY, Grid
+from playhall.games.swarm.orders import DIRECTIONS, order_text
+from playhall.games.swarm.paths import first_steps
+from playhall.games.swarm.rules import choose_target, killer
+from playhall.games.swarm.state import Order
+from playhall.games.swarm.tactics import PATIENCE, Tactic, greedy, lookahead
+
+_GUESSES = (lookahead, greedy, lookahead, None, lookahead, greedy, lookahead)
+"""How level 5 imagines that the others play. None stands still."""
+
+
+def choose_order(view: View, seat: int, level: int, rng: Random, late: Callable[[], bool]) -> str:
+    """Level 1 straggles, 2 charges, 3 plays the default tactic with lapses, 4 without, and 5 plans as a team."""
+    if level == 1:
+        return order_by(_straggle, view, seat, rng)
+    if level == 2:
+        grid, teams = _read(view)
+        return order_text(grid.width, Order(_target(grid, teams, seat)))
+    if level < 5:
+        return order_by(_careless if level == 3 else lookahead, view, seat, rng)
+    return _best_reply(view, seat, rng, late)
+
+
+def order_by(tactic: Tactic, view: View, seat: int, rng: Random) -> str:
+    """The order in which the leader picks a target and every cell follows the tactic."""
+    grid, teams = _read(view)
+    return _steps_text(grid, teams[seat], _planned(tactic, grid, teams, seat, view["quiet"], rng))
+
+
+def _straggle(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
+    steps = grid.steps(cell)
+    if rng.random() < 0.5:
+        return rng.choice([cell, *steps])
+    return cell if target is None else rng.choice(first_steps(grid, cell, target, grid.width) or [cell])
+
+
+def _careless(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
+    return (greedy if rng.random() < 0.06 else lookahead)(grid, cell, target, quiet, rng)
+
+
+def _best_reply(view: View, seat: int, rng: Random, late: Callable[[], bool]) -> str:
+    """The tactics' plans, mended cell by cell to trade best against several guesses at the others' steps."""
+    (grid, teams), quiet = _read(view), view["quiet"]
+    own, enemies = teams[seat], [cell for other, team in enumerate(teams) if other != seat for cell in team]
+    plan = _planned(lookahead, grid, teams, seat, quiet, rng)
+    front = [index for index, cell in enumerate(own) if any(grid.distance(cell, enemy) <= 4 for enemy in enemies)]
+    if not front:
+        return _steps_text(grid, own, plan)
+    guesses = []
+    for tactic in _GUESSES:
+        guesses.append(_imagined(tactic, grid, teams, seat, quiet, rng))
+        if late():
+            break
+    trade = _Trade(guesses, seat + 1, loss=1.2 if quiet < 2 * PATIENCE else 0.4)
+    plans = [trade.mended(grid, own, start, front) for start in (plan, _planned(greedy, grid, teams, seat, quiet, rng))]
+    return _steps_text(grid, own, max(plans, key=trade.worth))
+
+
+def _imagined(tactic: Tactic | None, grid: Grid, teams: list[list[int]], seat: int, quiet: int, rng: Random) -> Grid:
+    """A board with only the other teams on it, after their steps."""
+    tiles = array("b", bytes(len(grid.tiles)))
+    for other, team in enumerate(teams):
+        if team and other != seat:
+            for place in _planned(tactic, grid, teams, other, quiet, rng) if tactic else team:
+                tiles[place] = other + 1
+    return Grid(grid.width, grid.height, tiles)
+
+
+class _Trade:
+    """Weighs the kills that a plan makes against the cells that it loses, over all the guesses."""
+
+    def __init__(self, guesses: list[Grid], team: int, loss: float) -> None:
+        self._guesses = guesses
+        self._team = team
+        self._loss = loss
+        self._prospects: dict[int, tuple[int, list[tuple[int, int]]]] = {}
+
+    def worth(self, plan: list[int]) -> float:
+        prospects = [self._prospect(place) for place in plan]
+        touched = Counter(enemy for _, enemies in prospects for enemy in enemies)
+        return sum(count >= 2 for count in touched.values()) - self._loss * sum(deaths for deaths, _ in prospects)
+
+    def mended(self, grid: Grid, cells: list[int], plan: list[int], front: list[int]) -> list[int]:
+        best = self.worth(plan)
+        for index in front * 2:
+            for place in [cells[index], *grid.sides(cells[index])]:
+                if grid.tiles[place] in (EMPTY, self._team) and place not in plan:
+                    other = [*plan[:index], place, *plan[index + 1 :]]
+                    if (worth := self.worth(other)) > best:
+                        plan, best = other, worth
+        return plan
+
+    def _prospect(self, place: int) -> tuple[int, list[tuple[int, int]]]:
+        """In how many guesses a cell here dies, and the enemies that it touches, each with its guess's number."""
+        if place not in self._prospects:
+            guesses, around = self._guesses, self._guesses[0].neighbours(place)
+            deaths = sum(killer(guess, place, self._team) is not None for guess in guesses)
+            touched = [(number, near) for number, guess in enumerate(guesses) for near in around if guess.tiles[near]]
+            self._prospects[place] = deaths, touched
+        return self._prospects[place]
+
+
+def _read(view: View) -> tuple[Grid, list[list[int]]]:
+    grid = grid_of(view["rows"])
+    return grid, [[grid.place(x, y) for x, y, _ in team] for team in view["cells"]]
+
+
+def _target(grid: Grid, teams: list[list[int]], seat: int) -> int:
+    target = choose_target(grid, teams[seat][0], (cell for team in teams for cell in team))
+    return teams[seat][0] if target is None else target
+
+
+def _planned(tactic: Tactic, grid: Grid, teams: list[list[int]], seat: int, quiet: int, rng: Random) -> list[int]:
+    """Where each cell goes. Those in front choose first, and the others see where they went."""
+    tiles, target = array("b", grid.tiles), _target(grid, teams, seat)
+    board, plan = Grid(grid.width, grid.height, tiles), {}
+    for cell in sorted(teams[seat], key=lambda cell: grid.distance(cell, target)):
+        plan[cell] = tactic(board, cell, target, quiet, rng)
+        tiles[cell] = EMPTY
+        tiles[plan[cell]] = seat + 1
+    return [plan[cell] for cell in teams[seat]]
+
+
+def _steps_text(grid: Grid, cells: list[int], plan: list[int]) -> str:
+    letters = {grid.place(*step): letter for letter, step in DIRECTIONS.items()}
+    return "STEPS " + "".join(letters[place - cell] for cell, place in zip(cells, plan, strict=True))
