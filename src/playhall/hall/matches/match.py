@@ -132,9 +132,9 @@ class Match:
         return self.round_ends
 
     def waits_for_the_beat(self, now: Millis) -> bool:
-        """Whether everyone has moved early in a round that someone here should see last its whole time."""
+        """Whether everyone has moved early in a round that must last its whole time, since a person is here."""
         early = self.sheet.setup.real_time and not self.to_move and now < (self.round_ends or 0)
-        watched = early and any(person.sessions for person in self.people.values())
+        watched = early and any(person.sessions and not person.bot for person in self.people.values())
         return watched and self.game.outcome(self.state) is None
 
     @property
