@@ -25,7 +25,9 @@ from playhall.hall.people.presence import Presence
 from playhall.hall.people.profiles import Profiles
 from playhall.hall.people.registry import People
 from playhall.hall.ratings.charts import Charts
+from playhall.hall.people.visitors import Visitors
 from playhall.hall.stored import Found, Recovery
+from playhall.hall.visiting import LookUp
 from playhall.protocol import commands
 from playhall.protocol.replies import Ok
 
@@ -43,6 +45,7 @@ class Parts:
         self.moderation = moderation = Moderation(context, people, presence, referee, recovery)
         self.bots = bots = Bots(context, people, presence, accounts)
         charts = Charts(context, people)
+        visitors = Visitors(context, people, referee, accounts, profiles)
         attendance = Attendance(referee, audience)
         tables = Tables(context, referee, audience)
         offers = Offers(referee, tables, audience)
@@ -55,6 +58,7 @@ class Parts:
         presence.arriving.listen(attendance.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
         presence.left.listen(lobby.left, spectators.left, challenges.left, attendance.left)
+        presence.left.listen(visitors.left)
         accounts.renamed.listen(attendance.renamed, chat.speaker_changed)
         accounts.deleted.listen(bots.maker_deleted, attendance.removed)
         moderation.renamed.listen(attendance.renamed, chat.speaker_changed)
@@ -84,7 +88,8 @@ class Parts:
             commands.Admit: spectators.admit,
             commands.SetSpectators: spectators.set_spectators,
             commands.SetName: accounts.set_name,
-            commands.SetBio: accounts.set_bio,
+            commands.SetBio: visitors.set_bio,
+            LookUp: visitors.look_up,
             commands.Tokens: accounts.tokens,
             commands.Revoke: accounts.revoke,
             commands.SignOut: accounts.sign_out,
@@ -112,7 +117,7 @@ class Parts:
             commands.Register: accounts.register,
             commands.ChangePassword: accounts.change_password,
             commands.DeleteAccount: accounts.delete,
-            commands.Profile: profiles.profile,
+            commands.Profile: visitors.profile,
             commands.Leaderboard: charts.leaderboard,
             commands.RatingHistory: charts.history,
             commands.People: profiles.search,

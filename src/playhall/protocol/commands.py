@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from playhall.protocol.values import Clock, Level, OfferKind, Options, Role, Spectators
+from playhall.protocol.values import Clock, Level, OfferKind, Options, Playable, Role, Spectators
 
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -21,6 +21,7 @@ class Hello(Command, tag="hello"):
     register: bool = False
     entry_code: str | None = None
     device: str | None = None
+    plays: list[Playable] | None = None
 
 
 class Ping(Command, tag="ping"):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from playhall.protocol.values import Clock, HallInfo, Me, Options, Rating, User
+from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Rating, User
 
 
 class Event(Struct, tag_field="t"):
@@ -132,6 +132,7 @@ class ListedUser(Struct, frozen=True, omit_defaults=True):
     name: str
     playing: bool
     bot: bool = False
+    plays: list[Playable] | None = None
 
 
 class ListedMatch(Struct, frozen=True):

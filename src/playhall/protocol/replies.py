@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
-from playhall.protocol.values import HallInfo, Me, Rating, User
+from playhall.protocol.values import HallInfo, Me, Playable, Rating, User
 
 
 class Ok(Event, tag="ok", kw_only=True):
@@ -52,6 +52,7 @@ class Person(Struct, frozen=True):
     role: str
     online: bool
     playing: bool
+    plays: list[Playable] | None
     match: str | None
     muted: bool | None
     kicked: bool | None
@@ -64,6 +65,7 @@ class Profile(Ok, tag="ok"):
     role: str
     online: bool
     playing: bool
+    plays: list[Playable] | None
     match: str | None
     muted: bool | None
     kicked: bool | None

@@ -25,6 +25,17 @@ class Clock(Struct, frozen=True):
     increment: Annotated[int, _INCREMENT] | Annotated[float, _INCREMENT] = 0
 
 
+class Playable(Struct, frozen=True):
+    """A game that a client can play: whether with a clock, from any position and when challenged; and the options that
+    it needs."""
+
+    game: str
+    clock: bool = True
+    position: bool = True
+    challenges: bool = True
+    options: Options = {}
+
+
 class User(Struct, frozen=True, omit_defaults=True):
     """A person, or a computer player, which has a level and a negative id."""
 

@@ -9,6 +9,7 @@ from playhall.hall.matches.audience import Audience
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.setups import Seating, checked_seating, checked_setup
+from playhall.hall.people.abilities import require_playable
 from playhall.hall.people.person import Person, Session
 from playhall.hall.signal import Signal
 from playhall.protocol import Refused
@@ -42,6 +43,7 @@ class Tables:
         if match.sheet.setup.rated:
             person.require_ratable()
         person.require_free()
+        require_playable(session.plays, match.sheet.setup)
         return self.sit(match, person, now)
 
     def sit(self, match: Match, person: Person, now: Millis) -> Joined:

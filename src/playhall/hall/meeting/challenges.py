@@ -12,6 +12,7 @@ from playhall.hall.matches.setups import Seating, bad_setup, checked_seating, ch
 from playhall.hall.matches.snapshots import clock_of
 from playhall.hall.matches.tables import Tables
 from playhall.hall.outbox import Send
+from playhall.hall.people.abilities import require_playable
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.protocol import Refused, commands, events, replies
@@ -53,6 +54,7 @@ class Challenges:
         self._check_may_challenge(sender, receiver)
         if setup.rated and not receiver.registered:
             raise Refused("forbidden", "opponent_is_guest", "That person is a guest, so the match cannot be rated.")
+        require_playable(receiver.plays, setup, challenged=True)
         seating[seating.index(None)] = receiver
         for crossed in self._of(sender):
             fits = command.seat is None or crossed.seating == seating

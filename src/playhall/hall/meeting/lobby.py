@@ -84,7 +84,7 @@ class Lobby:
         listed = [match for match in matches if _is_listed(match, viewer)]
         users = islice(online.values(), first, first + PAGE_SIZE)
         return events.Lobby(
-            users=[events.ListedUser(person.id, person.account.name, person.playing, person.bot) for person in users],
+            users=[events.ListedUser(each.id, each.account.name, each.playing, each.bot, each.plays) for each in users],
             matches=[_row(match, viewer) for match in listed[first : first + PAGE_SIZE]],
             user_count=len(online),
             match_count=len(listed),

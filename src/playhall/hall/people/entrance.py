@@ -5,12 +5,14 @@ from hmac import compare_digest
 
 from playhall.hall.clock import Millis, millis
 from playhall.hall.context import Context
+from playhall.hall.people.abilities import known_here
 from playhall.hall.people.names import name_key
-from playhall.hall.people.person import Person, token_digest
+from playhall.hall.people.person import Person, Session, token_digest
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import check_password
 from playhall.hall.stored import Found
+from playhall.hall.visiting import VisitorHello
 from playhall.protocol import VERSION, Refused
 from playhall.protocol.commands import Hello
 from playhall.protocol.replies import Greeted
@@ -60,7 +62,12 @@ class Entrance:
         if password:
             self._people.change(person, now, password=password)
         token = command.token or self._presence.issue_token(person, command.device, now)
-        self._presence.connect(connection, person, token_digest(token), now)
+        session = Session(connection, person, token_digest(token))
+        if command.plays is not None:
+            session.plays = known_here(self._context, command.plays)
+        if isinstance(command, VisitorHello):
+            session.visiting, session.keeps_bio = True, command.keeps_bio
+        self._presence.connect(session, now)
         return Greeted(person.user, token, list(person.matches), person.me(), self._context.hall_info())
 
     def token_owner(self, token: str, found: Found) -> Person:

@@ -9,7 +9,7 @@ from typing import get_args
 from playhall.hall.clock import Millis
 from playhall.hall.stored import FOREVER, Account, Rating, StoredUser
 from playhall.protocol import Refused, User
-from playhall.protocol.values import Me, Role
+from playhall.protocol.values import Me, Playable, Role
 
 
 def token_digest(token: str) -> str:
@@ -91,6 +91,13 @@ class Person:
     def moderates(self) -> bool:
         return self.rank > 0
 
+    @property
+    def plays(self) -> list[Playable] | None:
+        """What their connections can play between them. None if that is anything."""
+        if not self.sessions or any(session.plays is None for session in self.sessions):
+            return None
+        return list({each.game: each for session in self.sessions for each in session.plays or ()}.values())
+
     def me(self) -> Me:
         account = self.account
         return Me(self.user, self.registered, account.role, account.muted, account.spectators, sorted(self.blocked))
@@ -125,3 +132,6 @@ class Session:
     person: Person
     token: str
     watching: str | None = None
+    plays: list[Playable] | None = None
+    visiting: bool = False
+    keeps_bio: bool = False

@@ -27,8 +27,9 @@ class Presence:
         self.left: Signal[[Session, Millis]] = Signal()
         """For each connection. It was the person's last if they have no sessions."""
 
-    def connect(self, connection: int, person: Person, digest: str, now: Millis) -> None:
-        session = self._people.sessions[connection] = Session(connection, person, digest)
+    def connect(self, session: Session, now: Millis) -> None:
+        connection, person = session.connection, session.person
+        self._people.sessions[connection] = session
         person.sessions.append(session)
         self._people.online[person.id] = person
         self.note_use(person, now)

@@ -86,6 +86,7 @@ class Profiles:
             role=person.account.role,
             online=bool(person.sessions),
             playing=person.playing,
+            plays=person.plays,
             match=next(shown, None),
             muted=person.account.muted if viewer.moderates else None,
             kicked=self._context.calendar() < person.account.barred_until < FOREVER if viewer.moderates else None,

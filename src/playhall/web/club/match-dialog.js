@@ -6,13 +6,21 @@ import { t } from "../text/language.js";
 import { clubOf } from "./club.js";
 import { naming } from "./phrases.js";
 import { SpectatorChoice } from "./spectator-choice.js";
+/** @import { Playable, User } from "../hall/protocol.js" */
 /** @import { Session } from "../hall/session.js" */
 
-/** @param {Session} session @param {import("../hall/protocol.js").User} user */
-export function askToChallenge(session, user) {
+/** @param {Playable[] | null} [plays] What someone's client can play, if not everything. */
+export function takesChallenges(plays) {
+  return !plays || plays.some(({ challenges }) => challenges);
+}
+
+/** @param {Session} session @param {User} user @param {Playable[] | null} [plays] */
+export function askToChallenge(session, user, plays) {
   const send = (/** @type {object} */ settings) =>
     clubOf(session).challenges.send(user.id, { ...settings, seats: undefined });
-  const dialog = askForSettings(session, t("challenge.title", { name: user.name }), t("challenge.send"), send);
+  const only = plays?.filter(({ challenges }) => challenges);
+  const dialog = askForSettings(session, t("challenge.title", { name: user.name }), t("challenge.send"), send, only);
+  if (only) dialog.querySelector("form")?.prepend(h("p", { class: "quiet" }, t("challenge.limited")));
   dialog.classList.add("for-two");
   dialog.querySelector("h2")?.replaceChildren(...naming("challenge.title", user));
 }
@@ -23,9 +31,12 @@ export function askToOpenTable(session) {
   askForSettings(session, t("tables.open"), t("tables.confirm"), open);
 }
 
-/** @param {Session} session @param {string} title @param {string} action @param {(settings: object) => Promise<unknown>} send */
-function askForSettings(session, title, action, send) {
-  const setup = new Setup(() => (problem.textContent = ""));
+/**
+ * @param {Session} session @param {string} title @param {string} action
+ * @param {(settings: object) => Promise<unknown>} send @param {Playable[]} [only]
+ */
+function askForSettings(session, title, action, send, only) {
+  const setup = new Setup(() => (problem.textContent = ""), only);
   const spectators = new SpectatorChoice(session);
   const problem = h("p", { class: "problem", role: "alert" });
   const form = h(

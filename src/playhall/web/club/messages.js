@@ -22,7 +22,7 @@
 
 /**
  * @typedef {object} LobbyPage
- * @property {(User & {playing: boolean})[]} users
+ * @property {(User & Pick<Person, "playing" | "plays">)[]} users
  * @property {Listing[]} matches
  * @property {number} user_count
  * @property {number} match_count

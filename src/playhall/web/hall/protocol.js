@@ -34,7 +34,16 @@ export const PROTOCOL = 1;
  */
 
 /**
+ * @typedef {object} Playable A game that someone's client can play, and on what terms.
+ * @property {string} game
+ * @property {boolean} clock
+ * @property {boolean} challenges
+ * @property {Record<string, OptionValue>} options
+ */
+
+/**
  * @typedef {object} Person
+ * @property {Playable[] | null} [plays] Null or missing if they can play anything.
  * @property {User} user
  * @property {boolean} account
  * @property {Role} role

@@ -33,14 +33,20 @@ export class ClockPicker {
     this.#custom,
   ];
 
+  /** @param {boolean} offered If not, there is no clock, whatever was chosen. */
+  offer(offered) {
+    this.elements[0].hidden = !offered;
+    this.#custom.hidden = !offered || this.#choice !== "custom";
+  }
+
   /** Whether the choice makes a clock. If not, the field at fault says why. */
   reportValidity() {
-    return this.#choice !== "custom" || (this.#minutes.reportValidity() && this.#increment.reportValidity());
+    return Boolean(this.#custom.hidden) || (this.#minutes.reportValidity() && this.#increment.reportValidity());
   }
 
   /** @returns {import("../../hall/protocol.js").TimeControl | undefined} */
   get clock() {
-    if (this.#choice === "none") return undefined;
+    if (this.#choice === "none" || this.elements[0].hidden) return undefined;
     const texts = this.#choice === "custom" ? [this.#minutes.value, this.#increment.value] : this.#choice.split("+");
     const [minutes, increment] = texts.map(Number);
     return { base: Math.round(minutes * 60), increment };

@@ -1,5 +1,5 @@
 import { clubOf } from "../../club/club.js";
-import { askToChallenge } from "../../club/match-dialog.js";
+import { askToChallenge, takesChallenges } from "../../club/match-dialog.js";
 import { findForm, personForm } from "../../club/person-form.js";
 import { presenceBadge, profileLink } from "../../club/phrases.js";
 import { announce } from "../../dom/announcer.js";
@@ -111,7 +111,13 @@ export class People extends Component {
       const matchOf = (/** @type {number} */ id) =>
         shown?.matches.find(({ status, players }) => status === "playing" && players.some((each) => each?.id === id));
       const rows = shown?.users.map((user) =>
-        this.#row({ user, online: true, playing: user.playing, match: matchOf(user.id)?.match ?? null }),
+        this.#row({
+          user,
+          online: true,
+          playing: user.playing,
+          plays: user.plays,
+          match: matchOf(user.id)?.match ?? null,
+        }),
       );
       return rows ?? null;
     }
@@ -121,9 +127,9 @@ export class People extends Component {
     return friends.map((friend) => this.#row(friend, this.#remover(friend.user)));
   }
 
-  /** @param {Pick<Person, "user" | "online" | "playing" | "match">} person @param {Element} [remover] @returns {Row} */
+  /** @param {Pick<Person, "user" | "online" | "playing" | "plays" | "match">} person @param {Element} [remover] @returns {Row} */
   #row(person, remover) {
-    const { user, online, playing, match } = person;
+    const { user, online, playing, plays, match } = person;
     const { me } = this.#session;
     const own = user.id === me?.user.id;
     const about = h(
@@ -132,8 +138,8 @@ export class People extends Component {
       h("p", { class: "seated" }, profileLink(user)),
       h("p", { class: "quiet" }, presenceBadge(person), own && ` · ${t("people.you")}`),
     );
-    const onclick = () => askToChallenge(this.#session, user);
-    const free = online && !playing && !me?.blocked.includes(user.id);
+    const onclick = () => askToChallenge(this.#session, user, plays);
+    const free = online && !playing && takesChallenges(plays) && !me?.blocked.includes(user.id);
     const challenge = free && h("button", { class: "button small", onclick }, t("challenge.action"));
     const watch = match && h("a", { class: "button small", href: `#/match/${match}` }, t("watch.action"));
     return { key: `${chosen} ${user.id}`, parts: [about, !own && (challenge || watch), remover] };

@@ -7,7 +7,7 @@ import { gameName } from "../../text/wording.js";
 import { LESSONS } from "../rules/lessons.js";
 import { ClockPicker } from "./clock-picker.js";
 import { picker } from "./picker.js";
-/** @import { Game, OptionValue } from "../../hall/protocol.js" */
+/** @import { Game, OptionValue, Playable } from "../../hall/protocol.js" */
 
 const LEVELS = [1, 2, 3, 4, 5];
 
@@ -32,8 +32,14 @@ export class Setup {
     choose: (level) => deviceStorage.set("level", (this.level = level)),
   });
 
-  /** @param {() => void} gameChanged */
-  constructor(gameChanged) {
+  /** @type {Playable[] | undefined} */
+  #only;
+
+  /** @param {() => void} gameChanged @param {Playable[]} [only] All that may be chosen, if not everything. */
+  constructor(gameChanged, only) {
+    this.#only = only;
+    if (only) this.#games = this.#games.filter(({ id }) => only.some(({ game }) => game === id));
+    if (!this.#games.includes(this.game)) this.game = this.#games[0];
     const shelf = picker({
       name: "game",
       legend: t("home.game"),
@@ -66,7 +72,10 @@ export class Setup {
   #offerExtras() {
     const { id, seats, options } = this.game;
     this.#seats = seats[0];
-    this.#options = {};
+    const terms = this.#only?.find(({ game }) => game === id);
+    this.#options = { ...terms?.options };
+    this.#clock.offer(terms?.clock ?? true);
+    const free = Object.entries(options).filter(([name]) => !(name in this.#options));
     fill(
       this.#extras,
       seats.length > 1 &&
@@ -78,7 +87,7 @@ export class Setup {
           label: (count) => [String(count)],
           choose: (count) => (this.#seats = count),
         }),
-      ...Object.entries(options).map(([name, option]) =>
+      ...free.map(([name, option]) =>
         picker({
           name: `option-${name}`,
           legend: lookUp(`option.${name}`) ?? name.replaceAll("_", " "),

@@ -1,4 +1,4 @@
-import { askToChallenge } from "../../club/match-dialog.js";
+import { askToChallenge, takesChallenges } from "../../club/match-dialog.js";
 import { presenceBadge } from "../../club/phrases.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h, setText } from "../../dom/build.js";
@@ -72,7 +72,7 @@ export class ProfileCard {
   }
 
   /** @param {Profile} profile @returns {Choice[]} */
-  #choices({ user, online, playing, match, friend, blocked }) {
+  #choices({ user, online, playing, plays, match, friend, blocked }) {
     if (blocked) return [{ label: t("people.unblock"), act: () => this.#change("unblock", user) }];
     const question = { title: t("profile.block_title"), text: t("profile.block_text"), yes: t("people.block") };
     const befriend = friend ? "unfriend" : "friend";
@@ -82,8 +82,8 @@ export class ProfileCard {
         : {
             label: t("challenge.action"),
             primary: true,
-            disabled: !online || playing,
-            act: () => askToChallenge(this.#session, user),
+            disabled: !online || playing || !takesChallenges(plays),
+            act: () => askToChallenge(this.#session, user, plays),
           },
       { label: t(`profile.${befriend}`), act: () => this.#change(befriend, user) },
       { label: t("people.block"), act: () => askToConfirm(question, () => this.#change("block", user)) },
@@ -101,8 +101,9 @@ export class ProfileCard {
 }
 
 /** @param {Profile} profile Someone else's. */
-function remarkOn({ online, playing, match, blocked }) {
+function remarkOn({ online, playing, plays, match, blocked }) {
   if (blocked) return t("profile.blocked");
   if (!online) return t("profile.offline");
+  if (!playing && !takesChallenges(plays)) return t("profile.no_challenges");
   return playing && !match ? t("profile.private") : "";
 }

@@ -75,6 +75,7 @@ export const club = {
   "profile.block_text":
     "You will not see their chat, and they cannot challenge you, sit at your tables or watch you play. You can undo this.",
   "profile.blocked": "You have blocked this person.",
+  "profile.no_challenges": "They play from a program that cannot answer a challenge. Give them a code instead.",
   "profile.offline": "You can challenge them when they are online.",
   "profile.private": "They are in a private match. You can challenge them when it ends.",
 
@@ -82,6 +83,7 @@ export const club = {
   "tray.dismiss": "Dismiss",
   "challenge.action": "Challenge",
   "challenge.title": "Challenge {name}",
+  "challenge.limited": "They play from a program that knows only what is offered here.",
   "challenge.send": "Send the challenge",
   "challenge.seat": "you take seat {number}",
   "challenge.sent": "You challenged {name}. Waiting for an answer…",

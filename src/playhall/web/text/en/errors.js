@@ -86,6 +86,7 @@ export const errors = {
   "error.no_request": "That person is no longer asking to watch.",
   "error.no_match": "That person is not in a match.",
   "error.user_offline": "That person is not online.",
+  "error.cannot_play": "That player’s program cannot play this game with these settings.",
   "error.challenge_pending": "You already have a challenge out. Withdraw it first.",
   "error.too_many_renames": "You have changed your name too often. Wait a minute.",
   "error.too_many_passwords": "Too many wrong tries. Try again in {seconds} s.",

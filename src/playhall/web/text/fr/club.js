@@ -77,6 +77,7 @@ export const club = {
   "profile.block_text":
     "Vous ne verrez plus ses messages, et elle ne pourra ni vous défier, ni s’asseoir à vos tables, ni vous regarder jouer. Vous pourrez revenir sur ce choix.",
   "profile.blocked": "Vous avez bloqué cette personne.",
+  "profile.no_challenges": "Son programme ne sait pas répondre à un défi. Donnez-lui plutôt un code.",
   "profile.offline": "Vous pourrez défier cette personne quand elle sera en ligne.",
   "profile.private": "Cette personne joue une partie privée. Vous pourrez la défier ensuite.",
 
@@ -84,6 +85,7 @@ export const club = {
   "tray.dismiss": "Fermer",
   "challenge.action": "Défier",
   "challenge.title": "Défier {name}",
+  "challenge.limited": "Cette personne joue depuis un programme qui ne connaît que ce qui est proposé ici.",
   "challenge.send": "Envoyer le défi",
   "challenge.seat": "vous avez la place {number}",
   "challenge.sent": "Vous avez défié {name}. En attente de sa réponse…",

@@ -88,6 +88,7 @@ export const errors = {
   "error.no_request": "Cette personne ne demande plus à regarder.",
   "error.no_match": "Cette personne n’a pas de partie en cours.",
   "error.user_offline": "Cette personne n’est pas en ligne.",
+  "error.cannot_play": "Le programme de cette personne ne sait pas jouer à ce jeu avec ces réglages.",
   "error.challenge_pending": "Vous avez déjà lancé un défi. Retirez-le d’abord.",
   "error.too_many_renames": "Vous avez changé de nom trop souvent. Attendez une minute.",
   "error.too_many_passwords": "Trop d’essais erronés. Réessayez dans {seconds} s.",
