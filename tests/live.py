@@ -28,6 +28,7 @@ class LiveHall(AsyncExitStack):
         settings = Settings(**{"data": str(self.data), "port": self.port} | settings)
         hall = await self._server.enter_async_context(running(settings, resources))
         self.url, self.owner_key = hall.url, hall.owner_key
+        self.gateways = hall.gateways
         self.port = int(self.url.rpartition(":")[2])
         return self
 

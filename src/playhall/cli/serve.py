@@ -34,6 +34,15 @@ def serve(
     grace: Annotated[
         str | None, Option(metavar="SECONDS", help="How long a player who drops has to return. [default: 60]")
     ] = None,
+    awalnet_port: Annotated[
+        str | None, Option(metavar="NUMBER", help="Let Awalnet clients in, usually on 8080. [default: off]")
+    ] = None,
+    checkers_port: Annotated[
+        str | None, Option(metavar="NUMBER", help="Let network checkers clients in, usually on 8080. [default: off]")
+    ] = None,
+    wordlewar_port: Annotated[
+        str | None, Option(metavar="NUMBER", help="Let WordleWar clients in, usually on 43465. [default: off]")
+    ] = None,
     no_limits_from: Annotated[
         list[str] | None, Option(metavar="CIDR", help="Lift the per-address limits for a network. Repeatable.")
     ] = None,
@@ -52,6 +61,9 @@ def serve(
         "words": words,
         "public_url": public_url,
         "grace": grace,
+        "awalnet_port": awalnet_port,
+        "checkers_port": checkers_port,
+        "wordlewar_port": wordlewar_port,
         "no_limits_from": no_limits_from or None,
     }
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
@@ -93,5 +105,5 @@ async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with running(settings, resources) as hall:
-        welcome(hall.url, hall.shared_urls, settings.data, hall.owner_key)
+        welcome(hall.url, hall.shared_urls, settings.data, hall.owner_key, hall.gateways)
         await stop.wait()

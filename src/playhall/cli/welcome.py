@@ -6,8 +6,9 @@ import sys
 import segno
 
 
-def welcome(url: str, shared_urls: list[str], data: str, owner_key: str | None) -> None:
+def welcome(url: str, shared_urls: list[str], data: str, owner_key: str | None, gateways: dict[str, int]) -> None:
     lines = [f"Playhall is running at {url}", f"Its data is in {data}"]
+    lines += [f"{client} clients connect to port {port}" for client, port in gateways.items()]
     if shared_urls:
         lines += ["", f"Share this address: {shared_urls[0]}", _qr_code(shared_urls[0])]
         if others := shared_urls[1:]:

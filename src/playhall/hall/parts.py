@@ -24,8 +24,8 @@ from playhall.hall.people.person import Session
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.profiles import Profiles
 from playhall.hall.people.registry import People
-from playhall.hall.ratings.charts import Charts
 from playhall.hall.people.visitors import Visitors
+from playhall.hall.ratings.charts import Charts
 from playhall.hall.stored import Found, Recovery
 from playhall.hall.visiting import LookUp
 from playhall.protocol import commands

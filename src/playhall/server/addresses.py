@@ -29,7 +29,7 @@ _VIRTUAL = (
 )
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
@@ -38,9 +38,9 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            problem = f"Port {port} is already in use. Stop what is using it, or choose another with --port."
+            problem = f"Port {port} is already in use. Stop what is using it, or choose another with {option}."
         elif code == errno.EACCES:
-            problem = f"This user may not listen on port {port}. Choose another with --port."
+            problem = f"This user may not listen on port {port}. Choose another with {option}."
         elif code == errno.EADDRNOTAVAIL or isinstance(error, socket.gaierror | UnicodeError):
             problem = f"{host!r} is not an address of this computer. To share the hall, use --host 0.0.0.0."
         else:

@@ -14,6 +14,7 @@ from playhall.server.addresses import listen, own_url, shared_urls
 from playhall.server.api import Api, refusals
 from playhall.server.archive.desk import Desk
 from playhall.server.archive.routes import ArchiveRoutes
+from playhall.server.classic.gateways import gateways
 from playhall.server.connection import serve_socket
 from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
@@ -29,6 +30,8 @@ class Running:
     """How others reach the hall, the likeliest first. Empty if they cannot."""
     owner_key: str | None
     """Makes its user the owner, if the hall has none."""
+    gateways: dict[str, int]
+    """The port of each classic gateway, by its client's name."""
 
 
 @asynccontextmanager
@@ -58,4 +61,6 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=1024).start()
-        yield Running(own_url(host, port), shared, venue.hall.owner_key)
+        # These close first. Their clients cannot come back, so their matches end now and do not wait for them.
+        classic = await stack.enter_async_context(gateways(venue))
+        yield Running(own_url(host, port), shared, venue.hall.owner_key, classic)

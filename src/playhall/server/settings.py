@@ -16,6 +16,7 @@ from playhall.hall.policy import Count, Policy, Seconds
 from playhall.textfile import decode_text
 
 _PATHS = ("data", "words")
+_Port = Annotated[int, Meta(ge=0, le=65_535)]
 
 
 class SettingsError(Exception):
@@ -24,14 +25,19 @@ class SettingsError(Exception):
 
 class Settings(Policy, frozen=True, kw_only=True):
     host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
-    port: Annotated[int, Meta(ge=0, le=65_535)] = 8000
+    port: _Port = 8000
     data: Annotated[str, Meta(min_length=1)] = field(default_factory=lambda: user_data_dir("playhall", appauthor=False))
     words: Annotated[str, Meta(min_length=1)] | None = None
+    awalnet_port: _Port | None = None
+    checkers_port: _Port | None = None
+    wordlewar_port: _Port | None = None
     public_url: str | None = None
     no_limits_from: tuple[str, ...] = ()
     computer_workers: Count | None = None
     hello_timeout: Seconds = 10
     message_bytes: Count = 64 * 1024
+    line_bytes: Count = 1024
+    classic_silence: Seconds = 600
     unsent_bytes: Count = 1024 * 1024
     commands_per_second: Count = 30
     command_burst: Count = 100
