@@ -9,6 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text("utf-8")
 MEETING = (ROOT / "docs" / "protocol-meeting.md").read_text("utf-8")
+ARCHIVE = (ROOT / "docs" / "protocol-archive.md").read_text("utf-8")
 READ = """async () => Object.fromEntries(
     (await import("/static/text/language.js")).LANGUAGES.map(({code, texts}) => [code, texts]))"""
 

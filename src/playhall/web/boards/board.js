@@ -11,6 +11,9 @@ import { Emitter } from "../emitter.js";
  * @property {boolean} active Whether the viewer may move now.
  * @property {string | null} pending The viewer's move, while it is not yet acknowledged.
  * @property {import("../hall/protocol.js").Move | null} moved The one move since the frame before, to animate.
+ * @property {number} [mover] The seat that the viewer moves for, if it is not `seat`.
+ * @property {string | null} [suggested] A legal move to point out, as a hint or as the better one.
+ * @property {boolean} [replayed] Whether this is a moment of a finished match.
  * @property {boolean} begun False while the match waits for its players.
  * @property {string} title The game's name.
  * @property {string[]} names Each seat's player.

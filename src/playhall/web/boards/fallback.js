@@ -38,7 +38,7 @@ export class FallbackBoard extends Board {
     this.#moves.show(
       offered.map((move) => ({
         label: move,
-        primary: move === pending,
+        primary: move === (pending ?? frame.suggested),
         disabled: !active,
         act: () => this.moved.emit(move),
       })),

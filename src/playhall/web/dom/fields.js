@@ -7,7 +7,7 @@ let lastId = 0;
 /**
  * A control under its label, with a hint that a screen reader says too.
  * @param {string} label
- * @param {HTMLInputElement | HTMLTextAreaElement} control
+ * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} control
  * @param {string} [hint]
  */
 export function field(label, control, hint) {

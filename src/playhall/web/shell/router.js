@@ -5,11 +5,13 @@ import { DismissedPage } from "../pages/account/dismissed.js";
 import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
 import { AdminPage } from "../pages/admin/page.js";
+import { ArchivePage } from "../pages/archive/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
+import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules/page.js";
 import { languageChanged, t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
@@ -20,6 +22,8 @@ const ROUTES = [
   [/^\/?$/, HomePage],
   [/^\/join\/([\w-]+)\/?$/, JoinPage],
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
+  [/^\/replay\/([\w-]+(?:\/\d+)?)\/?$/, ReplayPage],
+  [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
   [/^\/account\/?$/, AccountPage],

@@ -25,7 +25,7 @@ export function refusalText({ reason, params, message }) {
   return lookUp(`error.${reason}`, params) ?? (message || t("error.unknown"));
 }
 
-/** @param {Outcome} outcome @param {MatchEvent} match */
+/** @param {Outcome} outcome @param {Pick<MatchEvent, "seat" | "players">} match */
 export function outcomeText({ winners, reason }, { seat, players }) {
   const names = (/** @type {boolean} */ won) =>
     players.flatMap((player, index) => (winners.includes(index) === won ? [playerName(player)] : [])).join(", ");

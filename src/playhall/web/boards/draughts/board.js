@@ -57,7 +57,7 @@ export class DraughtsBoard extends Board {
     }
     this.#label();
 
-    const alreadyShown = moved?.seat === frame.seat && moved?.move === before?.pending;
+    const alreadyShown = moved?.move === before?.pending;
     if (before && moved && view.last && !alreadyShown) {
       const played = this.#playback.add(jumping(this.#parts.drawing, before.view.squares, view.last));
       if (!played) playSound(view.last.captured.length ? "capture" : "move");
@@ -104,7 +104,7 @@ export class DraughtsBoard extends Board {
     if (square === path.at(-1)) return this.#select(path.length > 1 ? path : []);
     if (origins.includes(square)) return this.#select([square]);
     this.#select([]);
-    if (seatOf(this.frame.view.squares[square - 1]) === this.frame.seat) {
+    if (seatOf(this.frame.view.squares[square - 1]) === (this.frame.mover ?? this.frame.seat)) {
       this.hinted.emit(t(mustCapture ? "draughts.must_capture" : "draughts.blocked"));
     }
   }
@@ -156,11 +156,13 @@ export class DraughtsBoard extends Board {
 
   #paint() {
     if (!this.frame) return;
-    const { view, pending, active } = /** @type {Frame} */ (this.frame);
+    const { view, pending, active, legal, suggested } = /** @type {Frame} */ (this.frame);
     const { path, targets, origins, jumped, mustCapture } = this.#entry;
+    const pointed = suggested && path.length < 2 && new Entry(legal ?? [], view.routes).routeOf(suggested);
     this.#parts?.drawing.paint({
       squares: advanced(view.squares, path),
       jumped,
+      arrows: pointed ? [pointed.path] : [],
       marks: {
         ...(path.length < 2 && { last: view.last?.path ?? [], taken: view.last?.captured ?? [] }),
         selected: path,

@@ -128,10 +128,11 @@ export class OwareBoard extends Board {
 
   #paint() {
     if (!this.frame) return;
-    const { view, pending } = /** @type {Frame} */ (this.frame);
+    const { view, pending, suggested } = /** @type {Frame} */ (this.frame);
     const marks = {
       ...(view.last && { origin: [view.last.pit], sown: view.last.sown, captured: view.last.captured }),
       playable: playablePits(this.frame),
+      suggested: suggested ? [PIT_NAMES.indexOf(suggested)] : [],
       pending: pending ? [PIT_NAMES.indexOf(pending)] : [],
     };
     this.#parts?.drawing.paint({ ...atRest(view), marks });

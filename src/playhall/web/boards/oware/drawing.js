@@ -18,7 +18,7 @@ import {
  * @typedef {object} Picture
  * @property {number[]} pits
  * @property {number[]} stores
- * @property {Partial<Record<"origin" | "sown" | "captured" | "playable" | "pending", number[]>>} [marks] Lists of pits.
+ * @property {Partial<Record<"origin" | "sown" | "captured" | "playable" | "suggested" | "pending", number[]>>} [marks] Pits.
  */
 
 /** The carved board and its seeds. It only paints: the live board and the rules' diagrams both use it. */

@@ -14,7 +14,8 @@ export class Interlude {
     const { view, seat, names } = frame;
     const secret = seat === null ? null : view.boards[1 - seat].secret;
     let text = "";
-    if (view.phase === "over") text = t("words.never_began");
+    if (frame.replayed) text = t("words.watch.picking");
+    else if (view.phase === "over") text = t("words.never_began");
     else if (seat === null) text = situationText(frame).headline;
     else if (secret) text = t("words.waiting.secret", { name: names[1 - seat] });
     setText(this.#caption, secret ? t("words.your_secret") : "");

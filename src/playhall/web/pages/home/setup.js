@@ -9,7 +9,7 @@ import { ClockPicker } from "./clock-picker.js";
 import { picker } from "./picker.js";
 /** @import { Game, OptionValue, Playable } from "../../hall/protocol.js" */
 
-const LEVELS = [1, 2, 3, 4, 5];
+export const LEVELS = [1, 2, 3, 4, 5];
 
 /** The settings of a new match. The game, the clock and the level are remembered for next time. */
 export class Setup {

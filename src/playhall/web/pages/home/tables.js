@@ -39,7 +39,9 @@ export class Tables extends Component {
     /** @param {string} title @param {HTMLElement} tool @param {Roll} roll */
     const card = (title, tool, roll) =>
       h("section", { class: "card listing" }, h("div", { class: "head" }, h("h2", {}, title), tool), roll.element);
-    fill(this, card(t("tables.title"), opener, this.#open), card(t("live.title"), this.#pager.element, this.#live));
+    const archive = h("a", { class: "button small", href: "#/archive" }, t("archive.title"));
+    fill(this, card(t("tables.title"), opener, this.#open), card(t("live.title"), archive, this.#live));
+    archive.before(this.#pager.element);
     for (const { changed } of [this.#lobby, this.#session]) changed.on(() => this.#render(), this.signal);
     this.#render();
   }

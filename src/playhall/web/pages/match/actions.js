@@ -13,6 +13,9 @@ import { t } from "../../text/language.js";
 export function actionsFor(match, reachable, askToResign) {
   const { info, state } = match;
   const lobby = { label: t("lobby"), act: () => go("/") };
+  const began = !["cancelled", "expired"].includes(state.outcome?.reason ?? "");
+  const replay = { label: t("replay.open"), act: () => go(`/replay/${match.id}`) };
+  if (info.seat === null && state.status === "over" && began) return [{ ...replay, primary: true }, lobby];
   if (info.seat === null || state.status === "waiting") return [lobby];
 
   /** @param {OfferKind} kind @param {boolean} possible @returns {Choice} */
@@ -23,9 +26,9 @@ export function actionsFor(match, reachable, askToResign) {
   });
 
   if (state.status === "over") {
-    const began = !["cancelled", "expired"].includes(state.outcome?.reason ?? "");
+    if (!began) return [{ ...lobby, primary: true }];
     const deserted = state.outcome?.reason === "left";
-    return began && !deserted ? [{ ...offer("rematch"), primary: true }, lobby] : [{ ...lobby, primary: true }];
+    return deserted ? [replay, { ...lobby, primary: true }] : [{ ...offer("rematch"), primary: true }, replay, lobby];
   }
   if (state.out.includes(info.seat)) return [lobby];
 

@@ -50,7 +50,7 @@ export class PlayerBar {
 }
 
 /** @param {number} ms */
-function clockText(ms) {
+export function clockText(ms) {
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const twoDigits = (/** @type {number} */ value) => String(value).padStart(2, "0");

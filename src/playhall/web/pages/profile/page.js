@@ -7,6 +7,7 @@ import { refusalText } from "../../text/wording.js";
 import { nameForm } from "../name-form.js";
 import { lobbyLink, Page } from "../page.js";
 import { ProfileCard } from "./card.js";
+import { RecentMatches } from "./recent.js";
 /** @import { Profile } from "../../club/messages.js" */
 /** @import { Message } from "../../hall/protocol.js" */
 
@@ -15,6 +16,7 @@ export class ProfilePage extends Page {
   /** @type {ProfileCard | null} */
   #card = null;
   #missing = false;
+  #recent = new RecentMatches(this.session, this.signal);
 
   connectedCallback() {
     const lobby = new Lobby(this.session, this.signal);
@@ -47,12 +49,13 @@ export class ProfilePage extends Page {
   #show(profile) {
     this.setSubject(profile.user.name);
     this.#missing = false;
+    this.#recent.show(profile);
     if (this.#card) return this.#card.show(profile);
     const hadFocus = this.contains(document.activeElement);
     this.#card = new ProfileCard(this.session, () => this.#fetch());
     this.#card.show(profile);
     const back = h("a", { href: "#/" }, t("lobby"));
-    fill(this, this.#card.element, h("div", { class: "onward" }, findForm(this.session), back));
+    fill(this, this.#card.element, this.#recent.element, h("div", { class: "onward" }, findForm(this.session), back));
     if (hadFocus) this.takeFocus();
   }
 

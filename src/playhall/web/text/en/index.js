@@ -1,5 +1,6 @@
 import { account } from "./account.js";
 import { admin } from "./admin.js";
+import { archive } from "./archive.js";
 import { club } from "./club.js";
 import { errors } from "./errors.js";
 import { games } from "./games.js";
@@ -7,4 +8,4 @@ import { match } from "./match.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 
-export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club, ...account, ...admin };
+export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club, ...account, ...admin, ...archive };

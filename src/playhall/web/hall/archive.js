@@ -1,0 +1,88 @@
+/** The routes of docs/protocol-archive.md. */
+import { Refusal } from "./protocol.js";
+/** @import { Move, OptionValue, Outcome, Player, TimeControl } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @typedef {object} Archived
+ * @property {string} match
+ * @property {string} game
+ * @property {Player[]} players
+ * @property {Outcome} outcome
+ * @property {number} plies
+ * @property {TimeControl | null} clock
+ * @property {string} ended_at
+ * @property {boolean} imported
+ */
+
+/**
+ * @typedef {object} RecordDetails
+ * @property {Move[]} moves
+ * @property {string | null} position
+ * @property {Record<string, OptionValue>} options
+ */
+/** @typedef {Omit<Archived, "plies"> & RecordDetails} MatchRecord */
+
+/**
+ * @typedef {object} Moment A frame of a replay.
+ * @property {number} ply
+ * @property {number[]} to_move
+ * @property {string[]} legal
+ * @property {string | null} position
+ * @property {any} view
+ * @property {number[] | null} clocks
+ * @property {number[]} out
+ * @property {string | null} comment
+ */
+
+/**
+ * Asks a route as the person who is here, with a POST if there is a body. Rejects with a `Refusal`.
+ * @param {Session} session @param {string} path @param {unknown} [body]
+ */
+export async function ask(session, path, body) {
+  const token = session.identity?.token;
+  const response = await fetch(path, {
+    ...(token && { headers: { Authorization: `Bearer ${token}` } }),
+    ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+  }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
+  if (!response.ok) throw new Refusal({ ...answer, params: answer.params ?? {} });
+  return answer;
+}
+
+/**
+ * A page of a search, which is empty only if nothing more fits.
+ * @param {Session} session @param {Record<string, string>} filters @param {AbortSignal} until
+ * @returns {Promise<{matches: Archived[], next: string | null}>}
+ */
+export async function search(session, filters, until) {
+  const query = new URLSearchParams(filters);
+  for (;;) {
+    const page = await ask(session, `/api/matches?${query}`);
+    if (page.matches.length || page.next === null || until.aborted) return page;
+    query.set("after", page.next);
+  }
+}
+
+/** @param {Session} session @param {string} match @returns {Promise<{record: MatchRecord, frames: Moment[]}>} */
+export async function fetchReplay(session, match) {
+  const path = `/api/matches/${match}/replay`;
+  const { record, total, frames } = await ask(session, path);
+  while (frames.length < total) frames.push(...(await ask(session, `${path}?start=${frames.length}`)).frames);
+  return { record, frames };
+}
+
+/**
+ * Where these moves lead from the start of a match.
+ * @param {Session} session @param {MatchRecord & {seed?: number}} record @param {(string | null)[]} moves
+ * @returns {Promise<{moves: string[], frame: Moment, outcome: Outcome | null}>}
+ */
+export function explore(session, { game, position, options, players, seed }, moves) {
+  const line = { position, options, seats: players.length, seed, moves };
+  return ask(session, `/api/games/${encodeURIComponent(game)}/explore`, line);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ reason: "offline" });
+}

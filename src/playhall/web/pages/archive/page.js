@@ -1,0 +1,35 @@
+import { fill, h } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { heading, Page } from "../page.js";
+import { SearchForm } from "./form.js";
+import { MatchList } from "./list.js";
+
+/** The finished matches. The address keeps the search, so that it can be passed on and come back to. */
+export class ArchivePage extends Page {
+  #form = new SearchForm(new URLSearchParams(this.argument), () => this.#search());
+  #list = new MatchList(this.session, { paged: true });
+
+  connectedCallback() {
+    const { session, signal } = this;
+    this.setSubject(t("archive.title"));
+    const head = h("div", { class: "head" }, heading(t("archive.title")));
+    fill(this, head, this.#form.element, h("section", { class: "card" }, this.#list.element));
+    let reader = session.identity?.token;
+    session.changed.on(() => {
+      if (reader !== session.identity?.token) this.#search();
+      reader = session.identity?.token;
+    }, signal);
+    signal.addEventListener("abort", () => this.#list.stop());
+    this.#search();
+  }
+
+  #search() {
+    const query = String(new URLSearchParams(this.#form.fields));
+    history.replaceState(null, "", query ? `#/archive?${query}` : "#/archive");
+    const { player } = this.#form.fields;
+    const nothing = player ? t("archive.none_by_name") : query ? t("archive.none") : t("archive.empty");
+    this.#list.show(this.#form.filters, nothing);
+  }
+}
+
+customElements.define("archive-page", ArchivePage);

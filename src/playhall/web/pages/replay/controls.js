@@ -1,0 +1,116 @@
+import { fill, h, setAttributes, setText } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
+import { t } from "../../text/language.js";
+
+const MOVE_MS = 1400;
+const ROUND_MS = 200;
+const SPEEDS = [1, 2, 4];
+
+/** Moving through a replay: by buttons, by the slider, by keys, or by itself. */
+export class Controls {
+  #study;
+  #timer = 0;
+  #speed = SPEEDS[0];
+  #stepping = false;
+  #slider = h("input", { type: "range", min: 0, "aria-label": t("replay.slider") });
+  #first = tool("first", t("replay.first"), () => this.#study.goTo(0));
+  #back = tool("back", t("replay.back"), () => this.#study.back());
+  #play = tool("play", t("replay.play"), () => this.#toggle());
+  #forward = tool("forward", t("replay.forward"), () => this.#study.forward());
+  #last = tool("last", t("replay.last"), () => this.#study.goTo(this.#study.last));
+  #pace = h("button", { class: "tool", title: t("replay.speed"), onclick: () => this.#nextSpeed() });
+
+  /** @param {import("./study.js").Study} study @param {(() => void) | null} flip @param {AbortSignal} until */
+  constructor(study, flip, until) {
+    this.#study = study;
+    this.#slider.max = String(study.last);
+    this.#slider.oninput = () => study.goTo(this.#slider.valueAsNumber);
+    const buttons = [this.#pace, this.#first, this.#back, this.#play, this.#forward, this.#last];
+    const turn = flip ? tool("flip", t("replay.flip"), flip) : h("span");
+    this.element = h("div", { class: "replay-controls" }, this.#slider, h("div", {}, ...buttons, turn));
+    study.changed.on(() => (this.#stepping ? this.#render() : this.#pause()), until);
+    document.addEventListener("keydown", (event) => this.#press(event, flip), { signal: until });
+    until.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#render();
+  }
+
+  get playing() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {KeyboardEvent} event @param {(() => void) | null} flip */
+  #press(event, flip) {
+    const { target, key } = event;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(target instanceof Element) || target.closest("dialog, input:not([type=range]), textarea, select")) return;
+    if (key === " " && target.closest("button, a")) return;
+    const study = this.#study;
+    const act = {
+      ArrowLeft: () => study.back(),
+      ArrowRight: () => study.forward(),
+      Home: () => study.goTo(0),
+      End: () => study.goTo(study.last),
+      Escape: study.trial && (() => study.goTo(study.index)),
+      " ": () => this.#toggle(),
+      f: flip,
+    }[key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  #toggle() {
+    if (this.playing) return this.#pause();
+    const again = this.#study.atEnd;
+    if (again) this.#study.goTo(0);
+    this.#schedule(again ? this.#interval() : 0);
+    this.#render();
+  }
+
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#render();
+  }
+
+  /** @param {number} ms */
+  #schedule(ms) {
+    this.#timer = setTimeout(() => {
+      this.#stepping = true;
+      this.#study.forward();
+      this.#stepping = false;
+      if (this.#study.atEnd) this.#pause();
+      else this.#schedule(this.#interval());
+    }, ms);
+  }
+
+  #interval() {
+    return (this.#study.byMove ? MOVE_MS : ROUND_MS) / this.#speed;
+  }
+
+  #nextSpeed() {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    this.#render();
+  }
+
+  #render() {
+    const { index, last, depth, atEnd, byMove } = this.#study;
+    this.#slider.value = String(index);
+    setAttributes(this.#slider, { "aria-valuetext": t(byMove ? "replay.move" : "replay.round", { index, last }) });
+    const atStart = !index && !depth;
+    setAttributes(this.#first, { "aria-disabled": String(atStart) });
+    setAttributes(this.#back, { "aria-disabled": String(atStart) });
+    setAttributes(this.#forward, { "aria-disabled": String(atEnd) });
+    setAttributes(this.#last, { "aria-disabled": String(atEnd && !depth) });
+    const label = t(this.playing ? "replay.pause" : "replay.play");
+    if (this.#play.title !== label) fill(this.#play, icon(this.playing ? "pause" : "play"));
+    setAttributes(this.#play, { "aria-label": label, title: label });
+    setText(this.#pace, `${this.#speed}×`);
+    setAttributes(this.#pace, { "aria-label": `${t("replay.speed")} ${this.#speed}×` });
+  }
+}
+
+/** @param {import("../../dom/icons.js").IconName} name @param {string} label @param {() => void} onclick */
+function tool(name, label, onclick) {
+  return h("button", { class: "tool", "aria-label": label, title: label, onclick }, icon(name));
+}

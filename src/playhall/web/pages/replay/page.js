@@ -1,0 +1,68 @@
+import { fill, h } from "../../dom/build.js";
+import { fetchReplay } from "../../hall/archive.js";
+import { asRefusal } from "../../hall/protocol.js";
+import { go, showAgain } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { playerName, refusalText } from "../../text/wording.js";
+import { Page } from "../page.js";
+import { Study } from "./study.js";
+import { ReplayTable } from "./table.js";
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_MS = 400;
+
+/** A finished match's permanent address: its id, and perhaps the number of a frame. It needs no name. */
+export class ReplayPage extends Page {
+  #addressTimer = 0;
+
+  async connectedCallback() {
+    const { session, signal } = this;
+    const [id, index] = this.argument.split("/");
+    const reader = session.identity?.token;
+    signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
+    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    try {
+      const study = new Study(session, await fetchReplay(session, id));
+      await study.reopenEnd();
+      if (!signal.aborted) this.#lay(study, Number(index ?? 0));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (signal.aborted) return;
+      if (refusal.reason === "not_finished") return go(`/match/${id}`, { replace: true });
+      if (reader !== session.identity?.token) return showAgain();
+      session.changed.on(() => reader !== session.identity?.token && showAgain(), signal);
+      this.#explain(refusal);
+    }
+  }
+
+  /** @param {Study} study @param {number} index */
+  #lay(study, index) {
+    const hadFocus = this.contains(document.activeElement);
+    const { match, players } = study.record;
+    study.goTo(index);
+    fill(this, new ReplayTable(this.session, study));
+    this.setSubject(players.map(playerName).join(" – "));
+    if (hadFocus) this.takeFocus();
+    study.changed.on(() => {
+      const address = `#/replay/${match}${study.index ? `/${study.index}` : ""}`;
+      clearTimeout(this.#addressTimer);
+      this.#addressTimer = setTimeout(() => {
+        if (location.hash.startsWith(`#/replay/${match}`)) history.replaceState(null, "", address);
+      }, ADDRESS_MS);
+    }, this.signal);
+  }
+
+  /** @param {import("../../hall/protocol.js").Refusal} refusal */
+  #explain(refusal) {
+    const missing = refusal.reason === "unknown_match";
+    const text = missing ? t(this.session.identity ? "replay.missing" : "replay.missing_stranger") : null;
+    this.showNotice(
+      t("match.missing"),
+      h("p", {}, text ?? refusalText(refusal)),
+      !missing && h("button", { class: "button", onclick: showAgain }, t("archive.retry")),
+      h("a", { class: "button primary", href: "#/archive" }, t("archive.title")),
+    );
+  }
+}
+
+customElements.define("replay-page", ReplayPage);

@@ -1,0 +1,46 @@
+import { deviceStorage } from "../../device/storage.js";
+import { h } from "../../dom/build.js";
+import { field } from "../../dom/fields.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { actionDialog } from "../action-dialog.js";
+import { picker } from "../home/picker.js";
+import { LEVELS } from "../home/setup.js";
+
+/**
+ * Asks for a side and a level, and starts a match against the computer from the position on show.
+ * @param {import("../../hall/session.js").Session} session
+ * @param {import("./study.js").Study} study
+ * @param {import("../../boards/board.js").Board} board
+ */
+export function askToPlayOn(session, { record, moment }, board) {
+  let seat = moment.to_move[0];
+  let bot = LEVELS.find((level) => level === deviceStorage.get("level")) ?? 2;
+  const name = h("input", { type: "text", autocomplete: "nickname", autofocus: true });
+  async function submit() {
+    if (!session.identity) await session.signIn(name.value);
+    const { game, options, players } = record;
+    const settings = { game, options, seats: players.length, position: moment.position, seat, bot };
+    go(`/match/${(await session.request({ t: "create", ...settings })).match}`);
+  }
+  actionDialog(
+    { title: t("replay.play_on_title"), action: t("replay.play_on_start"), submit },
+    !session.identity && field(t("name.label"), name),
+    picker({
+      name: "seat",
+      legend: t("replay.side"),
+      values: [...record.players.keys()],
+      chosen: seat,
+      label: (each) => [board.standing(moment.view, each) || String(each + 1)],
+      choose: (chosen) => (seat = chosen),
+    }),
+    picker({
+      name: "level",
+      legend: t("home.level"),
+      values: LEVELS,
+      chosen: bot,
+      label: (level) => [String(level)],
+      choose: (level) => deviceStorage.set("level", (bot = level)),
+    }),
+  );
+}

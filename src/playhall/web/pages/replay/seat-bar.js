@@ -1,0 +1,43 @@
+import { h, setAttributes, setText } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { playerName } from "../../text/wording.js";
+import { clockText } from "../match/player-bar.js";
+
+/** One seat's name, and its score and clock as they stood. */
+export class SeatBar {
+  #study;
+  #seat;
+  #board;
+  #detail = h("span", { class: "detail" });
+  #clock = h("span", { class: "clock" });
+
+  /**
+   * @param {import("./study.js").Study} study
+   * @param {number} seat
+   * @param {import("../../boards/board.js").Board} board
+   */
+  constructor(study, seat, board) {
+    this.#study = study;
+    this.#seat = seat;
+    this.#board = board;
+    const player = study.record.players[seat];
+    const href = player.id > 0 ? `#/user/${player.id}` : `#/archive?${new URLSearchParams({ player: player.name })}`;
+    const name = h("a", { class: "name person", href }, h("bdi", {}, playerName(player)));
+    const token = h("span", { class: "token" }, board.token(study.moment.view, seat));
+    this.element = h("div", { class: "player" }, token, h("div", {}, name, this.#detail), this.#clock);
+  }
+
+  render() {
+    const { moment, outcome, frames, index } = this.#study;
+    const seat = this.#seat;
+    const details = [
+      this.#board.standing(moment.view, seat),
+      outcome ? outcome.winners.includes(seat) && t("player.winner") : moment.out.includes(seat) && t("player.out"),
+    ];
+    setText(this.#detail, details.filter(Boolean).join(" · "));
+    this.element.classList.toggle("to-move", !this.#board.simultaneous && moment.to_move.includes(seat));
+    const { clocks } = frames[index];
+    setAttributes(this.#clock, { hidden: !clocks });
+    if (clocks) setText(this.#clock, clockText(clocks[seat]));
+  }
+}

@@ -1,0 +1,163 @@
+import { boardFor } from "../../boards/registry.js";
+import { announce } from "../../dom/announcer.js";
+import { fill, h, setAttributes, setText } from "../../dom/build.js";
+import { ButtonRow } from "../../dom/button-row.js";
+import { Component } from "../../dom/component.js";
+import { fetchReference, games } from "../../hall/directory.js";
+import { t } from "../../text/language.js";
+import { dateText } from "../../text/moment.js";
+import { gameName, playerName, refusalText, timeControlText } from "../../text/wording.js";
+import { heading } from "../page.js";
+import { captionOf } from "./caption.js";
+import { Controls } from "./controls.js";
+import { askToPlayOn } from "./play-on.js";
+import { Scoresheet } from "./scoresheet.js";
+import { SeatBar } from "./seat-bar.js";
+import { offerLinks } from "./share.js";
+/** @import { Choice } from "../../dom/button-row.js" */
+/** @import { Move } from "../../hall/protocol.js" */
+
+/** A replay on screen, laid out as a match is. */
+export class ReplayTable extends Component {
+  #session;
+  #study;
+  #board;
+  #sheet;
+  /** @type {SeatBar[]} */
+  #bars;
+  /** The seat at the foot of the board. */
+  #side;
+  #far = h("div", { class: "players far" });
+  #near = h("div", { class: "players near" });
+  #headline = h("h2", { tabindex: -1 });
+  #detail = h("p");
+  #leave = h("button", { class: "button" }, t("replay.return"));
+  #status = h("div", { class: "status" }, this.#headline, this.#detail, this.#leave);
+  #actions = new ButtonRow(() => this.#takeFocus());
+
+  /** @param {import("../../hall/session.js").Session} session @param {import("./study.js").Study} study */
+  constructor(session, study) {
+    super();
+    const { players } = study.record;
+    this.#session = session;
+    this.#study = study;
+    this.#board = boardFor(study.moment.view);
+    this.#sheet = new Scoresheet(study);
+    this.#bars = players.map((_, seat) => new SeatBar(study, seat, this.#board));
+    const own = players.findIndex(({ id, name }) => id > 0 && name === session.identity?.name);
+    this.#side = Math.max(0, own);
+    this.#actions.element.classList.add("actions");
+    this.#leave.onclick = () => {
+      study.goTo(study.index);
+      this.#takeFocus();
+    };
+  }
+
+  connectedCallback() {
+    const { signal } = this;
+    const study = this.#study;
+    const controls = new Controls(study, study.hasPositions ? () => this.#flip() : null, signal);
+    const stage = h("div", { class: "stage" }, this.#board);
+    // The arrow keys roam the board while it has the focus, which is not what someone with a mouse wants of them.
+    stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
+    const parts = [this.#title(), this.#sheet.element, this.#status, controls.element, this.#actions.element];
+    this.style.setProperty("--aspect", String(this.#board.aspect));
+    fill(this, this.#far, stage, this.#near, h("section", { class: "card panel" }, ...parts));
+
+    this.#board.moved.on((move) => study.play(move), signal);
+    this.#board.hinted.on((hint) => this.#remark(hint), signal);
+    study.refused.on((refusal) => this.#remark(refusalText(refusal)), signal);
+    study.changed.on((moved) => {
+      this.#render(moved);
+      if (!study.pending && (study.byMove || !controls.playing)) this.#narrate(moved);
+    }, signal);
+    this.#seatPlayers();
+    this.#render(null);
+  }
+
+  #title() {
+    const { record } = this.#study;
+    const facts = [dateText(record), record.imported ? t("archive.imported") : timeControlText(record.clock)];
+    return h(
+      "div",
+      { class: "title" },
+      heading(gameName(record.game)),
+      h("a", { class: "rules-link", href: "#/archive" }, t("archive.title")),
+      h("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
+    );
+  }
+
+  #flip() {
+    this.#side = (this.#side + 1) % this.#bars.length;
+    this.#seatPlayers();
+    this.#render(null);
+  }
+
+  #seatPlayers() {
+    fill(this.#near, this.#bars[this.#side].element);
+    fill(this.#far, ...this.#bars.filter((_, seat) => seat !== this.#side).map((bar) => bar.element));
+  }
+
+  /** @param {Move | null} moved */
+  #render(moved) {
+    const study = this.#study;
+    const { record, moment, pending, index, depth } = study;
+    setAttributes(this, { "data-index": index, "data-depth": depth, "data-pending": pending });
+    this.#board.show({
+      view: moment.view,
+      seat: study.hasPositions ? this.#side : null,
+      mover: moment.to_move[0],
+      legal: moment.legal,
+      active: moment.legal.length > 0 && !pending,
+      pending,
+      moved,
+      begun: true,
+      replayed: true,
+      title: gameName(record.game),
+      names: record.players.map(playerName),
+      reference: () => fetchReference(record.game, record.options),
+    });
+    for (const bar of this.#bars) bar.render();
+    this.#sheet.show();
+    const { headline, detail } = captionOf(study);
+    setText(this.#headline, headline);
+    setText(this.#detail, detail);
+    this.#detail.classList.remove("problem");
+    this.#status.dataset.tone = depth ? "trying" : study.outcome ? "over" : "calm";
+    this.#leave.hidden = !depth;
+    this.#actions.show(this.#choices());
+  }
+
+  /** @returns {Choice[]} */
+  #choices() {
+    const study = this.#study;
+    /** @type {Choice} */
+    const share = { label: t("replay.share"), icon: "link", act: () => offerLinks(study) };
+    if (!study.hasPositions || !games.find(({ id }) => id === study.record.game)?.computer) return [share];
+    const act = () => askToPlayOn(this.#session, study, this.#board);
+    return [{ label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act }, share];
+  }
+
+  /** @param {Move | null} moved */
+  #narrate(moved) {
+    const { record, moment, depth, hasPositions } = this.#study;
+    const name = moved && playerName(record.players[moved.seat]);
+    const played = hasPositions && moved && name && t("say.played", { name, move: moved.move ?? "" });
+    const caption = (!played || this.#study.outcome) && `${this.#headline.textContent}. ${this.#detail.textContent}`;
+    const lines = [played, played && this.#board.effects(moment.view), caption, !depth && moment.comment];
+    announce(lines.filter(Boolean).join(" "));
+  }
+
+  /** @param {string} text */
+  #remark(text) {
+    setText(this.#detail, text);
+    this.#detail.classList.add("problem");
+    announce(text);
+  }
+
+  #takeFocus() {
+    this.#headline.focus({ preventScroll: true });
+  }
+}
+
+customElements.define("replay-table", ReplayTable);
