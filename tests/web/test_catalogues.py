@@ -24,11 +24,11 @@ def placeholders(text):
     return {form: set(re.findall(r"{(\w+)}", words)) for form, words in forms.items()}
 
 
-def error_reasons(page):
+def error_reasons(page, at_least=31):
     table = page.partition("| Code | Reasons")[2].partition("\n\n")[0]
     cells = " ".join(row.split("|")[2] for row in table.splitlines()[2:])
     reasons = re.findall(r"`(\w+)`(?: \(([^)]*)\))?", cells)
-    assert len(reasons) > 30
+    assert len(reasons) >= at_least
     return reasons
 
 
@@ -38,7 +38,7 @@ async def test_the_languages_have_the_same_keys_plural_forms_and_placeholders(ca
 
 
 async def test_every_reason_in_the_protocol_has_its_words(catalogues):
-    errors = error_reasons(PROTOCOL) + error_reasons(MEETING)
+    errors = error_reasons(PROTOCOL) + error_reasons(MEETING) + error_reasons(ARCHIVE, 10)
     sentence = PROTOCOL.partition("an outcome's `reason` may be")[2].partition("\n\n")[0]
     outcomes = re.findall(r"`(\w+)`", sentence)
     assert len(outcomes) > 7

@@ -51,15 +51,16 @@ export async function ask(session, path, body) {
 }
 
 /**
- * A page of a search, which is empty only if nothing more fits.
- * @param {Session} session @param {Record<string, string>} filters @param {AbortSignal} until
+ * A page of a search. The hall cuts one short among matches that the reader may not see, so it is asked up to `tries`
+ * times for one that is not empty.
+ * @param {Session} session @param {Record<string, string>} filters @param {number} tries
  * @returns {Promise<{matches: Archived[], next: string | null}>}
  */
-export async function search(session, filters, until) {
+export async function search(session, filters, tries) {
   const query = new URLSearchParams(filters);
   for (;;) {
     const page = await ask(session, `/api/matches?${query}`);
-    if (page.matches.length || page.next === null || until.aborted) return page;
+    if (page.matches.length || page.next === null || --tries === 0) return page;
     query.set("after", page.next);
   }
 }

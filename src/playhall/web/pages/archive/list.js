@@ -6,6 +6,8 @@ import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
 import { gameName, outcomeText, playerName, refusalText, timeControlText } from "../../text/wording.js";
 
+const TRIES = 5;
+
 /** The matches that a search finds, each a link to its replay. */
 export class MatchList {
   #session;
@@ -46,7 +48,7 @@ export class MatchList {
     this.#more.onclick = null;
     this.element.ariaBusy = "true";
     try {
-      const { matches, next } = await search(this.#session, filters, until);
+      const { matches, next } = await search(this.#session, filters, this.#paged ? TRIES : 1);
       if (until.aborted) return;
       const rows = matches.map((match) => row(match, filters));
       if (filters.after) this.#rows.append(...rows);
@@ -54,7 +56,8 @@ export class MatchList {
       if (this.#more === document.activeElement)
         (rows.at(0) ?? this.#rows.lastElementChild)?.querySelector("a")?.focus();
       else if (this.#paged && rows.length) announce(t("archive.shown", { count: this.#rows.childElementCount }));
-      this.#say(this.#rows.childElementCount ? "" : nothing, "quiet");
+      if (this.#paged && next && !rows.length) this.#say(t("archive.none_so_far"), "quiet");
+      else this.#say(this.#rows.childElementCount ? "" : nothing, "quiet");
       offer(this.#paged && next ? t("archive.more") : null, { ...filters, after: next ?? "" });
     } catch (error) {
       if (until.aborted) return;

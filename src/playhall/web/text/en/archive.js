@@ -24,6 +24,7 @@ export const archive = {
   "archive.empty": "Nothing here yet. Matches arrive as soon as they end.",
   "archive.none": "No match fits this search.",
   "archive.none_by_name": "No match fits this search. A player’s name must be given in full.",
+  "archive.none_so_far": "Nothing in this stretch is open to you. Older matches may be.",
   "archive.recent": "Recent matches",
   "archive.none_recent": "No match to show yet.",
   "archive.all": "All matches",

@@ -24,6 +24,7 @@ export const archive = {
   "archive.empty": "Rien pour l’instant. Les parties arrivent ici dès leur fin.",
   "archive.none": "Aucune partie ne correspond à cette recherche.",
   "archive.none_by_name": "Aucune partie ne correspond à cette recherche. Le nom du joueur doit être complet.",
+  "archive.none_so_far": "Rien ne vous est ouvert sur cette période. Il reste des parties plus anciennes.",
   "archive.recent": "Parties récentes",
   "archive.none_recent": "Aucune partie à montrer pour l’instant.",
   "archive.all": "Toutes les parties",
