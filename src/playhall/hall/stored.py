@@ -35,6 +35,8 @@ class Archive(Struct, frozen=True):
     players: tuple[int, ...]
     winners: tuple[int, ...]
     entries: list[Entry]
+    all_lost: bool = False
+    """Whether having no winners is a loss for everyone, and not a draw."""
 
 
 class Account(Struct, frozen=True):

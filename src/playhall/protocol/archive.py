@@ -34,6 +34,7 @@ class Archived(Struct, frozen=True):
     outcome: Result
     plies: int
     clock: Clock | None
+    rated: bool
     ended_at: datetime
     imported: bool
 

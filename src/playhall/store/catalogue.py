@@ -67,6 +67,6 @@ def tally(connection: Connection, user: int) -> tuple[int, int]:
 
 
 def _result(match: Archive, seat: int) -> str:
-    if match.winners:
+    if match.winners or match.all_lost:
         return "won" if seat in match.winners else "lost"
     return _UNDECIDED.get(match.reason, "drawn")

@@ -48,6 +48,13 @@ async def test_a_duel_replays_in_the_order_it_was_played_with_nothing_hidden(liv
     assert (frames[3].to_move, frames[3].position, frames[3].view["boards"][0]["secret"]) == ((0, 1), None, "apple")
 
 
+async def test_a_duel_that_nobody_solves_is_lost_by_both(live):
+    ends, reader = await live.table("words", options={"classic": True}), await live.guest("Esi")
+    await play(ends, (0, "house"), (1, "apple"))
+    await play(ends, *[(0, "mouse"), (1, "mouse")] * ends[1].state.view["boards"][0]["left"])
+    assert [len((await reader.search(player="Kofi", result=each)).matches) for each in ("lost", "drawn")] == [1, 0]
+
+
 async def test_private_matches_and_closed_halls_stay_shut(live):
     first, _ = await live.table(spectators="nobody")
     outsider = await live.guest("Esi", password="long enough", register=True)

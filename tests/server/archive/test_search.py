@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 from alembic import command
 from alembic.config import Config
+from sqlalchemy import event
 
 from playhall.hall.entries import Admitted, Moved, Restricted, TookBack
 from playhall.hall.stored import Account, Needs, Relation
@@ -74,6 +75,24 @@ def test_every_filter_pages_through_just_what_fits_though_stored_twice(engine):
     assert tally == (len(own) - own.count("aborted"), own.count("won"))
     assert {each.plies for each in find_page(engine, Search(), 0).matches} == {1}
     assert found(engine, player="Nobody") == []
+
+
+def test_no_search_and_no_count_does_more_work_in_a_larger_archive(engine, monkeypatch):
+    monkeypatch.setattr(search, "PATIENCE", 20)
+    steps = []
+    event.listen(engine, "checkout", lambda driver, *_: driver.set_progress_handler(lambda: steps.append(1), 10))
+
+    def work(days):
+        store(engine, [finished(f"m{day}", (AMA, KOFI), day * DAY) for day in days])
+        store(engine, [finished(f"p{day}", (ESI, YAW), day * DAY, rule="nobody") for day in days])
+        steps.clear()
+        for filters in {}, {"user": AMA}, {"user": ESI}, {"user": AMA, "result": "lost"}, {"until": "1970-02-01"}:
+            find_page(engine, Search(limit=5, **filters), 0)
+        reads.find(engine, Needs(users=(AMA,), tally=True))
+        return len(steps)
+
+    small = work(range(150))
+    assert 100 < work(range(150, 1500)) < 1.1 * small
 
 
 def test_a_computer_with_two_seats_is_listed_once(engine):

@@ -195,7 +195,8 @@ class Referee:
         self.record(match, Ended(winners, outcome.reason, at, match.time_left(now), ratings))
         if sheet.started_at is not None:
             players = tuple(id for id in sheet.players if id is not None)
-            writes.append(Archive(match.id, sheet.setup.game, at, outcome.reason, players, winners, match.entries))
+            game, all_lost = sheet.setup.game, outcome.reason in match.game.double_losses
+            writes.append(Archive(match.id, game, at, outcome.reason, players, winners, match.entries, all_lost))
         writes.append(Discard(match.seqs))
         self._close_table(match)
         for seat in match.people:

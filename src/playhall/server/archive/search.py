@@ -62,9 +62,10 @@ def _listed(summary: Summary, viewer: int) -> Archived | None:
         match=summary.place.match,
         game=sheet.setup.game,
         players=users_of(sheet, people),
-        outcome=Result(sheet.ended.winners, sheet.ended.reason),
+        outcome=Result(sheet.ended.winners, sheet.ended.reason, sheet.ended.ratings),
         plies=summary.plies,
         clock=clock_of(sheet.setup),
+        rated=sheet.setup.rated,
         ended_at=date(sheet.ended.at),
         imported=sheet.imported is not None,
     )

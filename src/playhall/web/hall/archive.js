@@ -11,6 +11,7 @@ import { Refusal } from "./protocol.js";
  * @property {Outcome} outcome
  * @property {number} plies
  * @property {TimeControl | null} clock
+ * @property {boolean} rated
  * @property {string} ended_at
  * @property {boolean} imported
  */

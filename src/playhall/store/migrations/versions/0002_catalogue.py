@@ -42,7 +42,7 @@ def upgrade() -> None:
         kept = [entry for entry in entries if entry[0] not in ("move", "agree", "drop", "back", "forfeit")]
         connection.execute(summaries.insert().values((id, plies, json.dumps(kept))))
         winners, reason = next(entry[1:3] for entry in entries if entry[0] == "end")
-        undecided = {"aborted": "aborted", "abandoned": "unfinished"}.get(reason, "drawn")
+        undecided = {"aborted": "aborted", "abandoned": "unfinished", "both_failed": "lost"}.get(reason, "drawn")
         seated = [(f"user:{entry[2]}", entry[1]) for entry in entries if entry[0] == "seat"]
         for whose, seat in dict(sorted([("hall", 0), *seated], key=lambda each: each[1] in winners)).items():
             result = "won" if seat in winners else "lost" if winners else undecided

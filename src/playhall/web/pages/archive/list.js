@@ -87,6 +87,7 @@ function row(match, { user, player }) {
     gameName(match.game),
     match.clock && timeControlText(match.clock),
     t("archive.plies", { count: match.plies }),
+    match.rated && t("archive.rated"),
     imported && t("archive.imported"),
   ];
   const link = h(
