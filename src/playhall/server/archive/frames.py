@@ -30,15 +30,18 @@ def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended) -> Iterator[Fram
 
     for step in sheet.steps:
         _give_way()
-        waiting = set(game.to_move(state)) - {step.seat}
+        in_rounds, waiting = game.deadline_ms(state) is not None, set(game.to_move(state)) - {step.seat}
         if isinstance(step, Moved):
             if due:
                 yield frame()
-            in_rounds = game.deadline_ms(state) is not None
-            state, ply = game.replay(state, step.seat, step.move), ply + 1
-            due = not in_rounds
+            state, ply, due = game.replay(state, step.seat, step.move), ply + 1, not in_rounds
         else:
-            state, out = game.forfeit(state, step.seat, step.reason), (*out, step.seat)
+            after = game.forfeit(state, step.seat, step.reason)
+            if due and in_rounds and game.outcome(after) is None:
+                yield frame()
+                due = False
+            state, out = after, (*out, step.seat)
+        # Someone who was not still awaited is to move, so a new round has begun.
         due = due or not set(game.to_move(state)) <= waiting
         clocks = step.clocks
     if game.outcome(state) is None:
