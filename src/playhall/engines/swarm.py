@@ -14,12 +14,16 @@ from playhall.games.swarm.rules import choose_target, killer
 from playhall.games.swarm.state import Order
 from playhall.games.swarm.tactics import PATIENCE, Tactic, greedy, lookahead
 
+_HEAD_START_MS = 2000
+"""How long the computer stands still at the start, while people find their teams."""
 _GUESSES = (lookahead, greedy, lookahead, None, lookahead, greedy, lookahead)
 """How level 5 imagines that the others play. None stands still."""
 
 
 def choose_order(view: View, seat: int, level: int, rng: Random, late: Callable[[], bool]) -> str:
     """Level 1 straggles, 2 charges, 3 plays the default tactic with lapses, 4 without, and 5 plans as a team."""
+    if view["round"] * view["round_ms"] < _HEAD_START_MS:
+        return "HOLD"
     if level == 1:
         return order_by(_straggle, view, seat, rng)
     if level == 2:

@@ -119,7 +119,7 @@ def test_the_text_of_a_view_is_enough_to_play_by():
     ]
 
 
-@pytest.mark.parametrize(("seats", "digest"), [(2, "3e260a4ab5b8"), (3, "7ba303406900"), (4, "930d80edea18")])
+@pytest.mark.parametrize(("seats", "digest"), [(2, "f9d2f98d470d"), (3, "141d80a6945b"), (4, "f707e0f92287")])
 def test_stored_matches_still_replay_as_they_were_played(seats, digest):
     """If this fails, the layout, the lots or the march has changed, and every stored match with it."""
     state, positions = swarm.start(seed=2**52 + 7, seats=seats, options={"walls": 20, "cells": 16}), []

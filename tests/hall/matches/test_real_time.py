@@ -6,6 +6,7 @@ import pytest
 
 from playhall.engines import choose_from_view
 from playhall.games import load
+from tests.hall.people.test_bots import bot_of
 
 
 def answer(rig):
@@ -152,3 +153,16 @@ def test_a_match_is_watched_recovered_stored_and_replayed_exactly(rig):
     assert len(seen) > 10
     assert replayed == seen
     assert game.outcome(state).winners == tuple(record.outcome.winners)
+
+
+def test_among_bots_a_round_lasts_only_until_all_have_ordered(rig):
+    maker = rig.guest("Ama").account()
+    first, second = bot_of(maker, "Robo"), bot_of(maker, "Tin")
+    second.ok("join", code=first.ok("create", game="swarm", seat=0)["code"])
+    for _ in range(3):
+        first.move("STEPS " + "R" * 8)
+        second.move("TARGET 0 0")
+    assert (round_of(first), rig.now) == (3, 0)
+    first.move("HOLD")
+    rig.wait(0.5)
+    assert (round_of(first), second.moves[-1]) == (4, {"seat": 1, "move": "TARGET 0 0"})

@@ -18,13 +18,20 @@ def march(terrain: Terrain, cells: Sequence[int], others: Iterable[int], target:
 
     The cell nearest the target chooses first. Of the tiles that it could walk to in `REACH` steps, it makes for the
     one with the shortest way round the walls to the target. Teammates count as standing where they chose to go.
+    Between steps that are as good, it takes the one nearer the middle of its team, and then draws lots.
     """
     sides, distances = _open_sides(terrain), _distances(terrain, target)
     taken = {*cells, *others}
     chosen = list(cells)
+    width, count = terrain.width, len(cells)
+    sum_x, sum_y = sum(cell % width for cell in cells), sum(cell // width for cell in cells)
+
+    def straying(place: int) -> tuple[int, float]:
+        return (count * (place % width) - sum_x) ** 2 + (count * (place // width) - sum_y) ** 2, lots.random()
+
     for index in sorted(range(len(cells)), key=lambda index: distances[cells[index]]):
         if steps := _best_steps(cells[index], sides, distances, taken):
-            chosen[index] = steps[int(lots.random() * len(steps))]
+            chosen[index] = min(steps, key=straying)
             taken.remove(cells[index])
             taken.add(chosen[index])
     return chosen

@@ -17,7 +17,7 @@ PATIENCE = 15
 
 _SIGHT = 16
 _LOST_AFTER = 60
-"""After this many they search the whole board for a way, and shun nothing."""
+"""After this many they search the whole board for a way, shun nothing, and fidget, which breaks deadlocks."""
 # Squared distances: that of a tile's farthest neighbour, and of the farthest tile from which one step leads to one.
 _BESIDE = 2
 _AFTER_A_STEP = 5
@@ -43,9 +43,10 @@ def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random
     friends, enemies = _company(grid, cell)
     reach = _AFTER_A_STEP if quiet < PATIENCE else _BESIDE
     caution = 6.0 if quiet < PATIENCE else 3.5 if quiet < _LOST_AFTER else 0.0
+    rest = 0.2 if quiet < _LOST_AFTER else 0.0
 
     def worth(place: int) -> float:
-        score = rng.random() * 0.1 + (1.0 if place in onward else 0.2 if place == cell else 0.0)
+        score = rng.random() * 0.1 + (1.0 if place in onward else rest if place == cell else 0.0)
         if enemies:
             spot = grid.xy(place)
             score += 3.0 * _kills(spot, friends, enemies) - caution * _danger(spot, enemies, reach)

@@ -15,6 +15,7 @@ import { Emitter } from "../emitter.js";
  * @property {string | null} [suggested] A legal move to point out, as a hint or as the better one.
  * @property {boolean} [replayed] Whether this is a moment of a finished match.
  * @property {boolean} begun False while the match waits for its players.
+ * @property {boolean} [live] Whether the match is being played now.
  * @property {string} title The game's name.
  * @property {string[]} names Each seat's player.
  * @property {() => Promise<any>} reference Fetches the game's public material. Only for a game that has some.
@@ -50,7 +51,10 @@ export class Board extends Component {
     return "";
   }
 
-  /** @returns {{headline: string, detail: string} | null} The status during play, if whose turn it is will not do. */
+  /**
+   * The status during play, if whose turn it is will not do.
+   * @returns {{headline: string, detail: string, tone?: "calm" | "turn"} | null}
+   */
   situation() {
     return null;
   }

@@ -57,7 +57,7 @@ function askForSettings(session, title, action, send, only) {
     const settings = setup.settings();
     if (!settings) return;
     await attempt(form, problem, async () => {
-      await send({ ...settings, spectators: spectators.rule });
+      await send({ ...settings, ...setup.seating(), spectators: spectators.rule });
       dialog.close();
     });
   };

@@ -29,7 +29,9 @@ export function refusalText({ reason, params, message }) {
 export function outcomeText({ winners, reason }, { seat, players }) {
   const names = (/** @type {boolean} */ won) =>
     players.flatMap((player, index) => (winners.includes(index) === won ? [playerName(player)] : [])).join(", ");
-  const detail = lookUp(`outcome.${reason}`, { winner: names(true), loser: names(false) }) ?? t("outcome.unknown");
+  // Among more than two, the reason is only that of the last to go.
+  const cause = players.length > 2 && ["resignation", "time", "left"].includes(reason) ? "others_out" : reason;
+  const detail = lookUp(`outcome.${cause}`, { winner: names(true), loser: names(false) }) ?? t("outcome.unknown");
   if (!winners.length) return { headline: lookUp(`result.${reason}`) ?? t("result.draw"), detail };
   if (seat !== null && winners.includes(seat)) return { headline: t("result.you_won"), detail };
   return { headline: t("result.winner", { name: names(true), count: winners.length }), detail };

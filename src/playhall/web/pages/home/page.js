@@ -63,7 +63,7 @@ export class HomePage extends Page {
 
   /** @param {{bot?: number}} opponent @param {boolean} nameOptional */
   #create(opponent, nameOptional) {
-    const fields = { spectators: this.#spectators.rule, ...opponent };
+    const fields = { spectators: this.#spectators.rule, ...this.#setup.seating(opponent.bot) };
     this.#sitDown((settings) => this.session.request({ t: "create", ...settings, ...fields }), nameOptional);
   }
 

@@ -5,6 +5,7 @@ import { games } from "../../hall/directory.js";
 import { lookUp, t } from "../../text/language.js";
 import { gameName } from "../../text/wording.js";
 import { LESSONS } from "../rules/lessons.js";
+import { Chairs } from "./chairs.js";
 import { ClockPicker } from "./clock-picker.js";
 import { picker } from "./picker.js";
 /** @import { Game, OptionValue, Playable } from "../../hall/protocol.js" */
@@ -19,6 +20,7 @@ export class Setup {
 
   #clock = new ClockPicker();
   #seats = 2;
+  #chairs = new Chairs();
   /** @type {Record<string, OptionValue>} */
   #options = {};
   #extras = h("div", { class: "extras" });
@@ -69,12 +71,26 @@ export class Setup {
     return { game: this.game.id, clock: this.#clock.clock, seats: this.#seats, options: this.#options };
   }
 
+  /**
+   * The fields of `create` that seat the computers.
+   * @param {number} [level] The opponent's, if that is a computer.
+   */
+  seating(level) {
+    return this.#chairs.seating(level);
+  }
+
+  /** @param {number} count */
+  #setSeats(count) {
+    this.#seats = count;
+    this.#chairs.offer(count, this.game.computer ? LEVELS : []);
+  }
+
   #offerExtras() {
     const { id, seats, options } = this.game;
-    this.#seats = seats[0];
+    this.#setSeats(seats[0]);
     const terms = this.#only?.find(({ game }) => game === id);
     this.#options = { ...terms?.options };
-    this.#clock.offer(terms?.clock ?? true);
+    this.#clock.offer(!this.game.real_time && (terms?.clock ?? true));
     const free = Object.entries(options).filter(([name]) => !(name in this.#options));
     fill(
       this.#extras,
@@ -85,8 +101,9 @@ export class Setup {
           values: [...seats].sort((a, b) => a - b),
           chosen: seats[0],
           label: (count) => [String(count)],
-          choose: (count) => (this.#seats = count),
+          choose: (count) => this.#setSeats(count),
         }),
+      this.#chairs.element,
       ...free.map(([name, option]) =>
         picker({
           name: `option-${name}`,

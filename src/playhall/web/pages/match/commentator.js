@@ -57,7 +57,7 @@ export class Commentator {
       lines.push(`${headline}.`, detail);
       playSound(info.seat !== null && now.outcome.winners.includes(info.seat) ? "won" : "ended");
     }
-    if (lines.length) announce(lines.filter(Boolean).join(" "));
+    if (lines.some(Boolean)) announce(lines.filter(Boolean).join(" "));
   }
 
   /** @param {StateEvent | null} before @param {StateEvent} now */

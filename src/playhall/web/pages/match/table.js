@@ -87,6 +87,7 @@ export class Table extends Component {
       pending: pending?.move ?? null,
       moved: state.ply === this.#ply + 1 ? state.last : null,
       begun: state.status !== "waiting",
+      live: state.status === "playing",
       title: gameName(info.game),
       names: info.players.map(playerName),
       reference: () => this.#match.reference(),

@@ -1,4 +1,5 @@
 import { draughtsDiagrams, owareDiagram, wordsDiagram } from "./diagrams.js";
+import { SWARM_LESSON } from "./swarm.js";
 /** @import { Diagram } from "./diagrams.js" */
 
 /**
@@ -134,4 +135,5 @@ export const LESSONS = new Map([
       controls: "words_controls",
     },
   ],
+  ["swarm", SWARM_LESSON],
 ]);

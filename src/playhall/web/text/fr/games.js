@@ -1,7 +1,9 @@
+import { swarm } from "./swarm.js";
 import { words } from "./words.js";
 
 export const games = {
   ...words,
+  ...swarm,
 
   "game.oware": "Awalé",
   "game.oware.about": "Règles de tournoi",
