@@ -27,7 +27,7 @@ def find(finder: MoveFinder, state: DraughtsState, text: str) -> Move:
     # A flying king's 4-15 may also be the two ends of a capture, which is not what its player asked for.
     if step is None or "-" not in text:
         fitting = [route for route in state.routes if route.path == path]
-        texts = {route.text for route in fitting or state.routes if _shortens(path, route.path)}
+        texts = {route.text for route in fitting or state.routes if shortens(path, route.path)}
         moves = [move for move in state.moves if move.text in texts]
         if len(moves) == 1:
             return moves[0]
@@ -39,7 +39,7 @@ def find(finder: MoveFinder, state: DraughtsState, text: str) -> Move:
         moves = [move for move in state.moves if move.text in begun]
         raise _naming("unfinished_capture", "That capture goes on, and you must finish it", moves)
     lesser = finder.routes(own, other, state.kings, state.turn)
-    if any(route.path[: len(path)] == path or _shortens(path, route.path) for route in lesser):
+    if any(route.path[: len(path)] == path or shortens(path, route.path) for route in lesser):
         raise _naming("must_capture_most", "You must capture as many pieces as you can", state.moves)
     raise IllegalMove("cannot_move_there", f"The piece on {path[0]} cannot move there.")
 
@@ -53,7 +53,7 @@ def _path(text: str, squares: int) -> Path:
     return tuple(map(int, fields))
 
 
-def _shortens(short: Path, full: Path) -> bool:
+def shortens(short: Path, full: Path) -> bool:
     """Whether `short` is `full` with any of the squares between its ends left out."""
     between = iter(full[1:-1])
     return short[0] == full[0] and short[-1] == full[-1] and all(square in between for square in short[1:-1])

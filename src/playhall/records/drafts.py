@@ -1,0 +1,224 @@
+"""Splitting PDN or OGN into games, each a tree of moves as they were written. No rules are consulted."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from playhall.games.quoting import quoted
+from playhall.records import tokens
+from playhall.records.record import RecordError
+from playhall.records.tokens import Token
+from playhall.records.window import REACH, Window, too_deep
+
+MOST_CHARACTERS = 1_000_000
+"""In one game. It bounds the memory that reading takes."""
+
+_MISTYPED = re.compile(
+    rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+][0-9]"
+)
+_OWARE_MOVES = re.compile(r"(?:\s|\{[^{}]{0,2000}\}){0,200}+(?:[0-9]+[. ]+[A-Fa-f]|[A-F] [a-f])(?:\+[0-9]+)?(?![\w-])")
+
+
+@dataclass(slots=True)
+class Written:
+    """A move. `before` and `after` hold the pieces of its comments."""
+
+    text: str
+    line: int
+    number: str
+    before: list[str]
+    after: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    variations: list[Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Line:
+    moves: list[Written] = field(default_factory=list)
+    loose: list[str] = field(default_factory=list)
+    """Comments that wait for the next move."""
+    number: str = ""
+
+    def say(self, text: str) -> None:
+        follows_move = self.moves and not self.moves[-1].variations and not self.loose
+        (self.moves[-1].after if follows_move else self.loose).append(text)
+
+    def as_text(self) -> str:
+        parts = []
+        for move in self.moves:
+            marks = "".join(mark if mark[0] != "$" else f" {mark}" for mark in move.marks)
+            parts += [
+                *move.before,
+                move.text + marks,
+                *move.after,
+                *(f"({each.as_text()})" for each in move.variations),
+            ]
+        return " ".join(parts + self.loose)
+
+
+class Draft:
+    """One game, built a token at a time."""
+
+    def __init__(self, max_depth: int) -> None:
+        self.line = 0
+        self.tags: dict[str, list[str]] = {}
+        self.tag_lines: dict[str, int] = {}
+        self.main = Line()
+        self.result: str | None = None
+        self.error: RecordError | None = None
+        self.warnings: list[str] = []
+        self.oware = False
+        self.has_body = False
+        self.numbered = False
+        self.opens_with_prose = False
+        self._open = [self.main]
+        self._opened_at = 0
+        self._max_depth = max_depth
+        self._previous = ""
+        self._has_prose = False
+
+    @property
+    def is_game(self) -> bool:
+        """Not so a title or a note between games, even one like "Games 1-20"."""
+        if self.tags or (self.error and self.error.reason != "illegal_move"):
+            return True
+        if self.opens_with_prose:
+            return self.numbered and bool(self.main.moves)
+        return bool(self.main.moves or self.error)
+
+    def ends_before(self, token: Token) -> bool:
+        if token.kind in ("tag", "broken_tag"):
+            return self.has_body or (token.after_gap and token.name in self.tags)
+        return self.result is not None and token.kind not in ("comment", "nothing", "result")
+
+    def fail(self, error: RecordError) -> None:
+        self.error = self.error or error
+
+    def add(self, token: Token) -> None:
+        kind = token.kind
+        self.line = self.line or token.line
+        if kind not in ("tag", "broken_tag", "comment", "nothing"):
+            self.opens_with_prose |= kind == "word" and not self.has_body
+            self.has_body = True
+        if self.error is None:
+            getattr(self, f"_{kind}")(token)
+        elif kind == "result" and not self.tags:
+            self.result = token.text
+        self._previous = kind
+
+    def finish(self) -> Draft:
+        if len(self._open) > 1:
+            self.fail(RecordError("malformed", "A variation opens with ( and is never closed.", self._opened_at))
+        return self
+
+    def _tag(self, token: Token) -> None:
+        self.tags.setdefault(token.name, []).append(token.text)
+        self.tag_lines[token.name.lower()] = token.line
+
+    def _broken_tag(self, token: Token) -> None:
+        self.fail(RecordError("malformed", f'The tag {quoted(token.text)} does not end with "].', token.line))
+
+    def _setup(self, token: Token) -> None:
+        if self.main.moves or len(self._open) > 1:
+            self.fail(RecordError("malformed", "A new position in the middle of a game is not supported.", token.line))
+        self._tag(token._replace(name="FEN"))
+
+    def _number(self, token: Token) -> None:
+        self._open[-1].number = token.text.rstrip(".… ")
+        self.numbered = True
+
+    def _move(self, token: Token) -> None:
+        line = self._open[-1]
+        line.moves.append(Written(" ".join(token.text.split()), token.line, line.number, line.loose))
+        line.loose = []
+
+    def _forced_move(self, token: Token) -> None:
+        self._move(token)
+        self._mark(token._replace(text="$7"))
+
+    def _mark(self, token: Token) -> None:
+        if moves := self._open[-1].moves:
+            moves[-1].marks.append(token.text.strip("()"))
+        else:
+            self._comment(token)
+
+    def _comment(self, token: Token) -> None:
+        if text := token.text.strip():
+            self._open[-1].say(text)
+
+    def _open_comment(self, token: Token) -> None:
+        cause = f"A comment opens with {{ and is not closed before the next game, or within {REACH:,} characters."
+        self.fail(RecordError("malformed", cause, token.line))
+
+    def _word(self, token: Token) -> None:
+        """Prose outside braces is a comment, unless it may be a mistyped move."""
+        text, line = token.text, self._open[-1]
+        if len(self._open) == 1:
+            is_prose = len(text) > 2 and not any(map(str.isdigit, text)) and bool(line.moves)
+            in_place_of_move = self._previous == "number" and not is_prose
+            like_a_move = re.fullmatch(r"\w{1,2}(\+.*)?|[A-Fa-f]+", text) if self.oware else _MISTYPED.match(text)
+            if in_place_of_move or (like_a_move and (self.numbered or line.moves)):
+                self.fail(RecordError("illegal_move", f"{quoted(text)} is not a move.", token.line, line.number))
+            elif not self._has_prose:
+                self.warnings.append(
+                    f"Line {token.line}: Text outside braces, from {quoted(text)}, is kept as comment."
+                )
+                self._has_prose = True
+        line.say(text)
+
+    def _result(self, token: Token) -> None:
+        if len(self._open) > 1:
+            self._comment(token)
+        elif self.result in (None, "*"):
+            self.result = token.text
+
+    def _open_variation(self, token: Token) -> None:
+        if len(self._open) > self._max_depth:
+            self.fail(too_deep(self._max_depth, token.line))
+        if len(self._open) == 1:
+            self._opened_at = token.line
+        self._open.append(Line(number=self._open[-1].number))
+
+    def _close_variation(self, token: Token) -> None:
+        if len(self._open) == 1:
+            self.fail(RecordError("malformed", "This ) closes no variation.", token.line))
+            return
+        inner, outer = self._open.pop(), self._open[-1]
+        if inner.moves and outer.moves:
+            outer.moves[-1].variations.append(inner)
+        elif text := inner.as_text():
+            outer.say(f"({text})")
+
+    def _nothing(self, token: Token) -> None:
+        pass
+
+
+def drafts(window: Window, max_depth: int, oware: bool | None) -> Iterator[Draft]:
+    """`oware` says whether the moves are Oware's. With None, each game's tags and first move tell."""
+    draft, start = Draft(max_depth), 0
+    while True:
+        if not draft.has_body:
+            draft.oware = _is_oware(draft, window) if oware is None else oware
+        token = tokens.next_token(window, tokens.OGN if draft.oware else tokens.PDN)
+        if token is None or draft.ends_before(token):
+            if draft.is_game:
+                yield draft.finish()
+            if token is None:
+                return
+            was_oware = draft.oware
+            draft, start = Draft(max_depth), window.offset()
+            draft.oware = was_oware
+        draft.add(token)
+        if window.offset() - start > MOST_CHARACTERS and not draft.error:
+            draft.fail(RecordError("too_large", f"The game is longer than {MOST_CHARACTERS:,} characters.", draft.line))
+
+
+def _is_oware(draft: Draft, window: Window) -> bool:
+    tags = draft.tag_lines
+    if "south" in tags or "north" in tags or "oware" in "".join(draft.tags.get("Variant", ())[-1:]).lower():
+        return True
+    if "".join(draft.tags.get("FEN", ())[-1:]).rstrip().upper().endswith(("-S", "-N")):
+        return True
+    return _OWARE_MOVES.match(window.text, window.at) is not None

@@ -1,0 +1,117 @@
+"""Reading and writing whole files, a game at a time."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from typing import BinaryIO
+
+from playhall.records import jsonfile, ogn, pdn
+from playhall.records import tags as common
+from playhall.records.drafts import Draft, drafts
+from playhall.records.record import Record, RecordError, rules_of
+from playhall.records.window import Window, too_large
+
+FORMATS = ("pdn", "ogn", "json")
+
+
+def formats_of(game: str) -> tuple[str, ...]:
+    """The formats that can hold a game's matches, the one that its players use first."""
+    return ("pdn", "json") if game in pdn.GAMES else ("ogn", "json") if game in ogn.GAMES else ("json",)
+
+
+def read(
+    source: str | os.PathLike[str] | BinaryIO,
+    *,
+    game: str | None = None,
+    warn: Callable[[str], object] | None = None,
+    max_bytes: int = 200_000_000,
+    max_depth: int = 100,
+) -> Iterator[Record | RecordError]:
+    """Each game of a file in any of the formats, or in its place the error that says why it cannot be read.
+
+    Every move has been checked by the rules. `game` overrides what the file says or suggests. `warn` hears what was
+    mended in a game, just before that game is yielded. A file with no games yields one error, unless it is an empty
+    JSON list. Raises `OSError`, and `UnknownGame` for `game`.
+    """
+    if game is not None:
+        rules_of(game)
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as file:  # noqa: PTH123
+            if os.fstat(file.fileno()).st_size > max_bytes:
+                yield too_large(max_bytes)
+            else:
+                yield from read(file, game=game, warn=warn, max_bytes=max_bytes, max_depth=max_depth)
+        return
+    try:
+        window = Window(source, max_bytes)
+        if jsonfile.START.match(window.text):
+            yield from jsonfile.read(window, max_depth, game)
+        else:
+            yield from _read_text(window, max_depth, game, warn)
+    except RecordError as error:
+        yield error
+
+
+def _read_text(
+    window: Window, max_depth: int, game: str | None, warn: Callable[[str], object] | None
+) -> Iterator[Record | RecordError]:
+    if game is not None and formats_of(game) == ("json",):
+        raise RecordError("no_format", f"Records of {game} are JSON, and this file is not.")
+    draft = None
+    for draft in drafts(window, max_depth, None if game is None else game in ogn.GAMES):
+        try:
+            record = _record(draft, game)
+        except RecordError as error:
+            yield error
+            continue
+        for warning in draft.warnings if warn else ():
+            warn(warning)  # type: ignore[misc]
+        yield record
+    if draft is None:
+        raise RecordError("malformed", "There is no game in this file. A record is PDN, OGN or JSON.")
+
+
+def _record(draft: Draft, game: str | None) -> Record:
+    tags = {name: "\n".join(values) for name, values in draft.tags.items() if name.upper() != "FEN"}
+    fens = {fen.strip() for name, values in draft.tags.items() if name.upper() == "FEN" for fen in values} - {""}
+    if len(fens) > 1:
+        raise RecordError("bad_position", "The game has two FEN tags that differ.", draft.tag_lines["fen"])
+    try:
+        record = (ogn.read if draft.oware else pdn.read)(draft, tags, "".join(fens), game)
+    except RecordError as error:
+        # Other rules, or an earlier illegal move, explain more than text that could not be read.
+        raise (error if draft.error is None or error.reason != "bad_position" else draft.error) from None
+    if draft.error:
+        raise draft.error
+    record.tags, record.clock, record.match = tags, common.clock(tags), common.tag(tags, "MatchId") or None
+    if record.moves:
+        record.comment, record.moves[0].before = record.moves[0].before, ""
+    else:
+        record.comment = " ".join(draft.main.loose)
+    return record
+
+
+def write(records: Iterable[Record], format: str) -> Iterator[str]:
+    """The text of a file of these records, a game at a time. Save it as UTF-8. JSON is a list, a game a line.
+
+    Raises `RecordError` for a game that the format cannot hold, or whose moves are not legal.
+    """
+    if format not in FORMATS:
+        raise RecordError("no_format", f"The formats are {', '.join(FORMATS)}, not {format!r}.")
+    if format != "json":
+        yield from (written(record, format) for record in records)
+        return
+    lead = "[\n"
+    for record in records:
+        yield lead + written(record, format)
+        lead = ",\n"
+    yield "[]\n" if lead == "[\n" else "\n]\n"
+
+
+def written(record: Record, format: str) -> str:
+    if format not in (formats := formats_of(record.game)):
+        cause = f"{format.upper()} cannot hold a match of {record.game}. Use {' or '.join(formats).upper()}."
+        raise RecordError("no_format", cause.replace(" OR ", " or "))
+    try:
+        return {"pdn": pdn.write, "ogn": ogn.write, "json": jsonfile.write}[format](record)
+    except ValueError as error:
+        raise RecordError("illegal_move", str(error)) from None

@@ -1,0 +1,112 @@
+"""JSON records: one object, a list of them, or one on each line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import DecodeError, json
+
+from playhall.games import Game, IllegalMove, UnknownGame
+from playhall.games.quoting import quoted
+from playhall.records.record import Move, Record, RecordError, after_forfeits, rules_of
+from playhall.records.window import Window, too_deep
+
+START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\s*\[\s*\]\s*\Z')
+
+_MOST_CHARACTERS = 10_000_000
+_BETWEEN = re.compile(r"[\s,\[\]]*")
+# A record that starts a line is a new one, even if the one before was cut short.
+_STEP = re.compile(r'(?P<next>\n(?=\{"))|(?P<open>\{)|(?P<close>\})|"(?:[^"\\\n]++|\\.)*+"?|\n|[^"{}\n]++')
+_decode = json.Decoder(Record).decode
+
+
+def read(window: Window, max_depth: int, game: str | None) -> Iterator[Record | RecordError]:
+    while True:
+        window.at = _BETWEEN.match(window.text, window.at).end()  # type: ignore[union-attr]
+        if window.at >= window.refill_at:
+            window.refill()
+        elif window.at == len(window.text):
+            return
+        else:
+            line = window.line()
+            text = _object(window)
+            try:
+                yield _checked(text, line, max_depth, game)
+            except RecordError as error:
+                yield error
+
+
+def _object(window: Window) -> str | None:
+    """The text up to the brace that closes the first one. None if that is too long to hold."""
+    parts, size, depth = [], 0, 0
+    while step := _STEP.match(window.text, window.at):
+        if step.end() == len(window.text) >= window.refill_at and window.at > 1:
+            window.refill()
+            continue
+        window.at = step.end()
+        size += len(step[0])
+        if size <= _MOST_CHARACTERS:
+            parts.append(step[0])
+        depth += (step.lastgroup == "open") - (step.lastgroup == "close")
+        if step.lastgroup == "next" or (step.lastgroup == "close" and depth <= 0):
+            break
+        if window.at >= window.refill_at:
+            window.refill()
+    return "".join(parts) if size <= _MOST_CHARACTERS else None
+
+
+def _checked(text: str | None, line: int, max_depth: int, game_id: str | None) -> Record:
+    if text is None:
+        raise RecordError("too_large", f"The game is longer than {_MOST_CHARACTERS:,} characters.", line)
+    try:
+        record = _decode(text)
+    except DecodeError as error:
+        raise RecordError("malformed", f"This is not a JSON record. {error}.", line) from None
+    except RecursionError:
+        raise too_deep(max_depth, line) from None
+    record.game = game_id or record.game
+    try:
+        game, state = rules_of(record.game), record.first_state()
+    except UnknownGame as error:
+        raise RecordError("unsupported_rules", f"This game is under rules that Playhall lacks. {error}", line) from None
+    except ValueError as error:
+        raise RecordError("bad_position", str(error), line) from None
+    record.players = record.players or [None] * game.seats[0]
+    if record.position is not None:
+        record.position = game.position(state)
+    named = [*(record.outcome.winners if record.outcome else ()), *(each.seat for each in record.forfeits)]
+    if not all(0 <= seat < len(record.players) for seat in named) or len(record.forfeits) > len(record.players):
+        raise RecordError("malformed", "The outcome or a forfeit names a seat that the match lacks.", line)
+    _Referee(record, game, line, max_depth).check(record.moves, state, 0, 0)
+    return record
+
+
+class _Referee:
+    def __init__(self, record: Record, game: Game[Any], line: int, max_depth: int) -> None:
+        self._record = record
+        self._game = game
+        self._line = line
+        self._max_depth = max_depth
+
+    def check(self, moves: list[Move], state: Any, first_ply: int, depth: int) -> None:
+        """Also puts each move in its canonical form."""
+        game = self._game
+        if depth > self._max_depth:
+            raise too_deep(self._max_depth, self._line)
+        for ply, move in enumerate(moves, first_ply):
+            for variation in move.variations:
+                self.check(variation, state, ply, depth + 1)
+            try:
+                state = after_forfeits(self._record, game, state, ply)
+                game.check_turn(state, move.seat)
+                if not game.has_secrets:  # `parse` may consult a word list, which need not be the match's.
+                    move.move = game.parse(state, move.seat, move.move)
+                state = game.replay(state, move.seat, move.move)
+            except IllegalMove as refusal:
+                raise RecordError(
+                    "illegal_move", str(refusal), self._line, f"{ply + 1} ({quoted(move.move)})"
+                ) from None
+
+
+def write(record: Record) -> str:
+    return json.encode(record).decode()

@@ -1,0 +1,170 @@
+"""Portable Draughts Notation: which rules a game is under, and its tags."""
+
+import re
+from collections.abc import Mapping
+
+from playhall.games.quoting import quoted
+from playhall.records import tags as common
+from playhall.records.drafts import Draft
+from playhall.records.lines import Unplayable, play
+from playhall.records.movetext import movetext
+from playhall.records.record import Record, RecordError
+from playhall.records.squares import Squares, spelled
+from playhall.records.tags import tag
+
+GAMES = ("checkers", "draughts", "checkers-casual")
+
+_GAME_TYPES = {"draughts": "20,W,10,10,N2,0", "checkers": "21,B,8,8,N1,0"}
+_OTHER_TYPES = {
+    "0": "Chess",
+    "22": "Italian draughts",
+    "23": "Pool checkers",
+    "24": "Spanish draughts",
+    "25": "Russian draughts",
+    "26": "Brazilian draughts",
+    "27": "Canadian draughts",
+    "28": "Portuguese draughts",
+    "29": "Czech draughts",
+    "30": "Turkish draughts",
+    "31": "Thai draughts",
+    "40": "Frisian draughts",
+    "41": "Spantsiretti draughts",
+}
+_VARIANTS = {
+    "checkers-casual": "casual checkers|checkers casual",
+    "checkers": "(american|english|american english)( checkers| draughts)?|checkers",
+    "draughts": "(international|polish)( draughts)?|10x10",
+    None: "standard|normal|draughts|from ?position|",
+}
+_ALGEBRAIC = re.compile("[a-j][0-9]")
+
+
+def lacking(cause: str, line: int, move: str | None = None) -> RecordError:
+    return RecordError("unsupported_rules", f"This game is under rules that Playhall lacks: {cause}", line, move)
+
+
+def read(draft: Draft, tags: dict[str, str], fen: str, game: str | None) -> Record:
+    game = game or _declared(tags, draft.tag_lines)
+    faults = []
+    for squares in _notations([game] if game else _likely(draft, tags, fen), draft, fen):
+        try:
+            return _read_as(squares, draft, tags, fen)
+        except Unplayable as fault:
+            faults.append(fault)
+    if not draft.tags and not draft.numbered and not max(fault.plies for fault in faults):
+        first = draft.main.moves[0]
+        raise RecordError("malformed", f"{quoted(first.text)} belongs to no game, and cannot begin one.", first.line)
+    raise max(faults, key=lambda fault: fault.plies).error
+
+
+def _declared(tags: Mapping[str, str], lines: Mapping[str, int]) -> str | None:
+    named = _variant(tags, lines.get("variant", 0))
+    typed = _game_type(tags, lines.get("gametype", 0))
+    return named if named == "checkers-casual" else typed or named
+
+
+def _variant(tags: Mapping[str, str], line: int) -> str | None:
+    variant = tag(tags, "Variant")
+    for game, pattern in _VARIANTS.items():
+        if re.fullmatch(pattern, re.sub(r"\W+", " ", variant.lower()).strip()):
+            return game
+    raise lacking(f"its Variant is {quoted(variant)}.", line)
+
+
+def _game_type(tags: Mapping[str, str], line: int) -> str | None:
+    written = tag(tags, "GameType")
+    number, *details = written.replace(" ", "").split(",")
+    for game, full in _GAME_TYPES.items():
+        usual = full.split(",")
+        if number == usual[0] and details[1:3] in ([], usual[2:4]) and details[4:] != ["1"]:
+            return game
+    if written:
+        name = f" ({_OTHER_TYPES[number]})" if number in _OTHER_TYPES else ""
+        raise lacking(f"its GameType is {quoted(written)}{name}.", line)
+    return None
+
+
+def _likely(draft: Draft, tags: Mapping[str, str], fen: str) -> list[str]:
+    """The games to try, in order, for a record that names none."""
+    moves = draft.main.moves
+    first = moves[0].text.lower() if moves else ""
+    line, label = (moves[0].line, f"{moves[0].number or 1} ({first[:60]})") if moves else (draft.line, None)
+    if _ALGEBRAIC.match(first) or _ALGEBRAIC.search(re.sub(":[^:]", ":", fen.lower())):
+        if any(re.search("[ij]|9|10", move.text) for move in moves):
+            return ["draughts"]
+        cause = "algebraic squares on 8x8 usually mean Russian, Czech or Brazilian draughts."
+        raise lacking(f'{cause} If it is English checkers, add [GameType "21"] or use --game checkers.', line, label)
+    if not fen and re.fullmatch(r"2[1-4]\D+(1[7-9]|20)", first):
+        raise lacking("White moves first on 8x8, as in Italian or Spanish draughts.", line, label)
+    international = (tag(tags, "Result") or draft.result) in ("2-0", "1-1", "0-2")
+    if international or (not fen and re.match("3[1-5]", first)):
+        return ["draughts", "checkers"]
+    return ["checkers", "draughts"]
+
+
+def _notations(games: list[str], draft: Draft, fen: str) -> list[Squares]:
+    """On 8x8, programs differ on which side has the first rank."""
+    lettered = any(move.text[0].isalpha() for move in draft.main.moves[:1])
+    turnable = lettered and not _ALGEBRAIC.search(re.sub(":[^:]", ":", fen.lower()))
+    return [
+        Squares(game, turned)
+        for game in games
+        for turned in ((True, False) if turnable and game != "draughts" else (False,))
+    ]
+
+
+def _read_as(squares: Squares, draft: Draft, tags: dict[str, str], fen: str) -> Record:
+    game, line = squares.game, draft.tag_lines.get("fen")
+    usual = start = game.start()
+    warnings = []
+    if fen:
+        try:
+            position, crowned = squares.position(fen)
+            start = game.start(position=position)
+        except ValueError as error:
+            # The larger board's complaint is the one to show, as it has the squares of both.
+            rank = -1 if game.id == "draughts" else -2
+            raise Unplayable(RecordError("bad_position", f"The FEN is no position. {error}", line), rank) from None
+        warnings = [
+            f"Line {line}: The man on {each} is on its crowning row, and is read as a king." for each in crowned
+        ]
+    moves, last = play(squares, start, draft.main, warnings)
+    draft.warnings += warnings
+    winners = common.winners_of(tag(tags, "Result"))
+    sides = sorted(_sides(game.id), key=_sides(game.id).__getitem__)
+    return Record(
+        game.id,
+        moves,
+        [common.player(tags, side, f"P{seat + 1}") for seat, side in enumerate(sides)],
+        common.outcome(tags, common.winners_of(draft.result or "") if winners is None else winners, last.outcome),
+        None if start == usual else game.position(start),
+    )
+
+
+def _sides(game: str) -> dict[str, int]:
+    return {"White": 0, "Black": 1} if game == "draughts" else {"White": 1, "Black": 0}
+
+
+def write(record: Record) -> str:
+    own, sides, winners = record.tags, _sides(record.game), common.stated_winners(record)
+    results = ("2-0", "0-2", "1-1") if record.game == "draughts" else ("1-0", "0-1", "1/2-1/2")
+    result = "*" if winners is None else results[winners[0] if len(winners) == 1 else 2]
+    fixed: dict[str, str | None] = {}
+    if not tag(own, "Result") or common.winners_of(tag(own, "Result")) != winners:
+        fixed["Result"] = result
+    try:
+        keeps_rules = _declared(own, {}) in (record.game, None) and not re.search(",[AS]", tag(own, "GameType"))
+    except RecordError:
+        keeps_rules = False
+    if not keeps_rules:
+        fixed["Variant"] = None
+    if not keeps_rules or not tag(own, "GameType"):
+        fixed["GameType"] = _GAME_TYPES.get(record.game)
+    if record.game == "checkers-casual":
+        fixed["Variant"] = "Casual checkers"
+    if record.position:
+        fixed["SetUp"] = "1"
+    fixed["FEN"] = record.position
+    # After a FEN, "1..." is a move of Black's in every game. Other readers rely on that.
+    leader = sides["White"] if record.position else 0
+    return f"{common.header(record, sides, fixed)}\n{movetext(record, spelled, leader, '*')}\n\n"

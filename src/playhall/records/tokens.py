@@ -1,0 +1,105 @@
+"""The words of PDN and OGN, which differ only in their moves and results."""
+
+import re
+from typing import NamedTuple
+
+from playhall.records.window import REACH, Window
+
+DASH = "-‐‑‒–—−"
+SEPARATOR = f"[{DASH}xX×:]"
+
+_TAG = r"""
+    \[[ \t]*(?P<name>\w{1,64})[ \t]*
+    (?: "(?P<value>(?:[^"\\\n]++|\\.)*+)" | ["“”„](?P<loose>.*?)["“”] | (?<=[ \t])(?P<bare>[^\]\["\n]*+) )
+    [ \t]*\]
+"""
+_SQUARE = "(?:[0-9]{1,2}|[a-jA-J](?:10|[1-9]))"
+_DRAW = rf"(?:1/2|½|0[.,]5)[ ]?[{DASH}][ ]?(?:1/2|½|0[.,]5)"
+
+
+def _pattern(result: str, move: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""
+          (?P<number>[0-9]{{1,5}}[ ]?(?!(?<=0)\.5[ ]?-[ ]?0\.5)[.…]++)
+        | (?P<result>\*|{_DRAW}|(?:{result})(?![0-9]|{SEPARATOR}[0-9]))
+        | (?P<move>{move})(?P<star>\*(?=[ !?]*[0-9a-jA-J{{(]))?
+        | (?P<tag>{_TAG})
+        | (?P<broken_tag>\[[ \t]*\w+[ \t]*["“].*)
+        | (?P<brace>\{{)
+        | (?P<mark>[!?]{{1,8}}|\([!?]{{1,8}}\)|\$[0-9]{{1,3}}(?![0-9]))
+        | (?P<open_variation>\() | (?P<close_variation>\))
+        | ;(?P<remark>.*)
+        | /[ ]*FEN[ ]*"(?P<setup>[^"\n]{{0,500}})"[ ]*/
+        | (?P<nothing>^%.*|[.…,}}]++)
+        | (?P<word>[^\W\d_]{{2,}}+(?=[0-9]{{1,2}}(?:\.|{SEPARATOR}[0-9]))|.[^\s{{}}()\[]*+)
+        """,
+        re.VERBOSE | re.MULTILINE,
+    )
+
+
+PDN = _pattern(
+    rf"[012][ ]?[{DASH}][ ]?0|0[ ]?[{DASH}][ ]?[12]|1[ ]?[{DASH}][ ]?1",
+    rf"{_SQUARE}(?:[ ]*{SEPARATOR}\s*{_SQUARE}){{1,40}}+(?![0-9]|{SEPARATOR}[0-9])|[a-h][1-8][a-h][1-8](?!\w)",
+)
+OGN = _pattern(rf"[0-9]{{1,2}}[ ]?[{DASH}][ ]?[0-9]{{1,2}}", r"[A-Fa-f](?:[ ]?\+[0-9]{1,2})?+(?![\w+'’])")
+
+_SPACE = re.compile(r"\s*")
+_COMMENT = re.compile(r"[^{}]*+\}")
+_NESTED_COMMENT = re.compile(r"[^{}]*+(?:\{[^{}]*+\}[^{}]*+){1,8}\}")
+_TAG_LINE = re.compile(r'^[ \t]*\[\w+[ \t]+"', re.MULTILINE)
+_ESCAPE = re.compile(r'\\(["\\])')
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    line: int
+    name: str = ""
+    """A tag's name, whose value is `text`."""
+    after_gap: bool = False
+    """Whether an empty line comes before a tag."""
+
+
+def next_token(window: Window, pattern: re.Pattern[str]) -> Token | None:
+    gap = _skip_space(window)
+    found = pattern.match(window.text, window.at)
+    if found is None:
+        return None
+    kind, line = found.lastgroup or "", window.line()
+    window.at = found.end()
+    if kind == "tag":
+        value = found["value"] or found["loose"] or found["bare"] or ""
+        return Token(kind, _ESCAPE.sub(r"\1", value), line, found["name"], gap)
+    if kind == "brace":
+        return _comment(window, line)
+    if kind == "star":
+        return Token("forced_move", found["move"], line)
+    return Token("comment" if kind == "remark" else kind, found[kind], line)
+
+
+def _skip_space(window: Window) -> bool:
+    breaks = 0
+    while True:
+        start = window.at
+        window.at = _SPACE.match(window.text, start).end()  # type: ignore[union-attr]
+        breaks += window.text.count("\n", start, window.at)
+        if window.at < window.refill_at:
+            return breaks > 1
+        window.refill()
+
+
+def _comment(window: Window, line: int) -> Token:
+    text, start = window.text, window.at
+    limit = min(len(text), start + REACH - 1)
+    if plain := _COMMENT.match(text, start, limit):
+        end = plain.end() - 1
+    else:
+        # A brace that is never closed must not swallow the next game.
+        nested = _NESTED_COMMENT.match(text, start, limit)
+        end = nested.end() - 1 if nested else text.find("}", start, limit)
+        next_game = _TAG_LINE.search(text, start, limit if end < 0 else end)
+        if next_game or end < 0:
+            window.at = next_game.start() if next_game else limit
+            return Token("open_comment", "", line)
+    window.at = end + 1
+    return Token("comment", text[start:end], line)

@@ -1,0 +1,67 @@
+"""A file's text, seen a stretch at a time."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from playhall.records.record import RecordError
+from playhall.textfile import decode_chunks
+
+REACH = 100_000
+"""How far ahead a reader can always see, and so the longest comment."""
+
+
+class Window:
+    """`text[at:]` is what has not been read yet."""
+
+    def __init__(self, file: BinaryIO, max_bytes: int) -> None:
+        self.text = ""
+        self.at = 0
+        self.refill_at = 0
+        self._chunks = decode_chunks(_chunks(file, max_bytes))
+        self._dropped = 0
+        self._line = 1
+        self._counted = 0
+        self.refill()
+
+    def refill(self) -> None:
+        """To be called whenever `at` has reached `refill_at`. Raises `RecordError` if the file cannot go on."""
+        # One character stays behind, so that a pattern can tell the start of a line.
+        drop = max(0, self.at - 1)
+        self.line()
+        self.text = self.text[drop:]
+        self._dropped += drop
+        self._counted = self.at = self.at - drop
+        try:
+            for chunk in self._chunks:
+                self.text += chunk
+                if len(self.text) > 2 * REACH:
+                    self.refill_at = len(self.text) - REACH
+                    return
+        except UnicodeError:
+            raise RecordError("malformed", "This is not a text file. A record is PDN, OGN or JSON.") from None
+        self.refill_at = len(self.text) + 1
+
+    def line(self) -> int:
+        self._line += self.text.count("\n", self._counted, self.at)
+        self._counted = self.at
+        return self._line
+
+    def offset(self) -> int:
+        return self._dropped + self.at
+
+
+def _chunks(file: BinaryIO, max_bytes: int) -> Iterator[bytes]:
+    size = 0
+    while chunk := file.read(1 << 16):
+        size += len(chunk)
+        if size > max_bytes:
+            raise too_large(max_bytes)
+        yield chunk
+
+
+def too_large(max_bytes: int) -> RecordError:
+    return RecordError("too_large", f"The file is over the limit of {max_bytes:,} bytes (record_file_bytes).")
+
+
+def too_deep(max_depth: int, line: int) -> RecordError:
+    return RecordError("too_large", f"Variations are nested over the limit of {max_depth} (variation_depth).", line)
