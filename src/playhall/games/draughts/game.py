@@ -13,6 +13,8 @@ from playhall.games.interface import Game, OptionValue, Outcome, View
 
 _ENDGAME_PLIES = {1: 10, 2: 10, 3: 32}
 """The plies in which so many pieces, a king among them, must beat a lone king."""
+_new = tuple.__new__
+"""A search spends most of its time making states, so this skips the named tuples' own constructors."""
 
 
 class DraughtsGame(Game[DraughtsState]):
@@ -54,7 +56,11 @@ class DraughtsGame(Game[DraughtsState]):
 
     def play(self, state: DraughtsState, seat: int, move: str) -> DraughtsState:
         after = self.replay(state, seat, move)
-        if after.outcome is None and (reason := self._draw(after)):
+        if (
+            (after.history or after.endgame_left is not None)
+            and after.outcome is None
+            and (reason := self._draw(after))
+        ):
             return self.end(after, Outcome((), reason))
         return after
 
@@ -69,7 +75,7 @@ class DraughtsGame(Game[DraughtsState]):
         history = (state.pieces, *state.history) if was_king and not victims else ()
         endgame_left = None if victims or state.endgame_left is None else state.endgame_left - 1
         pieces = (other, own) if seat else (own, other)
-        return self._state(pieces, kings, 1 - seat, Played(found, crowned), history, endgame_left)
+        return self._state(pieces, kings, 1 - seat, _new(Played, (found, crowned)), history, endgame_left)
 
     def end(self, state: DraughtsState, outcome: Outcome) -> DraughtsState:
         return state._replace(moves=(), routes=(), outcome=outcome)
@@ -115,7 +121,7 @@ class DraughtsGame(Game[DraughtsState]):
         if endgame_left is None and self.rules.limits_endgames and pieces[0] & kings and pieces[1] & kings:
             fewer, more = sorted((pieces[0].bit_count(), pieces[1].bit_count()))
             endgame_left = _ENDGAME_PLIES.get(more) if fewer == 1 else None
-        return DraughtsState(pieces, kings, turn, moves, routes, outcome, last, history, endgame_left)
+        return _new(DraughtsState, (pieces, kings, turn, moves, routes, outcome, last, history, endgame_left))
 
     def _draw(self, state: DraughtsState) -> str | None:
         # No man has moved during `history`, so the same squares mean the same kings.

@@ -30,7 +30,10 @@ class MoveFinder:
         every = board.up + board.down
         forward = [board.down if seat == rules.top else board.up for seat in (0, 1)]
         reach = board.size if rules.kings_fly else 1
-        self._man_steps = [{bit: self._steps_from(bit, way, 1) for bit in board.square} for way in forward]
+        self._man_steps = [
+            {bit: [(move.target, move) for (move,) in self._steps_from(bit, way, 1)] for bit in board.square}
+            for way in forward
+        ]
         self._king_steps = {bit: self._steps_from(bit, every, reach) for bit in board.square}
         self._man_jumps = [self._jump_rays(every if rules.men_capture_backwards else way, 2) for way in forward]
         self._king_jumps = self._jump_rays(every, reach + 1)
@@ -40,7 +43,9 @@ class MoveFinder:
         routes = self.routes(own, other, kings, seat)
         if not routes:
             return tuple(self.steps(own, other, kings, seat)), ()
-        if len(routes) > 1 and self.rules.must_capture_most:
+        if len(routes) == 1 and self.rules.must_capture:
+            return (routes[0],), (routes[0],)
+        if self.rules.must_capture_most:
             most = max(len(route.captured) for route in routes)
             routes = [route for route in routes if len(route.captured) == most]
         routes.sort()
@@ -60,8 +65,16 @@ class MoveFinder:
         ahead = empty >> short | empty >> long if seat == self.rules.top else empty << short | empty << long
         man_steps = self._man_steps[seat]
         moves = []
-        for bit in bits(own & (ahead | kings)):
-            for ray in self._king_steps[bit] if bit & kings else man_steps[bit]:
+        movers = own & (ahead | kings)
+        while movers:
+            bit = movers & -movers
+            movers ^= bit
+            if not bit & kings:
+                for target, move in man_steps[bit]:
+                    if target & empty:
+                        moves.append(move)
+                continue
+            for ray in self._king_steps[bit]:
                 for move in ray:
                     if not move.target & empty:
                         break

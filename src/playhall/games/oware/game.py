@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import compress, product
 from typing import NamedTuple
 
 from playhall.games.interface import Game, IllegalMove, OptionValue, Outcome, View
@@ -13,6 +14,9 @@ from playhall.games.quoting import quoted
 _HALF = SEEDS // 2
 _INDEX = {name: pit for pit, name in enumerate(PITS)}
 _OWN = tuple(tuple(enumerate(PITS))[row] for row in ROWS)
+_FILLED = bytes([0] + [1] * 255)
+_MOVES = [{bytes(filled): tuple(compress(PITS[row], filled)) for filled in product((0, 1), repeat=6)} for row in ROWS]
+"""Each seat's moves, by which of its pits hold seeds."""
 _SWEEPING = ("no_seeds", "repetition")
 
 
@@ -33,6 +37,11 @@ class OwareState(NamedTuple):
     last: Sowing | None
     history: tuple[bytes, ...]
     """The pits before each move since the last capture, the latest first."""
+
+
+# A search spends most of its time making states, so these skip the named tuples' own constructors.
+_new = tuple.__new__
+_SOWINGS = [[Sowing(pit, seeds, ()) for seeds in range(SEEDS + 1)] for pit in range(12)]
 
 
 class Oware(Game[OwareState]):
@@ -85,17 +94,18 @@ class Oware(Game[OwareState]):
         return after
 
     def replay(self, state: OwareState, seat: int, move: str) -> OwareState:
-        pit = _INDEX[self.parse(state, seat, move)]
-        seeds = state.pits[pit]
-        pits = sow(state.pits, pit)
-        if run := capturable(pits, SOWN[pit][seeds][-1], seat):
+        before, stores, turn, moves, _, _, history = state
+        pit = _INDEX[move if seat == turn and move in moves else self.parse(state, seat, move)]
+        seeds = before[pit]
+        pits, last = sow(before, pit), SOWN[pit][seeds][-1]
+        if 2 <= pits[last] <= 3 and (run := capturable(pits, last, seat)):
             left = emptied(pits, run)
             if not (self.spares_whole_row and left[ROWS[1 - seat]] == EMPTY_ROW):
                 gain = sum(pits) - sum(left)
-                south, north = state.stores
+                south, north = stores
                 stores = (south, north + gain) if seat else (south + gain, north)
                 return self._state(left, stores, 1 - seat, Sowing(pit, seeds, run), ())
-        return self._state(pits, state.stores, 1 - seat, Sowing(pit, seeds, ()), (state.pits, *state.history))
+        return self._state(pits, stores, 1 - seat, _SOWINGS[pit][seeds], (before, *history))
 
     def end(self, state: OwareState, outcome: Outcome) -> OwareState:
         return state._replace(moves=(), outcome=outcome)
@@ -119,11 +129,11 @@ class Oware(Game[OwareState]):
         if stores[0] > _HALF or stores[1] > _HALF:
             return OwareState(pits, stores, turn, (), _by_count(stores, "majority"), last, history)
         if self.must_feed and pits[ROWS[1 - turn]] == EMPTY_ROW:
-            moves = [name for pit, name in _OWN[turn] if pit % 6 + pits[pit] >= 6]
+            moves = tuple([name for pit, name in _OWN[turn] if pit % 6 + pits[pit] >= 6])
         else:
-            moves = [name for pit, name in _OWN[turn] if pits[pit]]
+            moves = _MOVES[turn][pits[ROWS[turn]].translate(_FILLED)]
         outcome = None if moves else _by_count(_swept(pits, stores), "no_seeds" if any(pits) else "even")
-        return OwareState(pits, stores, turn, tuple(moves), outcome, last, history)
+        return _new(OwareState, (pits, stores, turn, moves, outcome, last, history))
 
 
 class SimpleOware(Oware):
