@@ -30,5 +30,5 @@ def test_pruning_never_changes_the_worth_of_the_chosen_move(id):
         seat = state.turn
         bonuses = {move: rng.randint(0, 20) for move in game.legal(state, seat)}
         worth = {move: bonuses[move] - minimax(game, evaluation, game.play(state, seat, move), 2) for move in bonuses}
-        assert worth[Search(game, evaluation, lambda: False).best_move(state, seat, bonuses, 3)] == max(worth.values())
+        assert worth[Search(game, evaluation, lambda: False).best(state, seat, bonuses, 3).move] == max(worth.values())
         state = game.play(state, seat, rng.choice(list(bonuses)))

@@ -1,5 +1,8 @@
 """What a draughts position is worth."""
 
+from collections.abc import Hashable
+from functools import cache, partial
+
 from playhall.games.draughts import DraughtsGame, DraughtsState
 from playhall.games.draughts.board import bits
 
@@ -15,20 +18,21 @@ TRADING = 300
 CHASE = 4
 """For each step between a king of the side ahead and its nearest prey."""
 REFUGE = 16
-"""For a hunted king in a double corner, where it is hardest to trap."""
+"""For a hunted piece in a double corner, where it is hardest to trap."""
 
 
 class DraughtsEvaluation:
+    piece = MAN
+    clear_lead = 100
+
     def __init__(self, game: DraughtsGame) -> None:
         rules = game.rules
         board = rules.board
         self._king = FLYING_KING if rules.kings_fly else KING
         self._kings_chase = not rules.kings_fly
         places = {bit: _place(square, board.per_row) for square, bit in board.bit.items()}
-        self._steps = {
-            bit: {other: max(abs(row - r), abs(column - c)) for other, (r, c) in places.items()}
-            for bit, (row, column) in places.items()
-        }
+        self._places = places
+        self._all_men = 2 * rules.men
         last = board.size - 1
         self._centre = sum(bit for bit, place in places.items() if all(2 <= at <= last - 2 for at in place))
         self._refuges = sum(bit for bit, place in places.items() if sum(place) in (1, 2 * last - 1))
@@ -37,36 +41,49 @@ class DraughtsEvaluation:
             [board.rows(row if seat == rules.top else last - row) for row in range(board.per_row, last)]
             for seat in (0, 1)
         ]
+        # A search meets the same few formations again and again.
+        self._sides = [cache(partial(self._side, seat)) for seat in (0, 1)]
+        self._hunts = cache(self._hunt)
 
     def captures(self, state: DraughtsState) -> list[str]:
         return [move.text for move in state.moves if move.victims] if state.routes else []
 
+    def key(self, state: DraughtsState) -> Hashable:
+        return state[:3]
+
+    def is_opening(self, state: DraughtsState) -> bool:
+        return sum(state.pieces).bit_count() == self._all_men
+
     def score(self, state: DraughtsState) -> int:
         seat, kings = state.turn, state.kings
         own, other = state.pieces[seat], state.pieces[1 - seat]
-        ours, theirs = self._material(own, kings), self._material(other, kings)
-        score = ours - theirs + int(TRADING * (ours - theirs) / (ours + theirs))
-        score += self._shape(own, kings, seat) - self._shape(other, kings, 1 - seat)
-        if self._kings_chase and kings and ours != theirs:
-            score += self._hunt(own, other, kings) if ours > theirs else -self._hunt(other, own, kings)
+        ours, our_shape = self._sides[seat](own, own & kings)
+        theirs, their_shape = self._sides[1 - seat](other, other & kings)
+        if ours == theirs:
+            return our_shape - their_shape
+        score = ours - theirs + int(TRADING * (ours - theirs) / (ours + theirs)) + our_shape - their_shape
+        if kings and self._kings_chase:
+            score += self._hunts(own & kings, other) if ours > theirs else -self._hunts(other & kings, own)
         return score
 
-    def _material(self, pieces: int, kings: int) -> int:
-        return MAN * (pieces & ~kings).bit_count() + self._king * (pieces & kings).bit_count()
-
-    def _shape(self, pieces: int, kings: int, seat: int) -> int:
-        men = pieces & ~kings
-        score = CENTRE * (pieces & self._centre).bit_count()
+    def _side(self, seat: int, pieces: int, kings: int) -> tuple[int, int]:
+        """What one side's material is worth, and its shape."""
+        men = pieces ^ kings
+        shape = CENTRE * (pieces & self._centre).bit_count()
         if men.bit_count() > 4:
-            score += BACK_ROW * (men & self._back_row[seat]).bit_count()
+            shape += BACK_ROW * (men & self._back_row[seat]).bit_count()
         for gone, row in enumerate(self._far_rows[seat], 1):
-            score += ADVANCE * gone * (men & row).bit_count()
-        return score
+            shape += ADVANCE * gone * (men & row).bit_count()
+        return MAN * men.bit_count() + self._king * kings.bit_count(), shape
 
-    def _hunt(self, hunters: int, prey: int, kings: int) -> int:
-        targets = tuple(bits(prey))
-        distance = sum(min(map(self._steps[king].__getitem__, targets), default=0) for king in bits(hunters & kings))
-        return -CHASE * distance - REFUGE * (prey & kings & self._refuges).bit_count()
+    def _hunt(self, hunters: int, prey: int) -> int:
+        if not hunters:
+            return 0
+        targets, distance = [self._places[bit] for bit in bits(prey)], 0
+        for king in bits(hunters):
+            row, column = self._places[king]
+            distance += min([max(abs(row - r), abs(column - c)) for r, c in targets])
+        return -CHASE * distance - REFUGE * (prey & self._refuges).bit_count()
 
 
 def _place(square: int, per_row: int) -> tuple[int, int]:

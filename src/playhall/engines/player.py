@@ -7,6 +7,7 @@ from time import monotonic
 from typing import Any
 
 from playhall.engines.draughts import DraughtsEvaluation
+from playhall.engines.montecarlo import MonteCarlo
 from playhall.engines.oware import OwareEvaluation
 from playhall.engines.search import Evaluation, Search
 from playhall.engines.swarm import choose_order
@@ -19,19 +20,26 @@ from playhall.games.words import Words
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """A weak level errs as people do: it looks less far, misjudges quiet moves, and now and then moves in haste."""
+
     depth: int
     noise: int
     """The most by which a move is overrated at random, where a man or two seeds are worth 100."""
-    plays_out_captures: bool = True
+    haste: float
+    """The chance of looking only half as far, and not to the end of an exchange."""
+    playouts: int
+    """For a game that has no evaluation."""
 
 
 LEVELS = {
-    1: Level(depth=1, noise=180, plays_out_captures=False),
-    2: Level(depth=2, noise=90),
-    3: Level(depth=4, noise=25),
-    4: Level(depth=6, noise=8),
-    5: Level(depth=100, noise=3),
+    1: Level(depth=1, noise=180, haste=1, playouts=0),
+    2: Level(depth=2, noise=90, haste=0.3, playouts=20),
+    3: Level(depth=3, noise=55, haste=0.2, playouts=100),
+    4: Level(depth=4, noise=12, haste=0.02, playouts=600),
+    5: Level(depth=100, noise=2, haste=0, playouts=50_000),
 }
+OPENING_NOISE = 14
+"""The least noise until the first capture, so that no level keeps to one opening."""
 
 EVALUATIONS: dict[str, Callable[[Any], Evaluation]] = {
     "oware": OwareEvaluation,
@@ -69,11 +77,16 @@ def choose_move(
     if len(moves) == 1:
         return moves[0]
     rng.shuffle(moves)
-    if game.id not in EVALUATIONS:
-        return _one_move_ahead(game, state, seat, moves, lambda: clock() >= deadline)
     strength = LEVELS[level]
-    search = Search(game, EVALUATIONS[game.id](game), lambda: clock() >= deadline, strength.plays_out_captures)
-    return search.best_move(state, seat, {move: rng.randint(0, strength.noise) for move in moves}, strength.depth)
+    if game.id not in EVALUATIONS:
+        return MonteCarlo(game, state, seat, rng, lambda: clock() >= deadline).best_move(strength.playouts)
+    evaluation, hasty = EVALUATIONS[game.id](game), rng.random() < strength.haste
+    noise = max(strength.noise, OPENING_NOISE * evaluation.is_opening(state))
+    search = Search(
+        game, evaluation, lambda: clock() >= deadline, plays_out_captures=not hasty, selective=level == max(LEVELS)
+    )
+    depth = (strength.depth + 1) // 2 if hasty else strength.depth
+    return search.best(state, seat, {move: rng.randint(0, noise) for move in moves}, depth).move
 
 
 def choose_from_view(
@@ -100,17 +113,3 @@ def choose_from_view(
 def _check_level(level: int) -> None:
     if level not in LEVELS:
         raise ValueError(f"Levels run from {min(LEVELS)} to {max(LEVELS)}, not {level}.")
-
-
-def _one_move_ahead(game: Game[Any], state: Any, seat: int, moves: list[str], late: Callable[[], bool]) -> str:
-    """A move that wins at once, or else one that does not lose at once."""
-    safe = None
-    for move in moves:
-        outcome = game.outcome(game.play(state, seat, move))
-        if outcome is not None and seat in outcome.winners:
-            return move
-        if safe is None and (outcome is None or not outcome.winners):
-            safe = move
-        if late():
-            break
-    return moves[0] if safe is None else safe

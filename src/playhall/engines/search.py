@@ -1,24 +1,47 @@
 """Iterative-deepening alpha-beta, for two seats that take turns."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from playhall.games import Game
 
 WIN = 1_000_000
 """Above any evaluation. Each ply takes a step off it that no noise makes up for, so the quickest win is chosen."""
+DECIDED = WIN // 2
+NODES_A_LOOK = 32
+"""How many positions are searched between two looks at the clock."""
 _PLY = 1_000
-_DECIDED = WIN // 2
+_ENDLESS = 2 * WIN
+_MOST_PLIES = 120
+_FULLY_SEARCHED = 3
+"""In a selective search, the moves after so many get a shallower look first."""
 
 
 class Evaluation(Protocol):
+    piece: int
+    """What a man or a captured seed is worth."""
+    clear_lead: int
+    """The score at which the odds of winning are about three to one."""
+
     def score(self, state: Any) -> int:
         """How good an unfinished position is for the side to move."""
 
     def captures(self, state: Any) -> list[str]:
         """The legal moves that capture."""
+
+    def key(self, state: Any) -> Hashable:
+        """The same for states that differ only in how they came about."""
+
+    def is_opening(self, state: Any) -> bool:
+        """Whether nothing has been captured yet."""
+
+
+class Verdict(NamedTuple):
+    move: str
+    score: int
+    depth: int
 
 
 class _OutOfTime(Exception):
@@ -29,56 +52,112 @@ class Search:
     """The search for one move."""
 
     def __init__(
-        self, game: Game[Any], evaluation: Evaluation, late: Callable[[], bool], plays_out_captures: bool = True
+        self,
+        game: Game[Any],
+        evaluation: Evaluation,
+        late: Callable[[], bool],
+        *,
+        plays_out_captures: bool = True,
+        selective: bool = False,
     ) -> None:
-        self._game = game
-        self._evaluation = evaluation
+        self._play, self._legal, self._outcome = game.play, game.legal, game.outcome
+        self._evaluate, self._captures, self._key = evaluation.score, evaluation.captures, evaluation.key
         self._late = late
         self._plays_out_captures = plays_out_captures
+        self._selective = selective
         self._cutoffs: tuple[dict[str, int], ...] = (defaultdict(int), defaultdict(int))
+        self._table: dict[Hashable, tuple[int, int, int, str]] = {}
+        """For each position: the depth searched, the least and the most that it is worth, and its best move."""
         self._met_horizon = False
+        self.nodes = 0
 
-    def best_move(self, state: Any, seat: int, bonuses: Mapping[str, int], max_depth: int) -> str:
+    def best(self, state: Any, seat: int, bonuses: Mapping[str, int], max_depth: int) -> Verdict:
         """The move with the highest score plus bonus, by the deepest search that there was time for."""
         moves = list(bonuses)
+        verdict = Verdict(moves[0], 0, 0)
         with suppress(_OutOfTime):
-            for depth in range(max_depth):
+            for depth in range(1, max_depth + 1):
                 self._met_horizon = False
-                best = -2 * WIN
+                best = -_ENDLESS
                 # The best move so far is kept in front, so a pass that is cut short still counts.
                 for move in tuple(moves):
-                    after = self._game.play(state, seat, move)
-                    score = bonuses[move] - self._score(after, 1 - seat, depth, 1, -2 * WIN, bonuses[move] - best)
-                    if score > best:
-                        best = score
+                    after, bar = self._play(state, seat, move), bonuses[move] - best
+                    if best > -_ENDLESS and self._score(after, 1 - seat, depth - 1, 1, bar - 1, bar) >= bar:
+                        continue
+                    score = -self._score(after, 1 - seat, depth - 1, 1, -_ENDLESS, bar)
+                    if score + bonuses[move] > best:
+                        best, verdict = score + bonuses[move], Verdict(move, score, depth)
                         moves.remove(move)
                         moves.insert(0, move)
-                if abs(best) > _DECIDED or not self._met_horizon:
+                if abs(best) > DECIDED or not self._met_horizon:
                     break
-        return moves[0]
+        return verdict
+
+    def worth(self, state: Any, seat: int, move: str, depth: int) -> int:
+        """One move's score at this depth, however long that takes."""
+        self._late = lambda: False
+        return -self._score(self._play(state, seat, move), 1 - seat, depth - 1, 1, -_ENDLESS, _ENDLESS)
 
     def _score(self, state: Any, seat: int, depth: int, ply: int, alpha: int, beta: int) -> int:
-        if (outcome := self._game.outcome(state)) is not None:
+        if (outcome := self._outcome(state)) is not None:
             if not outcome.winners:
                 return 0
             return WIN - ply * _PLY if seat in outcome.winners else ply * _PLY - WIN
-        if self._late():
+        self.nodes += 1
+        if not self.nodes % NODES_A_LOOK and self._late():
             raise _OutOfTime
-        moves = self._game.legal(state, seat) or []
-        best = -2 * WIN
-        if depth <= 0:
-            self._met_horizon = True
-            captures = self._evaluation.captures(state) if self._plays_out_captures else []
-            if len(captures) < len(moves):
-                best = self._evaluation.score(state)
-                if best >= beta or not captures:
-                    return best
-            moves = captures
-        cutoffs = self._cutoffs[seat]
-        for move in sorted(moves, key=cutoffs.__getitem__, reverse=True):
-            after = self._game.play(state, seat, move)
-            best = max(best, -self._score(after, 1 - seat, depth - 1, ply + 1, -beta, -max(alpha, best)))
+        if depth > 0 and ply < _MOST_PLIES:
+            return self._score_moves(state, seat, depth, ply, alpha, beta)
+        self._met_horizon = True
+        captures = self._captures(state) if self._plays_out_captures else None
+        if not captures:
+            return self._evaluate(state)
+        best = self._evaluate(state) if len(captures) < len(self._legal(state, seat) or ()) else -_ENDLESS
+        for move in captures:
             if best >= beta:
-                cutoffs[move] += max(depth, 1) ** 2
                 break
+            after = self._play(state, seat, move)
+            best = max(best, -self._score(after, 1 - seat, 0, ply + 1, -beta, -max(alpha, best)))
         return best
+
+    def _score_moves(self, state: Any, seat: int, depth: int, ply: int, alpha: int, beta: int) -> int:
+        moves = self._legal(state, seat) or []
+        if len(moves) == 1 and self._selective:
+            return -self._score(self._play(state, seat, moves[0]), 1 - seat, depth, ply + 1, -beta, -alpha)
+        key, cutoffs = self._key(state), self._cutoffs[seat]
+        known = self._table.get(key)
+        if known and known[0] >= depth and (known[1] >= beta or known[2] <= alpha or known[1] == known[2]):
+            self._met_horizon = True
+            return known[2] if known[2] <= alpha else known[1]
+        moves = self._ordered(state, moves, cutoffs, known[3] if known else None)
+        best, best_move, floor = -_ENDLESS, moves[0], alpha
+        play, score_of, other = self._play, self._score, 1 - seat
+        for tried, move in enumerate(moves):
+            after = play(state, seat, move)
+            # After the first move, a cheap search only asks whether this one is any better.
+            skipped = self._selective and tried >= _FULLY_SEARCHED and depth > 2
+            score = -score_of(after, other, depth - 1 - skipped, ply + 1, -floor - 1, -floor) if tried else 0
+            if not tried or (score > floor and (skipped or score < beta)):
+                score = -score_of(after, other, depth - 1, ply + 1, -beta, -floor)
+            if score > best:
+                best = score
+                if score > floor:
+                    floor, best_move = score, move
+                if score >= beta:
+                    cutoffs[move] += depth * depth
+                    break
+        # A win's score depends on the ply at which it was found, so only its move is worth keeping.
+        trusted = depth if -DECIDED < best < DECIDED else 0
+        self._table[key] = trusted, best if best > alpha else -_ENDLESS, best if best < beta else _ENDLESS, best_move
+        return best
+
+    def _ordered(self, state: Any, moves: list[str], cutoffs: dict[str, int], best: str | None) -> list[str]:
+        """The move that was best before, then captures, then the moves that refuted most elsewhere."""
+        moves = sorted(moves, key=cutoffs.__getitem__, reverse=True)
+        for move in self._captures(state):
+            moves.remove(move)
+            moves.insert(0, move)
+        if best is not None and best != moves[0]:
+            moves.remove(best)
+            moves.insert(0, best)
+        return moves
