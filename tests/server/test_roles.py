@@ -91,6 +91,8 @@ ROUTES = [
     ("GET", "/api/matches", 200, {"banned": 403}),
     ("GET", "/api/matches/{id}/replay", 400, {"blocked": 404, "banned": 403}),
     ("POST", "/api/games/{id}/explore", 400, {"banned": 403}),
+    ("GET", "/api/matches/{id}/review", 403, {"stranger": 401, "blocked": 404}),
+    ("GET", "/api/matches/{id}/hint", 403, {"stranger": 401, "blocked": 404, "player": 200}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/host", 401, {}),
 ]

@@ -65,6 +65,7 @@ class Think(Struct, frozen=True):
     options: Options
     known: Any
     time_left_ms: int | None
+    increment_ms: int = 0
 
 
 Delivery = Send | SendEach | HangUp | Publish | Subscribe | Unsubscribe | Think

@@ -7,6 +7,7 @@ from playhall.hall.clock import Millis
 from playhall.hall.context import Context
 from playhall.hall.matches.attendance import Attendance
 from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.fair_play import FairPlay
 from playhall.hall.matches.offers import Offers
 from playhall.hall.matches.play import Play
 from playhall.hall.matches.referee import Referee
@@ -47,7 +48,8 @@ class Parts:
         charts = Charts(context, people)
         visitors = Visitors(context, people, referee, accounts, profiles)
         attendance = Attendance(referee, audience)
-        tables = Tables(context, referee, audience)
+        self.fair_play = fair_play = FairPlay(people, referee)
+        tables = Tables(context, referee, audience, fair_play)
         offers = Offers(referee, tables, audience)
         quick = QuickMatch(context, referee, tables)
         challenges = Challenges(context, people, referee, tables)

@@ -18,6 +18,7 @@ class Reading:
     def __init__(self, context: Context, parts: Parts) -> None:
         self._context = context
         self._parts = parts
+        self.fair_play = parts.fair_play
 
     def hall_info(self) -> HallInfo:
         return self._context.hall_info()

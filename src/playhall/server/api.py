@@ -26,6 +26,7 @@ _STATUS = {
     "unauthorized": HTTPStatus.UNAUTHORIZED,
     "forbidden": HTTPStatus.FORBIDDEN,
     "not_found": HTTPStatus.NOT_FOUND,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
@@ -96,6 +97,7 @@ class Api:
                     "seats": game.seats,
                     "options": dict(game.options),
                     "computer": id in computer,
+                    "review": id in self._venue.reviewed_games,
                     "real_time": game.real_time,
                 }
                 for id, game in self._venue.games.items()

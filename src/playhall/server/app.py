@@ -15,6 +15,7 @@ from playhall.server.api import Api, refusals
 from playhall.server.archive.desk import Desk
 from playhall.server.archive.routes import ArchiveRoutes
 from playhall.server.classic.gateways import gateways
+from playhall.server.coach import Coach
 from playhall.server.connection import serve_socket
 from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
@@ -55,6 +56,7 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
         app.add_routes(Api(venue, shared[0] if shared else None, host_key).routes())
         app.add_routes(ArchiveRoutes(venue, stack.enter_context(closing(Desk(engine)))).routes())
+        app.add_routes(Coach(venue).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: venue.send_everyone_home())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

@@ -1,108 +1,53 @@
-"""Computer players, thinking in a bounded pool of worker processes."""
+"""Computer players: each turn goes to a worker, and its move comes back through the hall's door."""
 
 import asyncio
 import logging
-import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable
 
+from playhall.engines import thinking_time
 from playhall.hall.outbox import Think
+from playhall.server.workers import WorkerFailed, Workers
 
 log = logging.getLogger(__name__)
 
-THINK_MS = 1_000
 PAUSE_SECONDS = 0.4
-"""The least time a computer takes, so that a person sees their own move land first."""
-HUNG_SECONDS = 30
+"""The least time a computer takes, clock allowing, so that a person sees their own move land first."""
 RETRY_SECONDS = 1
 
 
-class _Worker:
-    """One process, started when first needed and again after it dies. See `playhall.server.thinker`."""
-
-    def __init__(self, resources: bytes) -> None:
-        self._resources = resources
-        self._process: Process | None = None
-
-    async def ask(self, turn: Think, budget_ms: int) -> str:
-        question = pickle.dumps((turn, budget_ms))
-        if self._process is None or self._process.returncode is not None:
-            # -P keeps the current folder, and any stray module in it, off the worker's path.
-            command = sys.executable, "-P", "-m", "playhall.server.thinker"
-            self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
-            question = self._resources + question
-        assert self._process.stdin
-        assert self._process.stdout
-        self._process.stdin.write(question)
-        async with asyncio.timeout(HUNG_SECONDS):
-            return (await self._process.stdout.readuntil(b"\0"))[:-1].decode()
-
-    async def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-
-
 class Computers:
-    def __init__(
-        self,
-        workers: int,
-        resources: Mapping[str, Any],
-        awaited: Callable[[Think], bool],
-        play: Callable[[Think, str], None],
-    ) -> None:
+    def __init__(self, workers: Workers, awaited: Callable[[Think], bool], play: Callable[[Think, str], None]) -> None:
+        self._workers = workers
         self._awaited = awaited
         self._play = play
-        pickled = pickle.dumps(dict(resources))
-        self._workers = [_Worker(pickled) for _ in range(workers)]
-        # Last in, first out: a quiet hall keeps using one process, and never starts the others.
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._idle.put_nowait(worker)
         self._turns: set[asyncio.Task[None]] = set()
+        self._closed = False
 
     def think(self, turn: Think) -> None:
-        if self._workers:
+        if not self._closed:
             task = asyncio.create_task(self._take_turn(turn))
             self._turns.add(task)
             task.add_done_callback(self._turns.discard)
 
     async def close(self) -> None:
-        workers, self._workers = self._workers, []
+        self._closed = True
         for task in self._turns:
             task.cancel()
         await asyncio.gather(*self._turns, return_exceptions=True)
-        for worker in workers:
-            await worker.stop()
+        await self._workers.close()
 
     async def _take_turn(self, turn: Think) -> None:
-        loop, retry = asyncio.get_running_loop(), RETRY_SECONDS
-        share = float("inf") if turn.time_left_ms is None else turn.time_left_ms / 30
-        ready = loop.time() + min(PAUSE_SECONDS, share / 1000)
+        loop, retry = asyncio.get_running_loop(), 0
+        ready = loop.time() + min(PAUSE_SECONDS, thinking_time(turn.time_left_ms) / 1000)
         while self._awaited(turn):
             try:
-                move = await self._ask(turn, min(THINK_MS, share))
+                move = await self._workers.run(turn, thinking_time(turn.time_left_ms, turn.increment_ms))
                 await asyncio.sleep(ready - loop.time())
                 self._play(turn, move)
                 return
             except Exception as error:
-                log.error("The computer failed in match %s (%s), and will try again.", turn.match, type(error).__name__)
+                # Any other error's own text could hold a secret move.
+                cause = error if isinstance(error, WorkerFailed) else type(error).__name__
+                log.error("The computer failed in match %s (%s), and will try again.", turn.match, cause)
                 await asyncio.sleep(retry)
-                retry = min(60, retry * 2)
-
-    async def _ask(self, turn: Think, budget_ms: float) -> str:
-        worker = await self._idle.get()
-        try:
-            # When turns outnumber workers they share the time, so that nobody waits much longer than for one.
-            budget_ms /= max(1, len(self._turns) / len(self._workers))
-            return await worker.ask(turn, max(1, round(budget_ms)))
-        except Exception:
-            await worker.stop()
-            raise
-        finally:
-            self._idle.put_nowait(worker)
+                retry = min(60, max(RETRY_SECONDS, retry * 2))

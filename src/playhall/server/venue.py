@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 
 from playhall import engines
+from playhall.engines.review import can_review
 from playhall.hall.context import Context
 from playhall.hall.door import Hall
 from playhall.hall.outbox import Think
@@ -25,6 +26,7 @@ from playhall.server.passwords import Passwords
 from playhall.server.pipeline import Pipeline, unavailable
 from playhall.server.settings import Settings
 from playhall.server.switchboard import Switchboard
+from playhall.server.workers import Workers
 from playhall.store import reads
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,7 @@ class Venue:
         self.settings = settings
         self.games = games = installed_games(resources)
         self.computer_games = {id for id, game in games.items() if engines.can_play(game)}
+        self.reviewed_games = {id for id in self.computer_games if can_review(games[id])}
         self.limits = Limits(settings)
         self.passwords = Passwords()
         self.closing = False
@@ -45,7 +48,8 @@ class Venue:
         recovery = reads.recover(engine)
         self.hall = Hall(context, recovery, self.time.now())
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
-        self._computers = Computers(workers, resources, self.hall.awaits, self._computer_move)
+        self.workers = Workers(workers, resources)
+        self._computers = Computers(self.workers, self.hall.awaits, self._computer_move)
         self.switchboard = Switchboard(self._computers.think, self._halt)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
         self._engine = engine

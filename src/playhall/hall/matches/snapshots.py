@@ -78,7 +78,9 @@ def computer_turn(match: Match, seat: int, level: int, now: Millis) -> Think:
     known = game.view(match.state, seat) if game.has_secrets else match.state
     n = match.sheet.played[seat]
     time_left = game.deadline_ms(match.state) if setup.real_time else left[seat] if left else None
-    return Think(match.id, seat, n, level, setup.game, setup.options, known, time_left)
+    # A round's time comes back whole with the next.
+    increment = (time_left or 0) if setup.real_time else setup.clock_ms[1] if setup.clock_ms else 0
+    return Think(match.id, seat, n, level, setup.game, setup.options, known, time_left, increment)
 
 
 def record(match: Match, seat: int | None) -> events.Record:

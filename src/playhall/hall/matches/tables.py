@@ -6,6 +6,7 @@ from playhall.hall.clock import Millis
 from playhall.hall.context import Context
 from playhall.hall.entries import Opened, Restricted, Seated, Setup
 from playhall.hall.matches.audience import Audience
+from playhall.hall.matches.fair_play import FairPlay
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.setups import Seating, checked_seating, checked_setup
@@ -20,7 +21,8 @@ _CODES = range(1000, 10_000)
 
 
 class Tables:
-    def __init__(self, context: Context, referee: Referee, audience: Audience) -> None:
+    def __init__(self, context: Context, referee: Referee, audience: Audience, fair_play: FairPlay) -> None:
+        self._fair_play = fair_play
         self._context = context
         self._referee = referee
         self._audience = audience
@@ -31,6 +33,8 @@ class Tables:
         setup = checked_setup(self._context, command)
         seating = checked_seating(self._context, command, setup.seats, session.person)
         session.person.require_free()
+        if setup.position is not None and any(isinstance(player, int) for player in seating):
+            self._fair_play.require_engine_allowed(session.person)
         match = self.open(setup, seating, now, open=command.open)
         return Created(match.id, match.sheet.opened.invite, match.sheet.opened.code)
 

@@ -17,6 +17,13 @@ export const errors = {
   "error.too_many_bots": "You can have at most {limit} bots.",
   "error.not_your_bot": "That is not one of your bots.",
   "error.people_only": "A bot cannot do that.",
+  "error.help_needs_name": "Enter the hall to get the computer’s help.",
+  "error.playing_a_person":
+    "The computer gives no help while you are playing against a person. Finish that match first.",
+  "error.no_hints": "Hints are only for matches against the computer.",
+  "error.no_review": "The computer cannot review this match.",
+  "error.engine_busy": "The computer is still working on your last request.",
+  "error.engine_failed": "The computer could not do that. Try again.",
   "error.no_computer": "The computer does not play this game.",
   "error.unsupported_protocol": "The hall has been updated. Reload the page.",
   "error.hello_first": "Type a name first.",

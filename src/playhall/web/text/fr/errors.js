@@ -17,6 +17,13 @@ export const errors = {
   "error.too_many_bots": "Vous pouvez avoir {limit} robots au plus.",
   "error.not_your_bot": "Ce robot n’est pas à vous.",
   "error.people_only": "Un robot ne peut pas faire cela.",
+  "error.help_needs_name": "Entrez dans la salle pour obtenir l’aide de l’ordinateur.",
+  "error.playing_a_person":
+    "L’ordinateur ne vous aide pas pendant que vous jouez contre quelqu’un. Terminez d’abord cette partie.",
+  "error.no_hints": "Les conseils sont réservés aux parties contre l’ordinateur.",
+  "error.no_review": "L’ordinateur ne peut pas analyser cette partie.",
+  "error.engine_busy": "L’ordinateur travaille encore sur votre dernière demande.",
+  "error.engine_failed": "L’ordinateur n’y est pas parvenu. Réessayez.",
   "error.no_computer": "L’ordinateur ne joue pas à ce jeu.",
   "error.unsupported_protocol": "La salle a été mise à jour. Rechargez la page.",
   "error.hello_first": "Saisissez d’abord un nom.",

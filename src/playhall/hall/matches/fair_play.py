@@ -1,0 +1,41 @@
+"""Who may have the engine's help. Every path to it asks here."""
+
+from playhall.hall.clock import Millis
+from playhall.hall.matches.access import Access
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.snapshots import computer_turn
+from playhall.hall.outbox import Think
+from playhall.hall.people.person import Person
+from playhall.hall.people.registry import People
+from playhall.protocol import Refused
+
+
+class FairPlay:
+    def __init__(self, people: People, referee: Referee) -> None:
+        self._people = people
+        self._referee = referee
+
+    def require_engine_allowed(self, person: Person) -> None:
+        """Refuses whoever is playing against a person, and their bots.
+
+        It does so for every position: one a move ahead, or with the colours swapped, would help as much as their own.
+        """
+        for player in filter(None, (person, self._people.get(person.account.maker))):
+            for match in map(self._referee.get, player.matches):
+                if match.sheet.status == "playing" and len(match.people) > 1:
+                    message = "The computer gives no help while you are playing against a person."
+                    raise Refused("forbidden", "playing_a_person", message)
+
+    def turn_to_hint(self, id: str, person: Person, level: int, now: Millis) -> Think:
+        """The person's own turn, as a computer player would be given it."""
+        match = self._referee.matches.get(id)
+        if match is None or match.access(person.id) is not Access.YES:
+            raise Refused("not_found", "unknown_match", "There is no such match.")
+        seat = match.own_seat(person.id)
+        match.require_play(seat)
+        if len(match.people) > 1:
+            raise Refused("forbidden", "no_hints", "Hints are only for matches against the computer.")
+        self.require_engine_allowed(person)
+        if seat not in match.to_move:
+            raise Refused("not_your_turn", "not_your_turn", "It is not your turn.")
+        return computer_turn(match, seat, level, now)
