@@ -52,6 +52,8 @@ class Rig:
         self.now = 0
         self.turns = []
         self.switchboard = Switchboard(self.turns.append, lambda match: self.hall.halt(match, self.now))
+        self.pairings = []
+        self.switchboard.pairing_wanted.listen(self.pairings.append)
         context = Context(
             self.games, {"oware", "checkers", "words", "swarm", "race"}, self.policy, self.rng, lambda: self.wall
         )

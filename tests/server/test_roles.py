@@ -10,6 +10,7 @@ from tests.hall.rig import PASSWORD, Rig
 
 ROLES = ("stranger", "guest", "spectator", "player", "blocked", "muted", "banned", "moderator", "owner")
 MATCH, PLAYER, IDLE = "the match", "the other player", "someone idle"
+CUP = "a tournament of someone idle"
 
 # The answer that most roles get, then those who get another. A stranger has not said hello, and someone banned has
 # been refused it: unless a row names them, both are told `hello_first`.
@@ -75,6 +76,22 @@ COMMANDS = [
         "moderators_only",
         {"moderator": "owner_only", "owner": "ok"},
     ),
+    ("create_tournament", {"name": "Cup", "game": "oware", "format": "swiss"}, "ok", {"muted": "muted"}),
+    *((t, {}, "ok", {}) for t in ("tournaments", "unfollow_tournament")),
+    *(
+        (t, {"tournament": CUP}, "ok", {"blocked": "unknown_tournament"})
+        for t in ("follow_tournament", "enter_tournament")
+    ),
+    *(
+        (t, {"tournament": CUP}, "not_entered", {"blocked": "unknown_tournament"})
+        for t in ("leave_tournament", "ready")
+    ),
+    (
+        "organise",
+        {"tournament": CUP, "action": "finish"},
+        "organiser_only",
+        {"moderator": "ok", "owner": "ok", "blocked": "unknown_tournament"},
+    ),
     ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
 ]
 
@@ -93,6 +110,8 @@ ROUTES = [
     ("POST", "/api/games/{id}/explore", 400, {"banned": 403}),
     ("GET", "/api/matches/{id}/review", 403, {"stranger": 401, "blocked": 404}),
     ("GET", "/api/matches/{id}/hint", 403, {"stranger": 401, "blocked": 404, "player": 200}),
+    ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/host", 401, {}),
 ]
@@ -118,7 +137,8 @@ def staged(role):
         owner.ok("moderate", action={"muted": "mute", "banned": "ban"}[role], user=actor.id)
     if role == "banned":
         assert actor.come_back()["reason"] == "banned"
-    return actor, {MATCH: player.match, PLAYER: other.id, IDLE: idle.id}
+    cup = idle.ok("create_tournament", name="Cup", game="oware", format="swiss")["tournament"]
+    return actor, {CUP: cup, MATCH: player.match, PLAYER: other.id, IDLE: idle.id}
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -160,7 +180,9 @@ async def test_routes(unstarted, monkeypatch):
     await people["player"].block("blocked")
     match = await people["player"].create("oware", seat=0, bot=1)
     await people["spectator"].watch(match.id)
+    cup = await people["player"].create_tournament("Cup", "oware", "swiss")
     for method, path, usual, others in ROUTES:
+        path = path.replace("tournaments/{id}", f"tournaments/{cup.id}")
         url = live.url + path.format(path="main.js", id=match.id if "matches" in path else "words")
         for role in ROLES:
             headers = {"Authorization": f"Bearer {people[role].token}"} if role in people else {}

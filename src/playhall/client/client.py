@@ -17,6 +17,7 @@ from playhall.client.archive import ArchiveCommands
 from playhall.client.club import ClubCommands
 from playhall.client.link import Link, Message, fetch, socket_url
 from playhall.client.match import Match
+from playhall.client.tournaments import TournamentCommands
 from playhall.protocol import VERSION, Clock, Refused, User
 from playhall.protocol.events import (
     AnyEvent,
@@ -32,6 +33,7 @@ from playhall.protocol.events import (
     WatchEnded,
 )
 from playhall.protocol.events import Match as MatchEvent
+from playhall.protocol.events import Tournament as TournamentEvent
 from playhall.protocol.replies import Greeted, Lobby
 from playhall.protocol.values import HallInfo, Me
 
@@ -44,7 +46,7 @@ _PASSWORD_SECONDS = 300
 _LONGEST_BACKOFF_SECONDS = 2
 
 
-class Client(ClubCommands, ArchiveCommands):
+class Client(ClubCommands, ArchiveCommands, TournamentCommands):
     """Use it as `async with Client(url, name="Ama") as client`.
 
     A `name` alone makes a guest, a `token` returns, and a `name` with a `password` signs in, or with `register` too
@@ -69,6 +71,7 @@ class Client(ClubCommands, ArchiveCommands):
     ) -> None:
         if name is None and token is None:
             raise ValueError("Give a name or a token.")
+        super().__init__()
         self.token = token
         self.challenges: dict[str, Challenged] = {}
         """The open challenges to this person, by id."""
@@ -267,6 +270,7 @@ class Client(ClubCommands, ArchiveCommands):
                     if refusal.code not in ("not_found", "forbidden"):
                         raise
                     self._drop(match, refusal)
+        await self._follow_again(link)
         # The hall answers in order, so by this reply every snapshot has arrived.
         await link.request({"t": "ping"})
         self._answers.reconnected()
@@ -312,6 +316,8 @@ class Client(ClubCommands, ArchiveCommands):
             case ChallengeClosed():
                 self._answers.closed(event)
                 self.challenges.pop(event.challenge, None)
+            case TournamentEvent():
+                self._tournament_changed(event, self)
             case MeChanged():
                 self.me = event.me
             case HallChanged():

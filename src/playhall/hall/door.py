@@ -8,12 +8,13 @@ from playhall.hall.context import Context
 from playhall.hall.faults import log_fault
 from playhall.hall.meeting.spectators import LATER
 from playhall.hall.needs import needs_of, needs_of_hello
-from playhall.hall.outbox import Send, Think
+from playhall.hall.outbox import PairRound, Send, Think
 from playhall.hall.parts import Parts
 from playhall.hall.people.entrance import signs_in
 from playhall.hall.people.person import Session
 from playhall.hall.reading import Reading
 from playhall.hall.stored import Account, Found, Needs, Recovery
+from playhall.hall.tournaments.stored import Pair
 from playhall.protocol import Refused, commands
 from playhall.protocol.replies import BotToken, Ok
 
@@ -33,6 +34,7 @@ class Hall:
             parts.presence.note_use(person, now)
         for match in recovery.matches:
             parts.referee.restore(match, now)
+        parts.tournaments.restore(recovery, now)
 
     @property
     def owner_key(self) -> str | None:
@@ -46,6 +48,8 @@ class Hall:
             return needs_of_hello(command) if isinstance(command, commands.Hello) else None
         if isinstance(command, commands.MatchCommand | commands.Chat | commands.SetSpectators):
             return None if command.match is None or command.match in self._matches else Needs(match=command.match)
+        if isinstance(command, commands.TournamentCommand | commands.FindTournament):
+            return self.reading.needs_of_tournament(command.tournament)
         return needs_of(command, session.person)
 
     def password_to_check(self, connection: int, command: commands.Command, found: Found) -> tuple[Account, str] | None:
@@ -106,6 +110,10 @@ class Hall:
         """Abort a match whose game's view cannot be sent."""
         if match in self._matches:
             self._parts.referee.halt(self._matches[match], now)
+
+    def paired(self, request: PairRound, pairs: list[Pair], now: Millis) -> None:
+        self.advance(now)
+        self._parts.tournaments.rounds.paired(request, pairs, now)
 
     def awaits(self, turn: Think) -> bool:
         match = self._matches.get(turn.match)

@@ -36,6 +36,7 @@ class Opened(_Entry, frozen=True, tag="open"):
     open: bool = False
     rematch_of: str | None = None
     quick: bool = False
+    tournament: str | None = None
 
 
 class Seated(_Entry, frozen=True, tag="seat"):

@@ -27,6 +27,8 @@ def needs_of(command: commands.Command, caller: Person | None) -> Needs | None:
             return Needs(leaderboard=command.game, page=command.page)
         case commands.Bots() | commands.DeleteAccount() if caller:
             return Needs(users=caller.bots)
+        case commands.Tournaments(finished=True) if caller:
+            return Needs(finished_for=caller.id, page=command.page)
         case commands.Challenge():
             return Needs(users=_ids(command.user))
         case commands.SetName() | commands.CreateBot():

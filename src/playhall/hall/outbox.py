@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from playhall.hall.stored import Write
+from playhall.hall.tournaments.swiss.field import Field
 from playhall.protocol.events import Event
 from playhall.protocol.values import Options
 
@@ -68,7 +69,14 @@ class Think(Struct, frozen=True):
     increment_ms: int = 0
 
 
-Delivery = Send | SendEach | HangUp | Publish | Subscribe | Unsubscribe | Think
+class PairRound(Struct, frozen=True):
+    """A Swiss round to be paired. The answer comes back through `Hall.paired`."""
+
+    tournament: str
+    field: Field
+
+
+Delivery = Send | SendEach | HangUp | Publish | Subscribe | Unsubscribe | Think | PairRound
 
 
 class Outbox:

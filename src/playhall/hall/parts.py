@@ -28,6 +28,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.visitors import Visitors
 from playhall.hall.ratings.charts import Charts
 from playhall.hall.stored import Found, Recovery
+from playhall.hall.tournaments.wing import TournamentWing
 from playhall.hall.visiting import LookUp
 from playhall.protocol import commands
 from playhall.protocol.replies import Ok
@@ -56,6 +57,7 @@ class Parts:
         lobby = Lobby(context, people, referee)
         chat = Chat(context, people, referee, audience, lobby, recovery)
         spectators = Spectators(context, people, referee, tables, audience)
+        self.tournaments = tournaments = TournamentWing(context, people, referee, tables)
 
         presence.arriving.listen(attendance.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
@@ -74,6 +76,15 @@ class Parts:
         referee.ended.listen(spectators.ended, chat.ended)
         audience.shown.listen(chat.catch_up, spectators.shown)
         lobby.entered.listen(chat.catch_up)
+        presence.arrived.listen(tournaments.arrived)
+        presence.left.listen(tournaments.left)
+        for renamed, removed in (accounts.renamed, accounts.deleted), (moderation.renamed, moderation.banned):
+            renamed.listen(tournaments.renamed)
+            removed.listen(tournaments.removed)
+        profiles.relation_changed.listen(tournaments.bulletin.relation_changed)
+        referee.ended.listen(tournaments.ended)
+        chat.speaking.listen(tournaments.speaking)
+        tournaments.organiser.overruled.listen(moderation.overruled)
 
         self.handlers: dict[type[commands.Command], Callable[[Session, Any, Millis], Ok | None]] = {
             commands.Create: tables.create,
@@ -113,6 +124,7 @@ class Parts:
             commands.Chat: chat.chat,
             commands.ClaimHall: moderation.claim_hall,
             commands.Settings: moderation.settings,
+            **tournaments.handlers,
         }
         # These use more of what was fetched than the people and the match, which the door brings into memory.
         self.handlers_of_found: dict[type[commands.Command], Callable[[Session, Any, Found, Millis], Ok | None]] = {
@@ -125,4 +137,5 @@ class Parts:
             commands.People: profiles.search,
             commands.Moderate: moderation.moderate,
             commands.ModerationLog: moderation.log,
+            **tournaments.handlers_of_found,
         }

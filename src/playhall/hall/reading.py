@@ -2,15 +2,18 @@
 
 from typing import Any
 
+from playhall.hall.clock import Millis
 from playhall.hall.context import Context
 from playhall.hall.matches import snapshots
 from playhall.hall.matches.access import STRANGER, Access, access
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.parts import Parts
 from playhall.hall.people.person import Person, token_digest
-from playhall.hall.stored import Found
+from playhall.hall.stored import Found, Needs
+from playhall.hall.tournaments.register import unknown_tournament
+from playhall.hall.tournaments.snapshots import snapshot
 from playhall.protocol import Refused
-from playhall.protocol.events import Record
+from playhall.protocol.events import Record, Tournament
 from playhall.protocol.values import HallInfo
 
 
@@ -55,6 +58,15 @@ class Reading:
                 if access(sheet, [each for each in people.values() if each.id in sheet.players], viewer) is Access.YES:
                     return snapshots.archived_record(id, sheet, people)
         raise Refused("not_found", "unknown_match", "There is no such match.")
+
+    def needs_of_tournament(self, id: str | None) -> Needs | None:
+        stored = id and id.isascii() and id.isalnum() and id not in self._parts.tournaments.register.held
+        return Needs(tournament=id) if stored else None
+
+    def tournament(self, id: str, caller: Person | None, found: Found, now: Millis) -> Tournament:
+        if not (caller or self.open_to_strangers):
+            raise unknown_tournament()
+        return snapshot(self._parts.tournaments.register.get(id, caller, found, now), now)
 
     def about(self, person: Person, token: str, found: Found) -> dict[str, Any]:
         """The part of a person's export that is in memory. `found` has their friends and those they blocked."""

@@ -6,6 +6,7 @@ Dates are in milliseconds since 1970.
 from msgspec import Struct
 
 from playhall.hall.entries import Entry
+from playhall.hall.tournaments.stored import Board, Entrant, Head, StoredTournament
 from playhall.protocol import values
 
 FOREVER = 2**62
@@ -147,7 +148,7 @@ class House(Struct, frozen=True):
 
 
 _OfPeople = Account | Token | DropToken | Relation | Rating | RatingPoint
-Write = Append | Discard | Archive | _OfPeople | ChatLine | DropLine | Deed | Erase | House
+Write = Append | Discard | Archive | _OfPeople | ChatLine | DropLine | Deed | Erase | House | Head | Entrant | Board
 
 
 class StoredUser(Struct, frozen=True):
@@ -169,7 +170,7 @@ class StoredMatch(Struct, frozen=True):
 
 
 class Recovery(Struct, frozen=True):
-    """What a hall starts from. `users` has those who were connected when it last ran, and the lobby's speakers."""
+    """What a hall starts from. `users` has those last connected, the lobby's speakers, and tournaments' people."""
 
     matches: list[StoredMatch] = []
     users: dict[int, StoredUser] = {}
@@ -180,6 +181,7 @@ class Recovery(Struct, frozen=True):
     last_user: int = 0
     last_line: int = 0
     last_deed: int = 0
+    tournaments: list[StoredTournament] = []
 
 
 PAGE_SIZE = 50
@@ -202,6 +204,9 @@ class Needs(Struct, frozen=True):
     """A game, for a page of those rated at it."""
     rating_history: str | None = None
     """A game, for those users' past ratings at it."""
+    tournament: str | None = None
+    finished_for: int | None = None
+    """A user, for a page of the finished tournaments that they may list."""
     page: int = 0
 
 
@@ -216,6 +221,8 @@ class Found(Struct):
     listed: list[int] = []
     deeds: list[Deed] = []
     rating_points: list[RatingPoint] = []
+    tournament: StoredTournament | None = None
+    finished: list[Head] = []
     verified: str | None = None
     """The stored hash that the command's password was found to fit."""
     new_hash: str | None = None

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from playhall.protocol.tournaments import Action, BoardResult, Format
 from playhall.protocol.values import Clock, Level, OfferKind, Options, Playable, Role, Spectators
 
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -252,10 +253,79 @@ class Settings(Command, tag="settings"):
     children: bool | None = None
 
 
+class CreateTournament(Command, tag="create_tournament"):
+    name: str
+    game: str
+    format: Format
+    clock: Clock | None = None
+    options: Options | None = None
+    rated: bool = False
+    spectators: Spectators | None = None
+    rounds: Annotated[int, Meta(ge=1, le=30)] | None = None
+    double: bool = False
+    first_move: Annotated[float, Meta(ge=1, le=86_400)] = 120
+    automatic: bool = True
+    rest: Annotated[float, Meta(ge=0, le=86_400)] = 15
+    round_time: Annotated[float, Meta(ge=60, le=31_536_000)] = 604_800
+    guests: bool | None = None
+    bots: bool = False
+    late_entry: bool = True
+    listed: bool = False
+
+
+class Tournaments(Command, tag="tournaments"):
+    finished: bool = False
+    page: Page = 0
+
+
+class FindTournament(Command):
+    """About the tournament with this id, or else this code."""
+
+    tournament: str | None = None
+    code: str | None = None
+
+
+class FollowTournament(FindTournament, tag="follow_tournament"):
+    pass
+
+
+class EnterTournament(FindTournament, tag="enter_tournament"):
+    pass
+
+
+class UnfollowTournament(Command, tag="unfollow_tournament"):
+    pass
+
+
+class TournamentCommand(Command):
+    tournament: str
+
+
+class LeaveTournament(TournamentCommand, tag="leave_tournament"):
+    pass
+
+
+class Ready(TournamentCommand, tag="ready"):
+    board: int | None = None
+    ready: bool = True
+
+
+class Organise(TournamentCommand, tag="organise"):
+    action: Action
+    round: int = 1
+    board: int | None = None
+    result: BoardResult | None = None
+    forfeit: bool = False
+    entrant: int | None = None
+    name: str | None = None
+    user: int | None = None
+
+
+_Entering = Tournaments | FollowTournament | UnfollowTournament | EnterTournament | LeaveTournament | Ready
 _Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
 _Account = Register | ChangePassword | SetName | SetBio | SetSpectators | Tokens | Revoke | SignOut | DeleteAccount
 _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
 _Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
-AnyCommand = _Playing | _Account | _People | _Bots | _Meeting | _Running
+AnyCommand = _Playing | _Account | _People | _Bots | _Meeting | _Running | _Entering | CreateTournament | Organise

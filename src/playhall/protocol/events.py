@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from playhall.protocol.tournaments import Board, Standing, Terms
 from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Rating, User
 
 
@@ -60,6 +61,7 @@ class Match(Event, tag="match"):
     quick: bool
     rated: bool
     ratings: list[Rating | None]
+    tournament: str | None = None
 
 
 class State(Event, tag="state"):
@@ -209,7 +211,30 @@ class WatchEnded(Event, tag="watch_ended"):
     match: str
 
 
+class Tournament(Event, tag="tournament"):
+    """How a tournament stands. Unless it is `whole`, `boards` has only those that have changed."""
+
+    tournament: str
+    name: str
+    game: str
+    format: str
+    status: str
+    organiser: User
+    code: str | None
+    terms: Terms
+    round: int
+    rounds: int | None
+    pairing: bool
+    next_round_in: int | None
+    takes_entries: bool
+    muted: tuple[int, ...]
+    tie_breaks: tuple[str, ...]
+    standings: list[Standing]
+    boards: list[Board]
+    whole: bool
+
+
 _Playing = Match | State | Declined | Notice
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
-AnyEvent = _Playing | _Meeting | _Watching | MeChanged | HallChanged | SignedOut
+AnyEvent = _Playing | _Meeting | _Watching | MeChanged | HallChanged | SignedOut | Tournament

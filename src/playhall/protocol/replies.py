@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
+from playhall.protocol.tournaments import Listing
 from playhall.protocol.values import HallInfo, Me, Playable, Rating, User
 
 
@@ -168,3 +169,12 @@ class Settings(Ok, tag="ok"):
     entry_code: str | None
     shared_devices: bool
     children: bool
+
+
+class InTournament(Ok, tag="ok"):
+    tournament: str
+
+
+class Tournaments(Ok, tag="ok"):
+    tournaments: list[Listing]
+    more: bool

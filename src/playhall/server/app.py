@@ -20,6 +20,7 @@ from playhall.server.connection import serve_socket
 from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
+from playhall.server.tournament_routes import TournamentRoutes
 from playhall.server.venue import Venue
 from playhall.store.database import open_folder
 
@@ -57,6 +58,7 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         app.add_routes(Api(venue, shared[0] if shared else None, host_key).routes())
         app.add_routes(ArchiveRoutes(venue, stack.enter_context(closing(Desk(engine)))).routes())
         app.add_routes(Coach(venue).routes())
+        app.add_routes(TournamentRoutes(venue).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: venue.send_everyone_home())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

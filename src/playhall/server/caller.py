@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from playhall.hall.stored import Found
 from playhall.protocol import Refused
-from playhall.protocol.commands import Command, Hello, Join, Move
+from playhall.protocol.commands import Command, FindTournament, Hello, Join, Move
 from playhall.server.limits import Guesses
 from playhall.server.passwords import password_to_set
 from playhall.server.pipeline import unavailable
@@ -14,7 +14,9 @@ from playhall.server.venue import Venue
 
 
 def _guesses_a_code(command: Command) -> bool:
-    return bool(command.code if isinstance(command, Join) else isinstance(command, Hello) and command.entry_code)
+    if isinstance(command, Join | FindTournament):
+        return bool(command.code)
+    return isinstance(command, Hello) and bool(command.entry_code)
 
 
 class Caller:

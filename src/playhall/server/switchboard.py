@@ -7,7 +7,8 @@ from itertools import count
 from typing import Protocol
 
 from playhall.hall.faults import log_fault
-from playhall.hall.outbox import Delivery, HangUp, Publish, Send, SendEach, Subscribe, Think, Unsubscribe
+from playhall.hall.outbox import Delivery, HangUp, PairRound, Publish, Send, SendEach, Subscribe, Think, Unsubscribe
+from playhall.hall.signal import Signal
 from playhall.protocol.events import Event, State
 from playhall.server.wire import frame
 
@@ -43,6 +44,7 @@ class Switchboard:
     """`unsendable` is told the id of a match whose game has put something other than JSON values in a view."""
 
     def __init__(self, think: Callable[[Think], None], unsendable: Callable[[str], None]) -> None:
+        self.pairing_wanted: Signal[[PairRound]] = Signal()
         self._think = think
         self._unsendable = unsendable
         self._ids = count(1)
@@ -84,6 +86,8 @@ class Switchboard:
                     self._unsubscribe(delivery.connection, delivery.topic)
                 case Think():
                     self._think(delivery)
+                case PairRound():
+                    self.pairing_wanted(delivery)
                 case HangUp():
                     self._hang_up(delivery.connection, pending.pop(delivery.connection, []))
         for connection, frames in pending.items():

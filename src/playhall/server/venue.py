@@ -14,14 +14,16 @@ from playhall import engines
 from playhall.engines.review import can_review
 from playhall.hall.context import Context
 from playhall.hall.door import Hall
-from playhall.hall.outbox import Think
+from playhall.hall.outbox import PairRound, Think
 from playhall.hall.stored import Found, Needs
+from playhall.hall.tournaments.stored import Pair
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice
 from playhall.server.computers import Computers
 from playhall.server.halltime import HallTime, calendar_ms
 from playhall.server.library import installed_games
 from playhall.server.limits import Limits
+from playhall.server.pairer import Pairer
 from playhall.server.passwords import Passwords
 from playhall.server.pipeline import Pipeline, unavailable
 from playhall.server.settings import Settings
@@ -51,6 +53,8 @@ class Venue:
         self.workers = Workers(workers, resources)
         self._computers = Computers(self.workers, self.hall.awaits, self._computer_move)
         self.switchboard = Switchboard(self._computers.think, self._halt)
+        self._pairer = Pairer(self._paired)
+        self.switchboard.pairing_wanted.listen(self._pairer.pair)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
         self._engine = engine
         self._readers = ThreadPoolExecutor(2, "reader")
@@ -65,7 +69,8 @@ class Venue:
 
     async def find(self, needs: Needs) -> Found:
         # People and matches in memory are ahead of the store, but counts and lists come from the store alone.
-        if needs.tally or needs.log or needs.leaderboard or needs.rating_history or needs.search is not None:
+        listing = needs.leaderboard or needs.rating_history or needs.finished_for
+        if needs.tally or needs.log or listing or needs.search is not None:
             await self.settle()
         return await self.read(reads.find, needs)
 
@@ -78,12 +83,14 @@ class Venue:
         """Nobody is stored as having left, so that the time until the next start counts against no name or sign-in."""
         self.closing = True
         await self._computers.close()
+        await self._pairer.close()
         await self.pipeline.settled()
         self.switchboard.broadcast(Notice("shutting_down", "The hall is stopping. Matches go on when it is back."))
         self.switchboard.hang_up()
 
     async def close(self) -> None:
         await self._computers.close()
+        await self._pairer.close()
         await self.pipeline.settled()
         await self.pipeline.close()
         self.passwords.close()
@@ -91,6 +98,10 @@ class Venue:
 
     def _halt(self, match: str) -> None:
         self.hall.halt(match, self.time.now())
+        self.pipeline.kick()
+
+    def _paired(self, request: PairRound, pairs: list[Pair]) -> None:
+        self.hall.paired(request, pairs, self.time.now())
         self.pipeline.kick()
 
     def _computer_move(self, turn: Think, move: str) -> None:

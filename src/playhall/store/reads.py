@@ -23,6 +23,7 @@ from playhall.hall.stored import (
     StoredUser,
     Token,
 )
+from playhall.store import tournaments
 from playhall.store.catalogue import tally
 from playhall.store.ratings import past_ratings, ranked
 from playhall.store.schema import archive, chat, deeds, house, journal, ratings, relations, seats, tokens, users
@@ -46,9 +47,10 @@ def recover(engine: Engine) -> Recovery:
             connection.scalar(select(func.max(key))) or 0
             for key in (journal.c.seq, users.c.id, chat.c.seq, deeds.c.seq)
         )
+        going_on = tournaments.unfinished(connection)
         return Recovery(
             matches=_live_matches(connection),
-            users=_users(connection, [*connected, *(line.user_id for line in lobby)]),
+            users=_users(connection, [*connected, *(line.user_id for line in lobby), *tournaments.people_in(going_on)]),
             chat=lobby,
             house=json.decode(settings, type=House) if settings else House(),
             has_owner=connection.scalar(select(users.c.id).where(users.c.role == "owner").limit(1)) is not None,
@@ -56,6 +58,7 @@ def recover(engine: Engine) -> Recovery:
             last_user=last_user,
             last_line=last_line,
             last_deed=last_deed,
+            tournaments=going_on,
         )
 
 
@@ -79,6 +82,12 @@ def find(engine: Engine, needs: Needs) -> Found:
         holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
         logged = [id for deed in found.deeds for id in (deed.by_id, deed.user_id)]
         found.users = _users(connection, [*needs.users, *holders, found.token_owner, *found.listed, *logged])
+        if needs.tournament is not None and (tournament := tournaments.by_id(connection, needs.tournament)):
+            found.tournament = tournament
+            found.users |= _users(connection, tournaments.people_in([tournament]))
+        if needs.finished_for is not None:
+            found.finished = tournaments.finished(connection, needs.finished_for, needs.page)
+            found.users |= _users(connection, [head.organiser for head in found.finished])
         for rating in (each for user in found.users.values() for each in user.ratings):
             if rating.game == needs.rating_history:
                 found.rating_points += past_ratings(connection, rating.user_id, rating.game, rating.played)

@@ -158,3 +158,32 @@ listings = Table(
     Column("match_id", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
     sqlite_with_rowid=False,
 )
+
+# These three hold the values of hall/tournaments/stored.py as JSON. Their other columns are only for finding them.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("organiser_id", BigInteger, ForeignKey("users.id"), nullable=False),
+    Column("status", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("ended_at", BigInteger, index=True),
+    Column("head", Text, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, ForeignKey("users.id"), index=True),
+    Column("entrant", Text, nullable=False),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("board", Text, nullable=False),
+)

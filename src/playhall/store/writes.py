@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 from sqlalchemy import Connection, Table
 
 from playhall.hall import stored
+from playhall.hall.tournaments.stored import Board, Entrant, Head
 from playhall.store import schema
 from playhall.store.catalogue import filing
 
@@ -29,6 +30,7 @@ def _upsert(table: Table) -> str:
 
 
 _APPEND, _ARCHIVE, _SEAT, _HOUSE = map(_upsert, (schema.journal, schema.archive, schema.seats, schema.house))
+_HEAD, _ENTRANT, _BOARD = map(_upsert, (schema.tournaments, schema.entrants, schema.boards))
 
 # Writes whose fields are their statement's parameters.
 _STATEMENTS: dict[type, list[str]] = {
@@ -78,6 +80,13 @@ def _statements(write: stored.Write) -> Iterator[Statement]:
             yield from filing(write)
         case stored.House():
             yield _HOUSE, (1, _encode(write).decode())
+        case Head():
+            text = _encode(write).decode()
+            yield _HEAD, (write.id, write.organiser, write.status, write.terms.listed, write.ended_at, text)
+        case Entrant():
+            yield _ENTRANT, (write.tournament, write.number, write.user_id, _encode(write).decode())
+        case Board():
+            yield _BOARD, (write.tournament, write.number, _encode(write).decode())
         case stored.Relation(kind=None):
             yield "DELETE FROM relations WHERE user_id = ? AND other_id = ?", (write.user_id, write.other_id)
         case _:

@@ -75,7 +75,8 @@ class Match:
     @property
     def takebacks(self) -> bool:
         setup = self.sheet.setup
-        return not (self.game.has_secrets or setup.rated or setup.real_time or self.sheet.out) and setup.seats == 2
+        counts = setup.rated or self.sheet.opened.tournament
+        return not (self.game.has_secrets or counts or setup.real_time or self.sheet.out) and setup.seats == 2
 
     def seat_of(self, user: int) -> int | None:
         return self.sheet.players.index(user) if user in self.sheet.players else None
@@ -91,6 +92,10 @@ class Match:
             raise Refused(code, "not_started", "The match has not begun.")
         if self.sheet.status == "over" or seat in self.sheet.out:
             raise Refused(code, "match_over", "The match is over.")
+
+    def require_friendly(self) -> None:
+        if self.sheet.opened.tournament:
+            raise Refused("forbidden", "tournament_match", "You cannot do that in a tournament match.")
 
     def users(self) -> list[User | None]:
         return users_of(self.sheet, {person.id: person for person in self.people.values()})

@@ -56,6 +56,8 @@ class Offers:
             raise Refused("forbidden", "not_over", "The match is not over.")
         elif match.sheet.started_at is None:
             raise Refused("forbidden", "not_started", "The match never began.")
+        else:
+            match.require_friendly()
         if command.kind == "takeback" and not match.takebacks:
             raise Refused("forbidden", "no_takebacks", "This match has no take-backs.")
         return match, seat

@@ -52,6 +52,7 @@ class Play:
     def abort(self, session: Session, command: Abort, now: Millis) -> None:
         match, seat = self._referee.seat(session, command.match)
         match.require_play(seat)
+        match.require_friendly()
         if not match.sheet.yet_to_move:
             raise Refused("forbidden", "too_late_to_abort", "Everyone has moved. You can resign or offer a draw.")
         self._referee.end(match, "aborted", now)

@@ -37,6 +37,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         quick=opened.quick,
         rated=setup.rated,
         ratings=ratings_of(match),
+        tournament=opened.tournament,
     )
 
 
@@ -59,7 +60,7 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
         away=tuple(sorted(match.away)),
         out=sheet.out,
         grace=[match.grace_left(each, grace, now) for each in seats] if match.away else None,
-        abortable=sheet.status == "playing" and bool(sheet.yet_to_move),
+        abortable=sheet.status == "playing" and bool(sheet.yet_to_move) and not sheet.opened.tournament,
         offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()],
         spectators=sheet.spectators,
         view=match.game.view(match.state, seat if private else None),

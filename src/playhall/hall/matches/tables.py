@@ -66,12 +66,15 @@ class Tables:
         open: bool = False,
         quick: bool = False,
         after: Match | None = None,
+        tournament: str | None = None,
     ) -> Match:
         """A match with these players, who must be free. It waits if a chair is empty."""
         context = self._context
         # 53 bits is all that a JavaScript number holds exactly.
         seed, code = context.rng.getrandbits(53), self._free_code() if None in seating else None
-        opened = Opened(setup, seed, context.unguessable(20), code, open, after.id if after else None, quick)
+        opened = Opened(
+            setup, seed, context.unguessable(20), code, open, after.id if after else None, quick, tournament
+        )
         match = self._referee.open(opened, now)
         self.restrict(match, sorted(after.sheet.restrictions) if after else ())
         for seat, player in enumerate(seating):

@@ -14,6 +14,7 @@ from playhall.hall.outbox import Send, SendEach
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
+from playhall.hall.signal import Signal
 from playhall.hall.stored import ChatLine, DropLine, Recovery
 from playhall.protocol import Refused, commands, events
 
@@ -33,6 +34,8 @@ class Chat:
         self._seqs = count(recovery.last_line + 1)
         speakers = people.bring(recovery.users)
         self._lobby_lines = [(line, speakers[line.user_id]) for line in recovery.chat]
+        self.speaking: Signal[[Person, Match]] = Signal()
+        """A listener may refuse it."""
 
     def chat(self, session: Session, command: commands.Chat, now: Millis) -> None:
         context, speaker = self._context, session.person
@@ -40,6 +43,8 @@ class Chat:
         speaker.require_voice()
         match = None if command.match is None else self._referee.get(command.match)
         room = self._room(session, match)
+        if match:
+            self.speaking(speaker, match)
         text = checked_line(command.text, context.policy.chat_length, "chat_length")
         if not text.strip():
             raise Refused("bad_request", "text_empty", "Type something first.")

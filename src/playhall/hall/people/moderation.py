@@ -129,6 +129,9 @@ class Moderation:
         ]
         return replies.ModerationLog(entries, len(found.deeds) > PAGE_SIZE)
 
+    def overruled(self, actor: Person, organiser: Person, action: str) -> None:
+        self._log(actor, "organise", organiser, detail=action)
+
     def _bar(self, target: Person, action: str, now: Millis) -> None:
         kick = max(target.account.barred_until, self._context.calendar() + millis(self._context.policy.kick_for))
         self._people.change(target, now, barred_until={"kick": kick, "ban": FOREVER, "unban": 0}[action])

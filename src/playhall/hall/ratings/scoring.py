@@ -37,7 +37,12 @@ def _counts(match: Match, outcome: Outcome) -> bool:
     sheet = match.sheet
     if not sheet.setup.rated or not all(sheet.last_index_of(seat) is not None for seat in (0, 1)):
         return False
-    return bool(outcome.winners) or outcome.reason not in (*_UNPLAYED, *match.game.double_losses)
+    return bool(outcome.winners) or is_a_draw(match, outcome.reason)
+
+
+def is_a_draw(match: Match, reason: str) -> bool:
+    """Whether an ending with no winner is worth half a point each, rather than nothing."""
+    return reason not in (*_UNPLAYED, *match.game.double_losses)
 
 
 def _rested(rating: Rating | None, at: int) -> Strength:

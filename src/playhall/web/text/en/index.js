@@ -7,5 +7,17 @@ import { games } from "./games.js";
 import { match } from "./match.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
+import { tournamentErrors } from "./tournament-errors.js";
 
-export const en = { ...screens, ...match, ...games, ...errors, ...rules, ...club, ...account, ...admin, ...archive };
+export const en = {
+  ...screens,
+  ...match,
+  ...games,
+  ...errors,
+  ...rules,
+  ...club,
+  ...account,
+  ...admin,
+  ...archive,
+  ...tournamentErrors,
+};

@@ -1,0 +1,1 @@
+"""Tournaments and leagues. `wing.TournamentWing` puts the parts together."""

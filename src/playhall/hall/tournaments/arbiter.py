@@ -1,0 +1,163 @@
+"""One board at a time: taking its players to it, waiting for them, and writing down its result."""
+
+from collections.abc import Collection
+from typing import Any
+
+from playhall.hall.clock import Millis, millis
+from playhall.hall.context import Context
+from playhall.hall.matches.match import Match
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.tables import Tables
+from playhall.hall.people.person import Person
+from playhall.hall.ratings.scoring import is_a_draw
+from playhall.hall.tournaments.stored import Board
+from playhall.hall.tournaments.tournament import Tournament
+
+REPLAYS = 2
+"""How often a drawn knockout pairing is played again."""
+
+
+def won_by(board: Board, winners: Collection[int]) -> str:
+    """The result that gives the board to the one entrant here, or else to neither."""
+    if len(winners) != 1:
+        return "neither"
+    return "first" if board.players[0] in winners else "second"
+
+
+class Arbiter:
+    def __init__(self, context: Context, referee: Referee, tables: Tables) -> None:
+        self._context = context
+        self._referee = referee
+        self._tables = tables
+
+    def tend(self, tournament: Tournament, board: Board, now: Millis) -> None:
+        """Do whatever is due at an undecided board."""
+        if gone := [number for number in board.entrants if not tournament.entrants[number].stays]:
+            self.forfeit(tournament, board, gone, "withdrawn", now)
+        elif match := self.match_at(board):
+            self._await_first_moves(tournament, board, match, now)
+        elif board.match is None and tournament.is_online(board):
+            if tournament.terms.format != "league":
+                self._call(tournament, board, now)
+            elif all(self._is_keen(tournament, board, number) for number in board.entrants):
+                self._open(tournament, board, now)
+
+    def restore(self, tournament: Tournament, now: Millis) -> None:
+        """After a restart every wait begins again, and is long enough to reconnect in."""
+        until = now + max(tournament.terms.first_move_ms, millis(self._context.policy.grace))
+        for board in tournament.undecided():
+            if match := self.match_at(board):
+                tournament.awaited[board.number] = match.sheet.yet_to_move.intersection(match.to_move)
+            if match or (board.match is None and tournament.terms.format != "league" and tournament.is_online(board)):
+                tournament.wait_for(board, until)
+
+    def match_at(self, board: Board) -> Match | None:
+        match = self._referee.matches.get(board.match or "")
+        return match if match and match.sheet.status == "playing" else None
+
+    def forfeit(self, tournament: Tournament, board: Board, losers: list[int], reason: str, now: Millis) -> None:
+        if match := self.match_at(board):
+            seats = [board.players.index(number) for number in losers]
+            self._referee.forfeit(match, seats, "no_show" if reason == "no_show" else "left", now)
+        else:
+            self.settle(tournament, board, now, result=won_by(board, set(board.entrants) - set(losers)), reason=reason)
+
+    def settle(self, tournament: Tournament, board: Board, now: Millis, **changes: Any) -> None:
+        """Change a board's result or players. A match in play at it is aborted."""
+        match = self.match_at(board)
+        tournament.stop_waiting(board)
+        tournament.change_board(board, **changes)
+        if match:
+            self._referee.end(match, "aborted", now)
+
+    def reopen(self, tournament: Tournament, board: Board, now: Millis, **changes: Any) -> None:
+        self.settle(tournament, board, now, result=None, reason=None, match=None, **changes)
+
+    def ended(self, tournament: Tournament, match: Match, now: Millis) -> None:
+        """Called as the match ends, so that its points are in the same transaction."""
+        board = next((each for each in tournament.undecided() if each.match == match.id), None)
+        if board is None or (ended := match.sheet.ended) is None:
+            return
+        winners = [board.entrants[seat] for seat in ended.winners]
+        if ended.reason == "no_show":
+            self._note_absent(tournament, set(board.entrants) - set(winners))
+        if len(winners) == 1 or ended.reason == "no_show":
+            reason = "no_show" if ended.reason == "no_show" else "played"
+            self.settle(tournament, board, now, result=won_by(board, winners), reason=reason)
+        elif ended.reason == "abandoned" and (tournament.head.status == "paused" or board.due is not None):
+            self.reopen(tournament, board, now)
+        elif tournament.terms.format == "knockout":
+            self._break_tie(tournament, board, now)
+        elif not (winners or is_a_draw(match, ended.reason)):
+            self.settle(tournament, board, now, result="neither", reason="void")
+        else:
+            self.settle(tournament, board, now, result="draw", reason="played")
+
+    def _break_tie(self, tournament: Tournament, board: Board, now: Millis) -> None:
+        if len(board.drawn) < REPLAYS:
+            self.reopen(tournament, board, now, players=board.players[::-1], drawn=(*board.drawn, board.match))
+        else:
+            best = min(board.entrants, key=lambda number: tournament.entrants[number].seed or 0)
+            self.settle(tournament, board, now, result=won_by(board, [best]), reason="seed")
+
+    def _call(self, tournament: Tournament, board: Board, now: Millis) -> None:
+        if board.number not in tournament.waits:
+            tournament.wait_for(board, now + tournament.terms.first_move_ms)
+            for number in board.entrants:
+                self._clear(tournament.people[number], now)
+        missing = [number for number in board.entrants if not self._can_sit(tournament, number)]
+        if not missing:
+            self._open(tournament, board, now)
+        elif now >= tournament.waits[board.number]:
+            self._note_absent(tournament, missing)
+            self.forfeit(tournament, board, missing, "no_show", now)
+
+    def _open(self, tournament: Tournament, board: Board, now: Millis) -> None:
+        people = [tournament.people[number] for number in board.entrants]
+        for number, person in zip(board.entrants, people, strict=True):
+            self._clear(person, now)
+            tournament.stand_down(number)
+        match = self._tables.open(tournament.terms.setup, [*people], now, tournament=tournament.id)
+        tournament.stop_waiting(board)
+        self._await_first_moves(tournament, tournament.change_board(board, match=match.id), match, now)
+        if match.sheet.status == "over":
+            self.ended(tournament, match, now)
+
+    def _await_first_moves(self, tournament: Tournament, board: Board, match: Match, now: Millis) -> None:
+        if not match.sheet.yet_to_move:
+            tournament.stop_waiting(board)
+            return
+        before = tournament.awaited.get(board.number, set())
+        awaited = tournament.awaited[board.number] = match.sheet.yet_to_move.intersection(match.to_move)
+        if not awaited <= before or board.number not in tournament.waits:
+            tournament.wait_for(board, now + tournament.terms.first_move_ms)
+        elif awaited and now >= tournament.waits[board.number]:
+            self.forfeit(tournament, board, [board.entrants[seat] for seat in sorted(awaited)], "no_show", now)
+
+    def _is_keen(self, tournament: Tournament, board: Board, number: int) -> bool:
+        """In a league a person says when they will play. A bot always will."""
+        willing = tournament.people[number].bot or number in tournament.ready.get(board.number, ())
+        return willing and self._can_sit(tournament, number)
+
+    def _can_sit(self, tournament: Tournament, number: int) -> bool:
+        person = tournament.people[number]
+        matches = [self._referee.matches[id] for id in person.matches]
+        kept = [match for match in matches if not _gives_way(match)]
+        elsewhere = all(match.sheet.opened.tournament != tournament.id for match in kept)
+        return bool(person.sessions) and len(kept) < person.capacity and elsewhere
+
+    def _clear(self, person: Person, now: Millis) -> None:
+        for match in filter(_gives_way, [self._referee.matches[id] for id in person.matches]):
+            if not person.free:
+                self._referee.end(match, "cancelled" if match.sheet.status == "waiting" else "aborted", now)
+
+    def _note_absent(self, tournament: Tournament, numbers: Collection[int]) -> None:
+        for number in sorted(numbers):
+            entrant, away = tournament.entrants[number], not tournament.people[number].sessions
+            if away and entrant.status == "in" and tournament.terms.format == "swiss":
+                tournament.change_entrant(entrant, status="absent")
+
+
+def _gives_way(match: Match) -> bool:
+    """Whether it is only a waiting table, or a match against the computer."""
+    return match.sheet.status == "waiting" or len(match.people) == 1

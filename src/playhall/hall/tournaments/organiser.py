@@ -1,0 +1,177 @@
+"""What an organiser can do: create a tournament and run it."""
+
+from playhall.hall.clock import Millis, millis
+from playhall.hall.context import Context
+from playhall.hall.matches.setups import bad_setup, checked_setup
+from playhall.hall.people.names import checked_name, name_key
+from playhall.hall.people.person import Person, Session
+from playhall.hall.people.registry import People
+from playhall.hall.people.texts import checked_line
+from playhall.hall.signal import Signal
+from playhall.hall.stored import Found
+from playhall.hall.tournaments.admission import require_room
+from playhall.hall.tournaments.arbiter import Arbiter
+from playhall.hall.tournaments.bulletin import Bulletin
+from playhall.hall.tournaments.entries import Entries
+from playhall.hall.tournaments.league import Deadlines
+from playhall.hall.tournaments.register import Register
+from playhall.hall.tournaments.rounds import Rounds
+from playhall.hall.tournaments.rulings import Rulings
+from playhall.hall.tournaments.stored import Entrant, Terms
+from playhall.hall.tournaments.tournament import Tournament
+from playhall.protocol import Refused, commands, replies
+
+_NAME_LENGTH = 60
+
+
+class Organiser:
+    def __init__(
+        self,
+        context: Context,
+        people: People,
+        register: Register,
+        bulletin: Bulletin,
+        arbiter: Arbiter,
+        deadlines: Deadlines,
+        rounds: Rounds,
+        entries: Entries,
+    ) -> None:
+        self._context = context
+        self._people = people
+        self._register = register
+        self._bulletin = bulletin
+        self._arbiter = arbiter
+        self._deadlines = deadlines
+        self._rounds = rounds
+        self._entries = entries
+        self._rulings = Rulings(arbiter, deadlines)
+        self.overruled: Signal[[Person, Person, str]] = Signal()
+        """A moderator has acted in this organiser's tournament."""
+
+    def create(self, session: Session, command: commands.CreateTournament, now: Millis) -> replies.InTournament:
+        person, limit = session.person, self._context.policy.tournaments_per_person
+        person.require_voice()
+        if self._context.house.children and not person.moderates:
+            raise Refused("forbidden", "moderators_only", "In this hall only moderators can create a tournament.")
+        if sum(each.organiser is person and not each.over for each in self._register.of(person)) >= limit:
+            message = f"You may run {limit} tournaments at a time (tournaments_per_person)."
+            raise Refused("busy", "too_many_tournaments", message, {"limit": limit})
+        tournament = self._register.new(person, self._terms(command))
+        self._bulletin.show(person.sessions, tournament, now)
+        return replies.InTournament(tournament.id)
+
+    def organise(self, session: Session, command: commands.Organise, found: Found, now: Millis) -> None:
+        person = session.person
+        tournament = self._register.get(command.tournament, person, found, now)
+        organiser = tournament.organiser
+        if person is not organiser and person.rank <= (0 if organiser.banned else organiser.rank):
+            raise Refused("forbidden", "organiser_only", "Only the tournament's organiser can do that.")
+        if command.action in ("start", "pause", "resume", "finish"):
+            self._steer(tournament, command, now)
+        elif command.action in ("decide", "replay", "postpone"):
+            self._rulings.rule(tournament, command, now)
+        elif command.action in ("mute", "unmute"):
+            added = (self._people.require(command.user).id,) if command.action == "mute" else ()
+            tournament.change(muted=(*(id for id in tournament.head.muted if id != command.user), *added))
+        else:
+            self._change_entrants(tournament, person, command, now)
+        if person is not organiser:
+            self.overruled(person, organiser, command.action)
+        self._rounds.changed(tournament, now)
+
+    def _terms(self, command: commands.CreateTournament) -> Terms:
+        name = " ".join(checked_line(command.name, _NAME_LENGTH, "name").split())
+        if not name_key(name):
+            raise Refused("bad_request", "name_empty", "Give the tournament a name.")
+        if command.rounds is not None and command.format != "swiss":
+            raise bad_setup("Only a Swiss tournament takes a number of rounds.")
+        if command.double and command.format not in ("round_robin", "league"):
+            raise bad_setup("Only a round robin or a league can be double.")
+        if command.rated and command.guests:
+            raise bad_setup("A rated tournament is for accounts, so it cannot take guests.")
+        match = commands.Create(
+            command.game,
+            command.clock,
+            seats=2,
+            options=command.options,
+            spectators=command.spectators,
+            rated=command.rated,
+        )
+        return Terms(
+            name=name,
+            format=command.format,
+            setup=checked_setup(self._context, match),
+            rounds=command.rounds,
+            double=command.double,
+            first_move_ms=millis(command.first_move),
+            automatic=command.automatic,
+            rest_ms=millis(command.rest),
+            round_ms=millis(command.round_time),
+            guests=not command.rated if command.guests is None else command.guests,
+            bots=command.bots,
+            late_entry=command.late_entry,
+            listed=command.listed,
+        )
+
+    def _steer(self, tournament: Tournament, command: commands.Organise, now: Millis) -> None:
+        """Each of these does nothing the second time."""
+        status = tournament.head.status
+        if command.action == "finish":
+            if not tournament.over:
+                self._rounds.finish(tournament, now)
+        elif command.action == "start":
+            if command.round > tournament.head.called:
+                self._start(tournament, command.round)
+        elif status not in ("running", "paused"):
+            tournament.require_unfinished()
+            raise Refused("forbidden", "not_running", "The tournament has not begun.")
+        elif (command.action, status) == ("pause", "running"):
+            self._pause(tournament, now)
+        elif (command.action, status) == ("resume", "paused"):
+            tournament.change(status="running")
+            self._deadlines.resume(tournament)
+
+    def _start(self, tournament: Tournament, round: int) -> None:
+        head = tournament.head
+        tournament.require_unfinished()
+        if head.status == "paused":
+            raise Refused("forbidden", "tournament_paused", "The tournament is paused. Resume it first.")
+        if round != head.round + 1 or tournament.undecided():
+            raise Refused("busy", "round_unfinished", "The round before that one is not over.")
+        if head.status == "running":
+            tournament.change(called=round)
+        elif len(tournament.field()) < 2:
+            raise Refused("forbidden", "too_few_entrants", "A tournament needs two entrants or more.")
+        else:
+            self._rounds.start(tournament)
+
+    def _pause(self, tournament: Tournament, now: Millis) -> None:
+        tournament.change(status="paused", seen_at=self._context.calendar())
+        tournament.next_round_at = None
+        for board in tournament.undecided():
+            tournament.stop_waiting(board)
+            if (match := self._arbiter.match_at(board)) and match.sheet.yet_to_move:
+                self._arbiter.reopen(tournament, board, now)
+
+    def _change_entrants(self, tournament: Tournament, actor: Person, command: commands.Organise, now: Millis) -> None:
+        if command.action == "add":
+            name = self._free_name(tournament, actor, command.name, None)
+            require_room(tournament, self._context.policy.tournament_size)
+            self._entries.admit(tournament, tournament.add_entrant(None, name), now)
+            return
+        entrant = tournament.entrants.get(command.entrant or 0)
+        if entrant is None or (command.action == "rename" and entrant.user_id):
+            raise Refused("not_found", "unknown_entrant", "There is no such entrant.")
+        if command.action == "rename":
+            tournament.change_entrant(entrant, name=self._free_name(tournament, actor, command.name, entrant))
+        else:
+            tournament.require_unfinished()
+            self._entries.strike_out(tournament, entrant, "removed", now)
+
+    def _free_name(self, tournament: Tournament, actor: Person, text: str | None, wanted_by: Entrant | None) -> str:
+        actor.require_voice()
+        name = checked_name(text or "", self._context.policy.name_length)
+        others = (tournament.name_of(each.number) for each in tournament.field() if each != wanted_by)
+        if name_key(name) in map(name_key, others):
+            raise Refused("name_taken", "name_taken", "An entrant already has that name.")
+        return name

@@ -1,0 +1,1 @@
+"""Swiss pairing. It can take seconds, so the hall only asks for it: see `pairing.pair`."""

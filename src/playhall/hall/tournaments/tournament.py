@@ -1,0 +1,123 @@
+"""One tournament in memory. Every change to it goes through here, and is stored."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from playhall.hall.clock import Millis
+from playhall.hall.outbox import Outbox
+from playhall.hall.people.person import Person, Session
+from playhall.hall.tournaments.stored import Board, Entrant, Pair, StoredTournament
+from playhall.hall.tournaments.swiss.field import Field
+from playhall.protocol import Refused
+
+
+class Tournament:
+    def __init__(self, stored: StoredTournament, people: Mapping[int, Person], outbox: Outbox) -> None:
+        self.head = stored.head
+        self.id = stored.head.id
+        self.terms = stored.head.terms
+        self.organiser = people[stored.head.organiser]
+        self.entrants = {each.number: each for each in stored.entrants}
+        self.boards = {each.number: each for each in stored.boards}
+        self.people = {each.number: people[each.user_id] for each in stored.entrants if each.user_id}
+        """The entrants who play in the hall, by number."""
+        self._outbox = outbox
+
+        self.waits: dict[int, Millis] = {}
+        """Until when each board waits for its players, or for a first move."""
+        self.awaited: dict[int, set[int]] = {}
+        """The seats whose first move each board waits for."""
+        self.ready: dict[int, set[int]] = {}
+        """Who is waiting to play at each board of a league."""
+        self.next_round_at: Millis | None = None
+        self.asked: Field | None = None
+        """What the Swiss pairing under way was asked about."""
+        self.checked: tuple[int, Millis] | None = None
+        """The date and the hall's time when a league's deadlines were last looked at."""
+        self.visitors: set[Session] = set()
+        """The connections that have asked to follow it."""
+        self.news: set[int] = set()
+        """The boards that have changed since its followers were told."""
+        self.told_at: Millis | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.head.ended_at is not None
+
+    def require_unfinished(self) -> None:
+        if self.over:
+            raise Refused("forbidden", "tournament_over", "The tournament is over.")
+
+    def entrant_of(self, person: Person) -> Entrant | None:
+        return next((self.entrants[number] for number, each in self.people.items() if each is person), None)
+
+    def members(self) -> set[Person]:
+        """The organiser and those who are still in it."""
+        return {self.organiser, *(person for number, person in self.people.items() if self.entrants[number].stays)}
+
+    def field(self) -> list[Entrant]:
+        """Those in the standings: by seed, or before the start in order of entry."""
+        if not self.head.rounds:
+            return [each for each in self.entrants.values() if each.stays]
+        return sorted((each for each in self.entrants.values() if each.seed), key=lambda each: each.seed or 0)
+
+    def name_of(self, number: int) -> str:
+        return self.people[number].account.name if number in self.people else self.entrants[number].name
+
+    def boards_where(self, wanted: Callable[[Board], object]) -> list[Board]:
+        return [board for board in self.boards.values() if wanted(board)]
+
+    def undecided(self) -> list[Board]:
+        """The boards that are being played, or could be now."""
+        last = self.head.rounds if self.terms.format == "league" else self.head.round
+        return self.boards_where(lambda board: board.result is None and board.round <= last)
+
+    def is_online(self, board: Board) -> bool:
+        """Whether both its players play in the hall."""
+        return all(number in self.people for number in board.players)
+
+    def change(self, **changes: Any) -> None:
+        self.head = replace(self.head, **changes)
+        self._outbox.writes.append(self.head)
+
+    def add_entrant(self, person: Person | None, name: str = "") -> Entrant:
+        number = len(self.entrants) + 1
+        if person:
+            self.people[number] = person
+        return self.change_entrant(Entrant(self.id, number, person.id if person else None, name))
+
+    def change_entrant(self, entrant: Entrant, **changes: Any) -> Entrant:
+        entrant = self.entrants[entrant.number] = replace(entrant, **changes)
+        self._outbox.writes.append(entrant)
+        return entrant
+
+    def add_board(self, round: int, table: int, players: Pair, due: int | None = None) -> None:
+        board = Board(self.id, len(self.boards) + 1, round, table, players, due=due)
+        if players[1] is None:
+            scores = self.terms.format in ("swiss", "knockout")
+            board = replace(board, result="first" if scores else "neither", reason="bye")
+        self.change_board(board)
+
+    def change_board(self, board: Board, **changes: Any) -> Board:
+        board = self.boards[board.number] = replace(board, **changes)
+        self._outbox.writes.append(board)
+        self.news.add(board.number)
+        return board
+
+    def wait_for(self, board: Board, until: Millis) -> None:
+        self.waits[board.number] = until
+        self.news.add(board.number)
+
+    def stop_waiting(self, board: Board) -> None:
+        for held in self.waits, self.awaited, self.ready:
+            if held.pop(board.number, None) is not None:
+                self.news.add(board.number)
+
+    def stand_down(self, number: int) -> None:
+        """This entrant is no longer waiting to play anywhere."""
+        for board, waiting in self.ready.items():
+            if number in waiting:
+                waiting.remove(number)
+                self.news.add(board)

@@ -1,0 +1,79 @@
+"""The values in messages about tournaments."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from playhall.protocol.values import Clock, Options, User
+
+Format = Literal["round_robin", "swiss", "knockout", "league"]
+BoardResult = Literal["first", "second", "draw", "neither"]
+"""Which seat scores."""
+Action = Literal[
+    "start", "pause", "resume", "finish", "decide", "replay", "postpone", "add", "rename", "remove", "mute", "unmute"
+]
+
+
+class Terms(Struct, frozen=True):
+    """What the organiser chose. Times are in seconds."""
+
+    clock: Clock | None
+    options: Options
+    rated: bool
+    spectators: str
+    double: bool
+    first_move: float
+    automatic: bool
+    rest: float
+    round_time: float
+    guests: bool
+    bots: bool
+    late_entry: bool
+    listed: bool
+
+
+class Standing(Struct, frozen=True):
+    """`entrant` is the number by which boards know them. Someone who plays on a real board has no `user`."""
+
+    entrant: int
+    name: str
+    user: User | None
+    status: str
+    online: bool
+    seed: int | None
+    rating: int | None
+    rank: int
+    points: float
+    won: int
+    drawn: int
+    lost: int
+    tie_breaks: list[float]
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    """A pairing of two entrants in the order of their seats, or a bye. `wait` is in milliseconds."""
+
+    board: int
+    round: int
+    table: int
+    players: tuple[int, int | None]
+    result: str | None = None
+    reason: str | None = None
+    match: str | None = None
+    drawn: tuple[str, ...] = ()
+    due: datetime | None = None
+    wait: int | None = None
+    ready: tuple[int, ...] = ()
+
+
+class Listing(Struct, frozen=True):
+    """`at` is when it ended, or else when it was created."""
+
+    tournament: str
+    name: str
+    game: str
+    format: str
+    status: str
+    organiser: User
+    at: datetime

@@ -1,0 +1,81 @@
+from datetime import datetime
+
+from tests.hall.tournaments.contest import DAY, Contest
+
+
+def league(rig, size, days=2, **terms):
+    return Contest(rig, size, "league", round_time=days * DAY, **terms)
+
+
+def hours_left(cup, board=1):
+    return round((datetime.fromisoformat(cup.boards[board]["due"]).timestamp() - cup.rig.wall / 1000) / 3600)
+
+
+def ready(cup, number, **fields):
+    cup.players[number].ok("ready", tournament=cup.id, **fields)
+    return cup.wait()
+
+
+def test_every_pairing_is_published_and_a_pair_plays_when_both_say_so(rig):
+    cup = league(rig, 4).do("start")
+    assert [hours_left(cup, board) for board in cup.boards] == [48, 48, 96, 96, 144, 144]
+    last = cup.board_of(1, round=3)
+    other = sum(last["players"]) - 1
+    assert ready(cup, 1, board=last["board"]).board_of(1, round=3)["ready"] == [1]
+    cup.players[1].leave()
+    cup.players[1].come_back()
+    assert "match" not in ready(cup, other).board_of(1, round=3)
+    cup.play(ready(cup, 1).board_of(1, round=3), other)
+    assert cup.wait().outcome(1, round=3) == (other, "played")
+    assert not any("ready" in board for board in cup.boards.values())
+    assert cup.players[1].refused("ready", tournament=cup.id, board=last["board"])[1] == "unknown_board"
+
+
+def test_at_the_deadline_only_someone_who_alone_turned_up_scores(rig):
+    cup = league(rig, 4, days=1).do("start")
+    ready(cup, 1).players[1].leave()
+    cup.restart().wait(DAY + 600)
+    assert (cup.outcome(1, round=1), cup.outcome(2, round=1)) == ((1, "no_show"), (None, "no_show"))
+    assert (cup.state["round"], cup.outcome(1, round=2)) == (2, (None, None))
+    cup.do("replay", board=1)
+    assert (hours_left(cup), cup.state["round"]) == (24, 1)
+
+
+def test_deadlines_survive_a_restart_and_the_last_day_counts_only_while_the_hall_runs(rig):
+    cup = league(rig, 2).do("start")
+    due = cup.boards[1]["due"]
+    assert cup.restart(downtime=DAY // 2).boards[1]["due"] == due
+    assert hours_left(cup.restart(downtime=5 * DAY)) == 24
+    assert hours_left(cup.wait(DAY / 4).restart(downtime=DAY)) == 18
+    rig.wall += 3 * DAY * 1000
+    assert (hours_left(cup.wait(600)), cup.state["status"]) == (18, "running")
+
+
+def test_a_pause_and_a_postponement_move_deadlines(rig):
+    cup = league(rig, 2).do("start").do("pause").restart(downtime=9 * DAY).do("resume")
+    assert hours_left(cup) == 48
+    assert hours_left(cup.do("postpone", board=1)) == 96
+
+
+def test_entrants_with_no_account_wait_for_a_result_from_a_real_board(rig):
+    cup = league(rig, 1, days=0.01).do("add", name="Mrs Ofusu").do("rename", entrant=2, name="Mrs Owusu")
+    assert (cup.cannot("add", name="mrs owusu"), cup.cannot("rename", entrant=1, name="X")) == (
+        "name_taken",
+        "unknown_entrant",
+    )
+    assert cup.do("start").wait(3600).outcome(1) == (None, None)
+    top = cup.do("decide", board=1, result="second").state["standings"][0]
+    assert (top["name"], top["user"], top["points"], cup.state["status"]) == ("Mrs Owusu", None, 1, "finished")
+
+
+def test_bots_are_always_ready_and_play_one_board_at_a_time(rig):
+    cup = league(rig, 0, bots=True)
+    for number in 1, 2, 3:
+        bot = cup.players[number] = rig.stranger()
+        bot.ok("hello", protocol=1, token=cup.organiser.ok("create_bot", name=f"Bot {number}")["token"])
+        bot.ok("enter_tournament", tournament=cup.id)
+    cup.do("start")
+    for played in 1, 2, 3:
+        assert sum("match" in board for board in cup.boards.values()) == played
+        cup.play_round()
+    assert cup.state["status"] == "finished"
