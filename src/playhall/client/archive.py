@@ -1,7 +1,7 @@
 """The archive's routes, as methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 class ArchiveCommands(ABC):
     @abstractmethod
-    async def _fetch(self, path: str, kind: type[T], query: dict[str, str], body: bytes | None = None) -> T: ...
+    async def _fetch(self, path: str, kind: type[T], query: Mapping[str, object], body: bytes | None = None) -> T: ...
 
     async def search(self, **filters: Any) -> Page:
         """A page of finished matches, the latest first, which is empty only if nothing more fits.
@@ -23,11 +23,7 @@ class ArchiveCommands(ABC):
         The filters are `player`, `user`, `game`, `result`, `since`, `until`, `imported` and `limit`. For the following
         page, give this one's `next` as `after`.
         """
-        query = {
-            name: str(value).lower() if isinstance(value, bool) else str(value)
-            for name, value in filters.items()
-            if value is not None
-        }
+        query = {name: value for name, value in filters.items() if value is not None}
         while True:
             page = await self._fetch("/api/matches", Page, query)
             if page.matches or page.next is None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import random
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
 from typing import Any, Self, TypeVar, get_args
 from weakref import WeakSet, WeakValueDictionary
 
 import aiohttp
-from msgspec import DecodeError, convert, json
+from msgspec import convert
 
 from playhall.client.answers import Answers
 from playhall.client.archive import ArchiveCommands
@@ -24,7 +24,6 @@ from playhall.protocol.events import (
     ChallengeClosed,
     Challenged,
     ChallengeSent,
-    Error,
     Event,
     HallChanged,
     MeChanged,
@@ -180,7 +179,7 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
 
     async def get(self, path: str, /, **query: str | int | bool) -> Any:
         """The JSON of one of the hall's HTTP routes, as this person may see it. Raises `Refused`."""
-        return await fetch(self._http, self._url, path, query, self.token)
+        return await self._fetch(path, object, query)
 
     async def request(self, t: str, /, **fields: Any) -> dict[str, Any]:
         """Send any command, and return its `ok`. Raises `Refused`."""
@@ -210,18 +209,8 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
         finally:
             del self._holders[key]
 
-    async def _fetch(self, path: str, kind: type[T], query: dict[str, str], body: bytes | None = None) -> T:
-        """Ask one of the HTTP routes, with a POST if there is a body."""
-        url = "http" + self._url.removeprefix("ws").removesuffix("/ws") + path
-        method, headers = "GET" if body is None else "POST", {"Authorization": f"Bearer {self.token}"}
-        try:
-            async with self._http.request(method, url, params=query, data=body, headers=headers) as response:
-                if response.ok:
-                    return json.decode(await response.read(), type=kind)
-                error = json.decode(await response.read(), type=Error)
-        except (aiohttp.ClientError, TimeoutError, DecodeError) as failure:
-            raise ConnectionError(f"No hall answers at {url}.") from failure
-        raise Refused(error.code, error.reason, error.message, error.params)
+    async def _fetch(self, path: str, kind: type[T], query: Mapping[str, object], body: bytes | None = None) -> T:
+        return await fetch(self._http, self._url, path, kind, query, body, self.token)
 
     async def _online(self) -> Link:
         while self._link is None or self._link.reader.done():

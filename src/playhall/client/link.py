@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
-from msgspec import json
+from msgspec import DecodeError, json
 
 from playhall.protocol import Refused
+from playhall.protocol.events import Error
 
 Message = dict[str, Any]
+T = TypeVar("T")
 
 
 def socket_url(address: str) -> str:
@@ -29,25 +31,27 @@ def socket_url(address: str) -> str:
     return f"{'wss' if parts.scheme in ('https', 'wss') else 'ws'}://{parts.netloc.removesuffix(':')}{port}/ws"
 
 
-async def fetch(http: ClientSession, url: str, path: str, query: Mapping[str, object], token: str | None = None) -> Any:
-    """The JSON at `path` of the hall whose socket is at `url`. Raises `Refused` or `ConnectionError`."""
+async def fetch(
+    http: ClientSession,
+    url: str,
+    path: str,
+    kind: type[T],
+    query: Mapping[str, object],
+    body: bytes | None = None,
+    token: str | None = None,
+) -> T:
+    """Ask an HTTP route of the hall whose socket is at `url`, with a POST if there is a body."""
     address = f"http{url.removeprefix('ws').removesuffix('/ws')}{path}"
-    written = {name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in query.items()}
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    given = {name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in query.items()}
+    method, headers = "GET" if body is None else "POST", {"Authorization": f"Bearer {token}"} if token else {}
     try:
-        async with http.get(address, params=written, headers=headers, allow_redirects=False) as response:
-            body = json.decode(await response.read())
-    except (ClientError, TimeoutError, ValueError) as error:
-        raise ConnectionError(f"No hall answers at {address}.") from error
-    if response.ok:
-        return body
-    if isinstance(body, dict) and body.get("t") == "error":
-        raise _refusal(body)
-    raise ConnectionError(f"No hall answers at {address}.")
-
-
-def _refusal(error: Message) -> Refused:
-    return Refused(error["code"], error.get("reason"), error.get("message", ""), error.get("params"))
+        async with http.request(method, address, params=given, data=body, headers=headers) as response:
+            if response.ok:
+                return json.decode(await response.read(), type=kind)
+            error = json.decode(await response.read(), type=Error)
+    except (ClientError, TimeoutError, DecodeError, UnicodeError) as failure:
+        raise ConnectionError(f"No hall answers at {address}.") from failure
+    raise Refused(error.code, error.reason, error.message, error.params)
 
 
 class Link:
@@ -74,7 +78,7 @@ class Link:
         if reply is None:
             raise ConnectionError(f"The connection to the hall was lost. {self._parting_words}".strip())
         if reply["t"] == "error":
-            raise _refusal(reply)
+            raise Refused(reply["code"], reply.get("reason"), reply.get("message", ""), reply.get("params"))
         return reply
 
     async def close(self) -> None:

@@ -1,0 +1,52 @@
+"""`playhall play`."""
+
+import locale
+import os
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Option, TyperException
+
+
+class Language(StrEnum):
+    en = "en"
+    fr = "fr"
+
+
+def play(
+    url: Annotated[
+        str, Argument(metavar="[URL]", help="The hall: host, host:port, or a full URL such as an invitation's link.")
+    ] = "127.0.0.1:8000",
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="Come in under this name, with a sign-in of its own.")
+    ] = None,
+    lang: Annotated[Language | None, Option(help="The language. [default: your system's]")] = None,
+) -> None:
+    """Play in the terminal."""
+    import asyncio
+
+    from playhall.terminal.app import Terminal
+    from playhall.terminal.door import Door, address_of
+    from playhall.terminal.texts import preferred_language, say, set_language
+
+    set_language(lang.value if lang else preferred_language(os.environ, _system_locale()))
+    try:
+        door = asyncio.run(Door.knock(url, name.encode("utf-8", "replace").decode().strip() if name else None))
+    except ValueError:
+        raise TyperException(say("start.bad_address", address=repr(url))) from None
+    except ConnectionError:
+        raise TyperException(say("start.no_hall", address=address_of(url))) from None
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TyperException(say("start.no_terminal"))
+    terminal = Terminal(door)
+    terminal.run()
+    if terminal.return_code:
+        raise SystemExit(terminal.return_code)
+
+
+def _system_locale() -> str | None:
+    try:
+        return locale.getlocale()[0]
+    except ValueError:
+        return None

@@ -1,0 +1,1 @@
+"""The terminal client, `playhall play`. It draws what the hall sends, and holds no rules."""

@@ -1,0 +1,288 @@
+"""The application: a line of heading, a pile of pages, and the tray."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from typing import Any, ClassVar
+
+from rich.cells import cell_len
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.timer import Timer
+
+from playhall.client import Client, Match, Refused
+from playhall.terminal.door import Door
+from playhall.terminal.drawing import Drawing, fit
+from playhall.terminal.pages.entry import EntryPage
+from playhall.terminal.pages.help import HelpPage
+from playhall.terminal.pages.lobby import LobbyPage
+from playhall.terminal.pages.match import MatchPage
+from playhall.terminal.pages.page import Page
+from playhall.terminal.pages.replay import ReplayPage
+from playhall.terminal.requests import open_requests
+from playhall.terminal.session import Session
+from playhall.terminal.texts import LANGUAGES, language, say, set_language
+from playhall.terminal.widgets.canvas import Canvas
+from playhall.terminal.widgets.tray import Tray
+from playhall.terminal.wording import player_name, trouble_text
+
+NOTE_SECONDS = 8
+_TICK_SECONDS = 0.2
+_DEAD_TOKEN = "signed_out", "revoked", "password_reset", "deleted", "unknown_token"
+
+
+class Terminal(App[None]):
+    CSS_PATH = "terminal.tcss"
+    ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
+    AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+q,ctrl+c", "quit", priority=True),
+        Binding("escape", "back", priority=True),
+        Binding("tab", "focus_next", priority=True),
+        Binding("shift+tab", "focus_previous", priority=True),
+        Binding("f1", "help", priority=True),
+        Binding("f2", "language", priority=True),
+        Binding("ctrl+t", "chat", priority=True),
+        Binding("ctrl+y", "answer(True)", priority=True),
+        Binding("ctrl+n", "answer(False)", priority=True),
+        Binding("pageup", "scroll_chat(-1)"),
+        Binding("pagedown", "scroll_chat(1)"),
+    ]
+
+    def __init__(self, door: Door) -> None:
+        super().__init__(ansi_color=True)
+        self.theme, self.animation_level = "ansi-dark", "none"
+        self.door = door
+        self.session: Session | None = None
+        self._pile: list[Page] = []
+        self._tray = Tray()
+        self._note_timer: Timer | None = None
+        self._stale = self._switching = False
+        self._begun: set[str] = set()
+        self._link = door.link
+        self._kept_name: str | None = None
+
+    @property
+    def page(self) -> Page | None:
+        return self._pile[-1] if self._pile else None
+
+    def compose(self) -> ComposeResult:
+        self._heading = Canvas(self._draw_heading, id="heading")
+        self._pages = Container(id="pages")
+        self._foot = Canvas(self._tray.draw, self._click_tray, id="tray")
+        yield from (self._heading, self._pages, self._foot)
+
+    def on_mount(self) -> None:
+        kept, name = self.door.kept(), self.door.name
+        credentials = {"token": kept.token} if kept else {"name": name} if name else None
+        self.open(EntryPage(kept.name if kept else name or "", credentials))
+        self.set_interval(_TICK_SECONDS, self._tick)
+
+    def visit(self, credentials: dict[str, Any], refused: Callable[[Refused | ConnectionError], None]) -> None:
+        self.run_worker(self._visit(credentials, refused))
+
+    async def sign_out(self) -> None:
+        assert self.session
+        self._switching = True
+        await self.session.client.sign_out()
+
+    def attempt(
+        self,
+        action: Callable[[], Awaitable[object]],
+        failed: Callable[[str], object] | None = None,
+        patient: bool = False,
+    ) -> None:
+        """Run a command in the background. Only a `patient` one waits for a broken link, as others would surprise."""
+        session, report = self.session, failed or self.tell
+
+        async def run() -> None:
+            try:
+                if session is None or session is not self.session or not (patient or session.client.connected):
+                    raise ConnectionError
+                await action()
+            except (Refused, ConnectionError) as trouble:
+                if session is self.session:
+                    report(trouble_text(trouble))
+            self.changed()
+
+        self.run_worker(run(), group="commands")
+
+    def go_to(self, find: Callable[[], Awaitable[Match]], failed: Callable[[str], object] | None = None) -> None:
+        async def go() -> None:
+            self.open_match(await find())
+
+        self.attempt(go, failed)
+
+    def join(self, **table: str) -> None:
+        assert self.session
+        self.go_to(partial(self.session.client.join, **table))
+
+    def watch_match(self, id: str) -> None:
+        assert self.session
+        self.tell(say("watch.asking"), 35)
+        self.go_to(partial(self.session.client.watch, id))
+
+    def replay(self, id: str) -> None:
+        assert self.session
+        client = self.session.client
+
+        async def fetch() -> None:
+            self.open(ReplayPage(await client.replay(id), client.user.id))
+
+        self.attempt(fetch)
+
+    def open_match(self, match: Match) -> None:
+        if not (isinstance(self.page, MatchPage) and self.page.match is match):
+            passing = [page for page in self._pile if page.passing]
+            self.open(MatchPage(match))
+            self.close(*passing)
+            self.tell("")
+
+    def open(self, page: Page) -> None:
+        if self.page:
+            self.page.last_focus, self.page.display = self.focused, False
+        self.screen.set_focus(None)
+        self._pile.append(page)
+        self._pages.mount(page)
+        self.changed()
+
+    def close(self, *pages: Page) -> None:
+        top = self.page
+        for page in pages:
+            if page in self._pile:
+                self._pile.remove(page)
+                if self.session:
+                    page.leave()
+                page.ready = page.display = False
+                page.remove()
+        if self.page and self.page is not top:
+            self.page.come_up()
+        self.changed()
+
+    def tell(self, note: str, seconds: float = NOTE_SECONDS) -> None:
+        self._tray.note = note
+        if self._note_timer:
+            self._note_timer.stop()
+        self._note_timer = self.set_timer(seconds, partial(self.tell, "")) if note else None
+        self.changed()
+
+    def changed(self) -> None:
+        """Redraw soon, once for any number of changes."""
+        if not self._stale:
+            self._stale = True
+            self.call_later(self._redraw)
+
+    def action_back(self) -> None:  # type: ignore[override]
+        if self.page and self.page.ready and not self.page.escape() and len(self._pile) > 1:
+            self.close(self.page)
+
+    def action_help(self) -> None:
+        if isinstance(self.page, HelpPage):
+            self.close(self.page)
+        else:
+            self.open(HelpPage())
+
+    async def action_language(self) -> None:
+        codes = list(LANGUAGES)
+        set_language(codes[(codes.index(language()) + 1) % len(codes)])
+        self.tell("")
+        for page in list(self._pile):
+            if page.ready:
+                await page.translate()
+
+    def action_chat(self) -> None:
+        if (page := self.page) and page.chat:
+            page.take_focus(None if self.focused is page.chat.field else page.chat.field)
+
+    def action_scroll_chat(self, pages: int) -> None:
+        if self.page and self.page.chat:
+            scroller = self.page.chat.scroller
+            scroller.scroll_relative(y=pages * scroller.size.height, animate=False)
+
+    def action_answer(self, yes: bool) -> None:
+        if (request := self._tray.first) and (answer := request.accept if yes else request.decline):
+            self.attempt(answer)
+
+    async def _visit(self, credentials: dict[str, Any], refused: Callable[[Refused | ConnectionError], None]) -> None:
+        client = Client(self.door.url, device=say("device.terminal"), **credentials)
+        session, self._switching, self._kept_name = Session(client, self.changed, self.tell), False, None
+        try:
+            async with client:
+                self._keep(client)
+                await session.prepare()
+                self._come_in(session)
+                await session.follow()
+        except (Refused, ConnectionError) as trouble:
+            if isinstance(trouble, Refused) and trouble.reason in _DEAD_TOKEN and client.token:
+                self.door.forget(client.token)
+            if self.session is not session:
+                refused(trouble)
+                return
+            self.session, pages = None, list(self._pile)
+            switched = self._switching or not isinstance(trouble, Refused)
+            self.open(EntryPage("") if switched else EntryPage(client.user.name, dismissal=trouble))  # type: ignore[arg-type]
+            self.close(*pages)
+
+    def _come_in(self, session: Session) -> None:
+        self.session, pages = session, list(self._pile)
+        self._begun.clear()
+        self.open(LobbyPage())
+        self.close(*pages)
+        (kind, id), self._link = self._link or ("", ""), None
+        if session.client.matches:
+            self.open_match(session.client.matches[0])
+        elif kind == "join":
+            self.join(invite=id)
+        elif kind == "match":
+            self.watch_match(id)
+        elif kind == "replay":
+            self.replay(id)
+
+    def _keep(self, client: Client) -> None:
+        self.door.hall = client.hall
+        if client.token and self._kept_name != client.user.name:
+            self._kept_name = client.user.name
+            try:
+                self.door.keep(client.user.name, client.token)
+            except OSError as error:
+                self.tell(say("entry.not_kept", cause=error.strerror))
+
+    def _tick(self) -> None:
+        if self.is_running and self.page and self.page.ready:
+            self.page.tick()
+
+    def _redraw(self) -> None:
+        self._stale = False
+        if not self.is_running:
+            return
+        if session := self.session:
+            self._keep(session.client)
+            for match in session.client.matches:
+                if match.state.status == "playing" and match.id not in self._begun:
+                    self._begun.add(match.id)
+                    self.open_match(match)
+                    self.bell()
+        if self._tray.hold(open_requests(session) if session else ()):
+            self.bell()
+        has_chat = self.page and self.page.chat and self.page.chat.display
+        self._tray.unavailable = {key for key, on in [("chat", has_chat), ("back", len(self._pile) > 1)] if not on}
+        if self.page and self.page.ready:
+            self.page.redraw()
+        self._heading.redraw()
+        self._foot.redraw()
+
+    def _draw_heading(self, width: int, height: int) -> Drawing:
+        session, left = self.session, f" {self.door.hall.name or 'Playhall'} · {self.door.address}"
+        if session and (session.stalled or not session.client.connected):
+            trouble = say("banner.stalled" if session.client.connected else "banner.offline")
+            return Drawing().put(0, fit(f" ! {trouble}", width), "bold reverse red")
+        who = f" {player_name(session.client.user)} " if session else ""
+        elsewhere = session and not isinstance(self.page, MatchPage)
+        if session and elsewhere and any(match.my_turn for match in session.client.matches):
+            who = f" ▸ {say('status.your_turn')} ·{who}"
+        return Drawing().put(0, fit(left, max(1, width - cell_len(who))), "reverse").put(0, who, "bold reverse")
+
+    def _click_tray(self, action: Hashable) -> None:
+        self.call_later(self.run_action, str(action))

@@ -1,0 +1,21 @@
+"""A board for each kind of view."""
+
+from playhall.terminal.boards.board import Board, Frame
+from playhall.terminal.boards.draughts import DraughtsBoard
+from playhall.terminal.boards.fallback import FallbackBoard
+from playhall.terminal.boards.oware import OwareBoard
+from playhall.terminal.boards.swarm import SwarmBoard
+from playhall.terminal.boards.words import WordsBoard
+
+__all__ = ["Board", "Frame", "board_for"]
+
+_BOARDS: dict[str, type[Board]] = {
+    "oware": OwareBoard,
+    "draughts": DraughtsBoard,
+    "words": WordsBoard,
+    "swarm": SwarmBoard,
+}
+
+
+def board_for(frame: Frame) -> Board:
+    return _BOARDS.get(str(frame.view.get("board")), FallbackBoard)(frame)

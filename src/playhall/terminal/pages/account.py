@@ -1,0 +1,130 @@
+"""One's own name, bio, spectators and password, and making way for another player."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.widgets import TextArea
+
+from playhall.terminal.drawing import printable, styled
+from playhall.terminal.pages.page import Page
+from playhall.terminal.pages.setup import spectator_labels
+from playhall.terminal.texts import say
+from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
+
+
+class AccountPage(Page):
+    first_focus = "#bio"
+
+    def __init__(self, bio: str) -> None:
+        super().__init__()
+        self._saved_bio = self._draft = printable(bio)
+        self._warned_of: str | None = None
+
+    def compose(self) -> ComposeResult:
+        me = self.session.client.me
+        self._name_field = Field(self._save, id="name", value=me.user.name)
+        self._spectators = Choice(spectator_labels(), me.spectators, id="spectators")
+        self._bio = TextArea(self._draft, id="bio", highlight_cursor_line=False)
+        self._bio.border_title, self._bio.cursor_blink = styled(say("bio.label")), False
+        self._bio.display = not self.session.client.hall.children
+        with VerticalGroup(classes="form"):
+            yield Label(say("account.title"), classes="title")
+            yield labelled(say("name.label"), self._name_field)
+            yield labelled(say("spectators.label"), self._spectators)
+            yield self._bio
+            yield buttons(
+                Button(say("account.save"), self._save, id="save"),
+                Button("", lambda: self.app.open(PasswordPage()), id="password"),
+            )
+            yield Label(id="complaint")
+
+    def redraw(self) -> None:
+        account = self.session.client.me.account
+        self.query_one("#password", Button).relabel(say("password.change" if account else "password.choose"))
+
+    async def translate(self) -> None:
+        self._draft = self._bio.text
+        await super().translate()
+
+    def escape(self) -> bool:
+        if self._bio.text in (self._saved_bio, self._warned_of):
+            return False
+        self._warned_of = self._bio.text
+        self.complain(say("account.unsaved"))
+        return True
+
+    def _save(self, typed: str = "") -> None:
+        self.app.attempt(self._send, self.complain)
+
+    async def _send(self) -> None:
+        client, bio = self.session.client, self._bio.text
+        if bio != self._saved_bio:
+            await client.set_bio(bio)
+            self._saved_bio = bio
+        if self._spectators.value != client.me.spectators:
+            await client.set_spectators(self._spectators.value)
+        if self._name_field.value != client.user.name:
+            await client.set_name(self._name_field.value)
+        self.app.tell(say("account.saved"))
+        self.app.close(self)
+
+
+class PasswordPage(Page):
+    first_focus = "Field"
+
+    def compose(self) -> ComposeResult:
+        account = self.session.client.me.account
+        self._old, self._new, self._again = (Field(self._next, id=id, password=True) for id in ("old", "new", "again"))
+        with VerticalGroup(classes="form"):
+            yield Label(say("password.change" if account else "password.choose"), classes="title")
+            if account:
+                yield labelled(say("password.old"), self._old)
+            yield labelled(say("password.new"), self._new)
+            yield labelled(say("password.again"), self._again)
+            yield Label(say("password.change_hint" if account else "account.guest_text"), classes="hint")
+            yield buttons(Button(say("account.save"), self._save, id="save"))
+            yield Label(id="complaint")
+
+    def _next(self, typed: str) -> None:
+        if self.app.focused is self._again:
+            self._save()
+        else:
+            self.screen.focus_next()
+
+    def _save(self) -> None:
+        client, new = self.session.client, self._new.value
+        if new != self._again.value:
+            self.complain(say("password.differ"))
+        elif client.me.account:
+            self._send(partial(client.change_password, self._old.value, new), "password.changed")
+        else:
+            self._send(partial(client.register, new), "account.made")
+
+    def _send(self, command: Callable[[], Awaitable[None]], done: str) -> None:
+        async def send() -> None:
+            await command()
+            self.app.tell(say(done))
+            self.app.close(self)
+
+        self.app.attempt(send, self.complain)
+
+
+class SwitchPage(Page):
+    def compose(self) -> ComposeResult:
+        self._text = Label(classes="prose")
+        with VerticalGroup(classes="form"):
+            yield Label(say("switch.title"), classes="title")
+            yield self._text
+            yield buttons(
+                Button(say("leave.keep"), lambda: self.app.open(PasswordPage()), id="keep"),
+                Button(say("menu.sign_out"), lambda: self.app.attempt(self.app.sign_out), id="sign-out"),
+                Button(say("cancel"), self.app.action_back, id="cancel"),
+            )
+
+    def redraw(self) -> None:
+        client = self.session.client
+        keys = ["leave.text" if client.me.account else "leave.guest", *(["switch.in_match"] if client.matches else [])]
+        self._text.show("\n".join(say(key, name=client.user.name) for key in keys))
+        self.query_one("#keep").display = not client.me.account

@@ -1,0 +1,129 @@
+"""The lobby: ways to start a match, who is here, the tables, and the chat."""
+
+import unicodedata
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalGroup
+
+from playhall.protocol import events
+from playhall.terminal.drawing import styled
+from playhall.terminal.pages.archive import ArchivePage
+from playhall.terminal.pages.friends import FriendsPage
+from playhall.terminal.pages.page import Page
+from playhall.terminal.pages.profile import ProfilePage
+from playhall.terminal.pages.setup import SetupPage, clock_labels, game_labels, rated_labels
+from playhall.terminal.texts import say
+from playhall.terminal.widgets.chat import ChatBox
+from playhall.terminal.widgets.controls import Button, Choice, Field, buttons, labelled
+from playhall.terminal.widgets.rows import Row, Rows
+from playhall.terminal.wording import player_name, rating_text
+
+
+class LobbyPage(Page):
+    first_focus = "#game"
+
+    def compose(self) -> ComposeResult:
+        app, chosen = self.app, self.session.chosen
+        self._people, self._tables, self.chat = Rows(id="people"), Rows(id="tables"), ChatBox(self)
+        self._code = Field(self._join, id="code", hint=say("code.hint"))
+        yield buttons(
+            Button(say("menu.profile"), lambda: app.open(ProfilePage(None)), id="profile"),
+            Button(say("people.friends"), lambda: app.open(FriendsPage()), id="friends"),
+            Button(say("past.title"), lambda: app.open(ArchivePage(self.session.client.user.name)), id="past"),
+        )
+        with Horizontal():
+            with Vertical(id="left"):
+                with VerticalGroup(id="play", classes="box") as box:
+                    box.border_title = styled(say("lobby.play"))
+                    for key, labels in [
+                        ("game", game_labels(self.session)),
+                        ("clock", clock_labels()),
+                        ("rated", rated_labels()),
+                    ]:
+                        yield Choice(labels, chosen[key], partial(chosen.__setitem__, key), id=key)
+                    yield Button(say("home.quick"), self._quick, id="quick")
+                    for purpose, key in (
+                        ("computer", "home.computer"),
+                        ("invite", "home.invite"),
+                        ("open", "tables.open"),
+                    ):
+                        yield Button(say(key), partial(self._set_up, purpose), id=purpose)
+                    yield labelled(say("code.short"), self._code)
+                yield self._people
+            with Vertical():
+                yield self._tables
+                yield self.chat
+
+    def redraw(self) -> None:
+        session, lobby = self.session, self.session.lobby
+        for choice in self.query(Choice):
+            choice.select(session.chosen[choice.id or ""])
+        self.query_one("#rated").display = session.client.me.account
+        if self.chat:
+            self.chat.redraw()
+        if lobby:
+            self._people.border_title = styled(say("people.count", count=lobby.user_count))
+            self._people.show([*map(self._person, lobby.users), *self._pager(lobby, lobby.user_count)])
+            self._tables.border_title = styled(say("lobby.tables"))
+            own = {match.id for match in session.client.matches}
+            listed = [self._table(match) for match in lobby.matches if match.match not in own]
+            self._tables.show([*self._own(), *listed, *self._pager(lobby, lobby.match_count)], say("tables.empty"))
+
+    def _own(self) -> list[Row]:
+        return [
+            Row(
+                match.id,
+                styled((f"[{say('live.resume')}] ", "bold yellow"), self.session.terms(match.info)),
+                partial(self.app.open_match, match),
+            )
+            for match in self.session.client.matches
+        ]
+
+    def _person(self, user: events.ListedUser) -> Row:
+        notes = [("people.you", user.id == self.session.client.user.id), ("player.bot", user.bot)]
+        note = ", ".join(say(key) for key, holds in [*notes, ("presence.playing", user.playing)] if holds)
+        text = styled(user.name, (f" ({note})" if note else "", "dim"))
+        return Row(str(user.id), text, lambda: self.app.open(ProfilePage(user.id)))
+
+    def _table(self, match: events.ListedMatch) -> Row:
+        seated = zip(match.players, match.ratings, strict=False)
+        names = " – ".join(
+            f"{player_name(player)} {rating_text(rating)}".strip() for player, rating in seated if player
+        )
+        score = f" {'–'.join(map(str, match.score))}" if isinstance(match.score, list) else ""
+        if match.status == "waiting":
+            verb, choose = (f"[{say('tables.join')}] ", "green"), partial(self.app.join, match=match.match)
+        else:
+            verb, choose = (f"[{say('watch.action')}] ", "cyan"), partial(self.app.watch_match, match.match)
+        return Row(match.match, styled(verb, names, score, (f" · {self.session.terms(match)}", "dim")), choose)
+
+    def _pager(self, lobby: events.Lobby, count: int) -> list[Row]:
+        turns = [("pager.previous", -1, lobby.page > 0), ("pager.next", 1, count > (lobby.page + 1) * lobby.page_size)]
+        turn_to = self.session.turn_lobby_to
+        return [
+            Row(key, styled((f"[{say(key)}]", "cyan")), partial(self.app.attempt, partial(turn_to, lobby.page + step)))
+            for key, step, possible in turns
+            if possible
+        ]
+
+    def _set_up(self, purpose: str) -> None:
+        self.app.open(SetupPage(purpose))
+
+    def _quick(self) -> None:
+        client, chosen = self.session.client, self.session.chosen
+        rated = chosen["rated"] and client.me.account
+        self.app.go_to(lambda: client.quick(chosen["game"], clock=chosen["clock"], rated=rated))
+
+    def _join(self, text: str) -> None:
+        code = "".join(unicodedata.normalize("NFKC", text).split())
+        self._code.select_all()
+        if "/join/" in code:
+            self.app.join(invite=code.rpartition("/join/")[2].strip("/"))
+        elif len(code) == 4 and code.isdecimal():
+            self.app.join(code=str(int(code)))
+        else:
+            self.app.tell(say("code.incomplete"))
+
+    def load(self) -> None:
+        self._code.fill("" if self._code.selected_text == self._code.value else self._code.value)

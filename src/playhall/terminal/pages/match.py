@@ -1,0 +1,237 @@
+"""A match: waiting, in play or just over, for a player or a spectator."""
+
+import textwrap
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from playhall.client import Match, Refused
+from playhall.terminal.boards import Frame, board_for
+from playhall.terminal.drawing import Drawing
+from playhall.terminal.mover import Mover
+from playhall.terminal.pages.page import Page
+from playhall.terminal.pages.profile import ProfilePage
+from playhall.terminal.status import seats_of, status_of
+from playhall.terminal.texts import say
+from playhall.terminal.widgets.actions import Actions
+from playhall.terminal.widgets.canvas import Canvas
+from playhall.terminal.widgets.chat import ChatBox
+from playhall.terminal.widgets.controls import Field, Label, labelled
+from playhall.terminal.widgets.seats import draw_moves, draw_seats
+from playhall.terminal.wording import player_name, trouble_text
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class MatchPage(Page):
+    """The move's field has the focus, and while it is empty the arrow keys and Enter go to the board."""
+
+    first_focus = "#move"
+    passing = True
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+        self.board = board_for(self._frame())
+        self._mover = Mover(match, self.board)
+        self._complaint, self._complained_at = "", self._moment()
+        self._followed = False
+
+    def compose(self) -> ComposeResult:
+        board = self.board
+        self.canvas = Canvas(
+            self._draw_board,
+            lambda spot: self._use(partial(board.choose, spot)),
+            drag=lambda spot: self._use(partial(board.drop, spot)),
+            id="board",
+            centred=True,
+        )
+        self.canvas.styles.min_width = board.width
+        self.canvas.styles.width = f"{board.width * 100 / 80}%"
+        self._seats = Canvas(self._draw_seats, self._show_profile, id="seats")
+        self._seats.styles.height = len(self.match.info.players)
+        self._moves = Canvas(lambda width, height: draw_moves(self.match.moves, width, height), id="moves")
+        self._moves.display = board.lists_moves
+        self._field = Field(self._submit, id="move", hint=say(board.hint))
+        self._status, self._actions, self.chat = Label(id="status"), Actions(self), ChatBox(self, self.match)
+        yield self.canvas
+        with Vertical(id="side"):
+            yield Label(self.session.terms(self.match.info), id="terms")
+            yield self._seats
+            yield self._status
+            yield labelled("›", self._field, id="move-row")
+            yield self._moves
+            yield self._actions
+            yield self.chat
+
+    def load(self) -> None:
+        if self.board.needs_reference and not self.board.reference and self.match.seat is not None:
+            self.app.attempt(self._fetch_reference)
+        if not self._followed:
+            self._followed = True
+            self.run_worker(self._follow())
+
+    def redraw(self) -> None:
+        match = self.match
+        self.board.show(self._frame())
+        self.board.draft = self._field.value
+        if self._moment() != self._complained_at:
+            self._complaint = ""
+        row, playing = self.query_one("#move-row"), match.seat is not None and match.state.status == "playing"
+        began = playing and not row.visible
+        # The field stays after the end, so that a move typed too late presses no button and goes to no chat.
+        row.visible = playing or (match.over and row.visible and self.app.focused is self._field)
+        self._field.placeholder = say("hint.over" if match.over else self.board.hint)
+        if began and self.chat and self.app.focused is not self.chat.field:
+            self.take_focus(self._field)
+        for part in self.canvas, self._moves, self.chat:
+            if part:
+                part.redraw()
+        self.tick()
+
+    def tick(self) -> None:
+        self._seats.redraw()
+        self._actions.redraw()
+        headline, detail = status_of(self.match, self.session, self.board, bool(self._mover.pending))
+        if question := self._actions.question:
+            headline, detail = say(f"{question}.title"), say(f"{question}.text")
+        tone = "bold green" if self.match.my_turn and not self.board.has_rounds else "bold"
+        self._status.show((headline, tone), "\n", (self._complaint, "bold red") if self._complaint else detail)
+
+    def complain(self, why: str) -> None:
+        self._complaint, self._complained_at = why, self._moment()
+        if self.app.page is self:
+            self.app.changed()
+        else:
+            super().complain(why)
+
+    def escape(self) -> bool:
+        asked, self._actions.question = self._actions.question, None
+        typed = self.app.focused is self._field and self._field.value
+        undone = bool(asked or typed) or self.board.cancel()
+        if typed:
+            self._field.fill("")
+        elif self.chat and self.app.focused is self.chat.field and self._field.visible:
+            self.take_focus()
+            undone = True
+        self.app.changed()
+        return undone
+
+    def leave(self) -> None:
+        client = self.session.client
+        if self.match.seat is None:
+            self.app.attempt(partial(client.unwatch, self.match), lambda why: None)
+        if self.match.seat is None or self.match.over:
+            self.session.chats.pop(self.match.id, None)
+
+    async def cancel(self) -> None:
+        await self.match.resign()
+        self.app.close(self)
+
+    def copy_link(self) -> None:
+        self.app.copy_to_clipboard(self._link())
+        self.app.tell(say("invite.on_clipboard"))
+
+    def on_key(self, event: events.Key) -> None:
+        typing = self.app.focused is self._field and self._field.value and event.key in ("left", "right")
+        on_board = self.app.focused is self._field or (not self._field.visible and event.key in ("up", "down"))
+        if event.key in _ARROWS and on_board and not typing:
+            event.stop()
+            self.board.steer(*_ARROWS[event.key])
+            self.canvas.redraw()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.board.scroll(-1)
+        self.canvas.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.board.scroll(1)
+        self.canvas.redraw()
+
+    def on_input_changed(self, event: Field.Changed) -> None:
+        if event.input is self._field:
+            self.app.changed()
+
+    def _moment(self) -> object:
+        """A complaint stands until this changes, which another's guess or a new round does not do."""
+        match = self.match
+        return match.state.status, self.board.has_rounds or (match.my_turn, match.state.played[match.seat or 0])
+
+    def _frame(self) -> Frame:
+        match = self.match
+        legal = match.state.legal if match.my_turn else None
+        return Frame(match.state.view, [*map(player_name, match.info.players)], match.seat, match.my_turn, legal or ())
+
+    def _draw_seats(self, width: int, height: int) -> Drawing:
+        return draw_seats(self.board, seats_of(self.match, self.session), width)
+
+    def _draw_board(self, width: int, height: int) -> Drawing:
+        info, drawing = self.match.info, Drawing()
+        if self.match.state.status != "waiting" or info.seat is None:
+            return self.board.draw(width, height)
+        paragraphs = [(say("seek.text"), "")]
+        if not info.quick:
+            paragraphs = [(say("invite.link"), ""), (self._link(), "bold")]
+            paragraphs += [(say("invite.code"), ""), (info.code, "bold yellow")] if info.code else []
+            paragraphs += [(say("invite.listed"), "")] if info.open else []
+            paragraphs += [] if self.session.shared_url else [(say("invite.this_computer"), "dim")]
+        for paragraph, style in paragraphs:
+            for text in *textwrap.wrap(paragraph, width - 2, break_on_hyphens=False), "":
+                drawing.put(len(drawing.lines), text.center(width - 2), style)
+        return drawing
+
+    def _link(self) -> str:
+        return f"{self.session.shared_url or self.app.door.address}/#/join/{self.match.info.invite}"
+
+    def _show_profile(self, user: Hashable) -> None:
+        if isinstance(user, int):
+            self.app.open(ProfilePage(user))
+
+    def _submit(self, text: str) -> None:
+        if text.strip():
+            self._play(self.board.read(text), text)
+        else:
+            self._use(self.board.press)
+
+    def _use(self, gesture: Callable[[], str | None]) -> None:
+        """Pass a click or a key to the board, which may answer with a move or change what is typed."""
+        if self._field.visible and not self.match.over:
+            self.board.show(self._frame())
+            self.board.draft = self._field.value
+            move = gesture()
+            self._field.fill(self.board.draft)
+            self.take_focus(self._field)
+            self.complain("")
+            if move:
+                self._play(move, self.board.draft)
+
+    def _play(self, move: str, typed: str) -> None:
+        self._field.fill("")
+        self._actions.question = None
+        self.complain("")
+        if self._mover.take(move):
+            self.app.attempt(self._mover.send, partial(self._refused, typed), patient=True)
+
+    def _refused(self, typed: str, why: str) -> None:
+        if not self.match.over:
+            self.complain(why)
+            if self.ready and not self._field.value:
+                self._field.fill(typed)
+                self._field.select_all()
+
+    async def _fetch_reference(self) -> None:
+        info = self.match.info
+        self.board.reference = await self.session.client.get(f"/api/games/{info.game}/reference", **info.options)
+        self.app.changed()
+
+    async def _follow(self) -> None:
+        """Close the page if the hall stops showing the match."""
+        try:
+            await self.match.until(lambda state: state.outcome)
+        except (Refused, ConnectionError) as trouble:
+            if self.app.session and self.session.client.connected and self.ready:
+                self.app.tell(trouble_text(trouble))
+                self.app.close(self)

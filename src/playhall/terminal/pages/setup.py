@@ -1,0 +1,140 @@
+"""The settings of a new match: against the computer, by invitation, at an open table or by a challenge."""
+
+import re
+from functools import partial
+from typing import Any, get_args
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+
+from playhall.protocol import Clock, User
+from playhall.protocol.values import Spectators
+from playhall.terminal.pages.page import Page
+from playhall.terminal.session import Session
+from playhall.terminal.texts import say
+from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
+from playhall.terminal.wording import clock_text, option_name, option_value
+
+_CLOCKS = None, Clock(180, 2), Clock(300, 3), Clock(600, 5), Clock(900, 10)
+_TITLES = {"computer": "home.computer", "invite": "home.invite", "open": "tables.open", "challenge": "challenge.title"}
+_TYPED_CLOCK = re.compile(r"(\d{1,4}(?:[.,]\d+)?)\s*(?:min|m)?\s*(?:[+|]\s*(\d{1,4})\s*s?)?", re.IGNORECASE)
+
+
+def game_labels(session: Session) -> dict[Any, str]:
+    return {id: session.game_name(id) for id in session.games}
+
+
+def clock_labels() -> dict[Any, str]:
+    return {clock: clock_text(clock) for clock in _CLOCKS}
+
+
+def rated_labels() -> dict[Any, str]:
+    return {False: say("rated.no"), True: say("rated.yes")}
+
+
+def spectator_labels() -> dict[Any, str]:
+    return {rule: say(f"spectators.{rule}") for rule in get_args(Spectators)}
+
+
+def read_clock(text: str) -> Clock | None:
+    """Minutes, and perhaps the seconds that a move adds: `5+3`. None if it is not that, or is beyond the protocol."""
+    if found := _TYPED_CLOCK.fullmatch(text.strip()):
+        base, increment = round(float(found[1].replace(",", ".")) * 60), int(found[2] or 0)
+        if 0 < base <= 86_400 and increment <= 3_600:
+            return Clock(base, increment)
+    return None
+
+
+class SetupPage(Page):
+    first_focus = "#start"
+    passing = True
+
+    def __init__(self, purpose: str, rival: User | None = None, position: str = "") -> None:
+        super().__init__()
+        self._purpose = purpose
+        self._rival = rival
+        self._position = position
+        self._option_ids: dict[tuple[str, str], str] = {}
+
+    def compose(self) -> ComposeResult:
+        session = self.session
+        games = game_labels(session)
+        if self._purpose == "computer":
+            games = {id: name for id, name in games.items() if session.games[id].computer} or games
+        levels = {level: say("player.computer", level=level) for level in range(1, 6)}
+        with VerticalGroup(classes="form"):
+            yield Label(say(_TITLES[self._purpose], name=self._rival.name if self._rival else ""), classes="title")
+            yield self._choice("game", say("home.game"), games)
+            yield self._choice("level", say("setup.level"), levels, 2)
+            yield self._choice("clock", say("setup.clock"), clock_labels() | {"custom": say("clock.custom")})
+            yield labelled(say("setup.custom"), Field(self._start, id="custom", hint="20+0"), id="custom-row")
+            yield self._choice("seat", say("setup.seat"), {None: say("setup.drawn"), 0: "1", 1: "2"})
+            yield from self._own_settings()
+            yield self._choice("rated", say("setup.rated"), rated_labels())
+            yield self._choice("spectators", say("spectators.label"), spectator_labels(), session.client.me.spectators)
+            position = Field(self._start, id="position", value=self._position, hint=say("setup.usual"))
+            yield labelled(say("setup.position"), position)
+            yield buttons(
+                Button(say("challenge.send" if self._rival else "setup.start"), self._start, id="start"),
+                Button(say("cancel"), self.app.action_back, id="cancel"),
+            )
+            yield Label(id="complaint")
+
+    def redraw(self) -> None:
+        game = self._value("game")
+        self.query_one("#level-row").display = self._purpose == "computer"
+        self.query_one("#custom-row").display = self._value("clock") == "custom"
+        self.query_one("#rated-row").display = self._may_be_rated()
+        for (owner, _), id in self._option_ids.items():
+            self.query_one(f"#{id}-row").display = owner == game
+
+    def _own_settings(self) -> ComposeResult:
+        """Each game's seats and options. The seats go by the empty name."""
+        for game in self.session.games.values():
+            if len(game.seats) > 1 and not self._rival:
+                id = self._option_ids.setdefault((game.id, ""), f"option-{len(self._option_ids)}")
+                yield self._choice(id, say("home.seats"), {count: str(count) for count in game.seats})
+            for name, option in game.options.items():
+                id = self._option_ids.setdefault((game.id, name), f"option-{len(self._option_ids)}")
+                labels = {value: option_value(name, value) for value in option.choices}
+                yield self._choice(id, option_name(name), labels, option.default)
+
+    def _choice(self, id: str, label: str, labels: dict[Any, str], default: object = None) -> Any:
+        remembered = self.session.chosen.get(id, default) if not id.startswith("option") else default
+        return labelled(label, Choice(labels, remembered, partial(self._changed, id), id=id), id=f"{id}-row")
+
+    def _changed(self, id: str, value: object) -> None:
+        if id in ("game", "clock", "level", "rated") and value != "custom":
+            self.session.chosen[id] = value
+        self.redraw()
+
+    def _value(self, id: str) -> Any:
+        return self.query_one(f"#{id}", Choice).value
+
+    def _may_be_rated(self) -> bool:
+        return self._purpose != "computer" and self.session.client.me.account
+
+    def _start(self, typed: str = "") -> None:
+        client, game, clock = self.session.client, self._value("game"), self._value("clock")
+        if clock == "custom" and not (clock := read_clock(self.query_one("#custom", Field).value)):
+            self.complain(say("setup.bad_clock"))
+            return
+        options = {name: self._value(id) for (owner, name), id in self._option_ids.items() if owner == game}
+        settings = {
+            "clock": clock,
+            "seats": options.pop("", None),
+            "options": options,
+            "seat": self._value("seat"),
+            "spectators": self._value("spectators"),
+            "position": self.query_one("#position", Field).value.strip() or None,
+            "rated": self._may_be_rated() and self._value("rated"),
+            "bot": self._value("level") if self._purpose == "computer" else None,
+        }
+        if self._rival:
+            self.app.attempt(partial(self._challenge, self._rival, game, settings), self.complain)
+        else:
+            self.app.go_to(lambda: client.create(game, open=self._purpose == "open", **settings), self.complain)
+
+    async def _challenge(self, rival: User, game: str, settings: dict[str, Any]) -> None:
+        await self.session.client.challenge(rival.id, game, **settings)
+        self.app.close(self)

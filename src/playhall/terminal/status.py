@@ -1,0 +1,81 @@
+"""What is going on in a match, and what to do next."""
+
+import math
+
+from playhall.client import Match
+from playhall.terminal.boards import Board
+from playhall.terminal.session import Session
+from playhall.terminal.texts import say
+from playhall.terminal.widgets.seats import Seat
+from playhall.terminal.wording import outcome_text, player_name, rating_text
+
+
+def status_of(match: Match, session: Session, board: Board, sending: bool) -> tuple[str, str]:
+    """A headline and a sentence."""
+    info, state = match.info, match.state
+    if state.outcome:
+        return outcome_text(state.outcome, info.players, match.seat)
+    if session.stalled:
+        return say("status.stalled"), say("status.stalled_detail")
+    if not session.client.connected:
+        return say("status.offline"), say("status.offline_pending" if sending else "status.offline_detail")
+    if state.status == "waiting":
+        return (say("seek.title"), "") if info.quick else (say("status.waiting"), say("status.waiting_detail"))
+    headline, detail = board.situation() or _turn(match, board, sending)
+    return headline, _absence(match, session) or detail
+
+
+def seats_of(match: Match, session: Session) -> list[Seat]:
+    state, elapsed = match.state, session.elapsed_ms(match)
+    return [
+        Seat(
+            player,
+            seat in state.to_move,
+            None if state.clocks is None else max(0, state.clocks[seat] - elapsed * (seat in state.running)),
+            _note(match, seat),
+        )
+        for seat, player in enumerate(match.info.players)
+    ]
+
+
+def may_claim(match: Match, session: Session) -> bool:
+    return any(left <= 0 for left in _graces(match, session).values())
+
+
+def _turn(match: Match, board: Board, sending: bool) -> tuple[str, str]:
+    state = match.state
+    if sending and match.my_turn:
+        return say("status.pending"), ""
+    if match.my_turn:
+        return say("status.your_turn"), board.advice()
+    headline = say("status.their_turn", name=", ".join(player_name(match.info.players[seat]) for seat in state.to_move))
+    if match.seat is None:
+        return headline, say("status.watching")
+    return headline, say("status.clocks_wait") if state.clocks and state.abortable else ""
+
+
+def _graces(match: Match, session: Session) -> dict[int, float]:
+    """The milliseconds until each absent opponent can be claimed against."""
+    if match.seat is None or match.seat in match.state.out or match.state.status != "playing":
+        return {}
+    graces = enumerate(match.state.grace or ())
+    return {seat: left - session.elapsed_ms(match) for seat, left in graces if left is not None and seat != match.seat}
+
+
+def _absence(match: Match, session: Session) -> str:
+    for seat, left in sorted(_graces(match, session).items(), key=lambda each: each[1]):
+        name = player_name(match.info.players[seat])
+        return say("away.claimable" if left <= 0 else "away.counting", name=name, count=math.ceil(left / 1000))
+    return ""
+
+
+def _note(match: Match, seat: int) -> str:
+    state = match.state
+    if state.outcome and state.outcome.ratings:
+        before, after = state.outcome.ratings[seat]
+        return f"{after} {after - before:+}"
+    if seat in state.out and not match.over:
+        return say("player.out")
+    if seat in state.away and not match.over:
+        return say("player.away")
+    return rating_text(match.info.ratings[seat]) if seat < len(match.info.ratings) else ""
