@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
+from playhall.terminal.texts.browser import browser_texts
+
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 ROOT = Path(__file__).parents[2]
@@ -58,3 +60,7 @@ async def test_no_key_is_defined_twice_in_a_language(catalogues):
         files = (ROOT / "src" / "playhall" / "web" / "text" / code).glob("*.js")
         keys = [key for file in files for key in re.findall(r'^  "?([\w.+-]+)"?:', file.read_text("utf-8"), re.M)]
         assert sorted(keys) == sorted(texts)
+
+
+async def test_the_terminal_client_reads_the_catalogues_as_the_browser_does(catalogues):
+    assert {code: browser_texts(code) for code in catalogues} == catalogues

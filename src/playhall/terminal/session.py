@@ -30,6 +30,7 @@ class GameInfo(Struct):
     seats: list[int]
     options: dict[str, GameOption]
     computer: bool
+    real_time: bool = False
 
 
 class Session:

@@ -32,7 +32,7 @@ def time_text(ms: float) -> str:
 
 
 def option_name(name: str) -> str:
-    return look_up(f"option.{name}") or name
+    return look_up(f"option.{name}") or name.replace("_", " ")
 
 
 def option_value(name: str, value: object) -> str:

@@ -16,6 +16,7 @@ _TEAMS = (
     "bold color(16) on color(42)",
 )
 _MARGIN = 3
+_WARNING_ROUNDS = 60
 
 
 def _window(length: int, room: int, centre: int) -> range:
@@ -76,14 +77,16 @@ class SwarmBoard(Board):
 
     def situation(self) -> tuple[str, str]:
         view, seat = self.frame.view, self.frame.seat
-        headline = say("grid.round", number=view["round"])
+        headline = say("swarm.round", round=view["round"])
         if seat is None:
             return headline, say("status.watching")
         if not view["cells"][seat]:
-            return headline, say("grid.wiped_out")
+            return headline, f"{say('swarm.wiped_out')}. {say('swarm.wiped_out_detail')}"
         target = view["targets"][seat]
         order = say("grid.marching", x=target[0], y=target[1]) if target else say("grid.holding")
-        return f"{headline} · {say('grid.team', number=seat + 1)}", f"{order} {say('grid.advice')}"
+        left = view["quiet_limit"] - view["quiet"]
+        advice = say("swarm.lull", count=left) if left <= _WARNING_ROUNDS else say("grid.advice")
+        return f"{headline} · {say('grid.team', number=seat + 1)}", f"{order} {advice}"
 
     def badge(self, seat: int) -> tuple[str, str]:
         return f" {seat + 1} ", _TEAMS[seat % len(_TEAMS)]

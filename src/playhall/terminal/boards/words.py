@@ -158,19 +158,20 @@ class WordsBoard(Board):
         attempt, own = self._attempt(seat), seat == self.frame.seat
         title = say("words.own_board") if own else self.frame.names[seat]
         secret = f"{say('words.the_secret')} {attempt['secret']}" if attempt["secret"] else ""
-        for line, (text, style) in enumerate([(title, "bold"), (secret, "bold"), (self._progress(attempt), "dim")]):
-            drawing.pad(line, left).put(line, fit(text, width).rstrip(), style)
+        if cell_len(secret) > width:
+            secret = attempt["secret"] or ""
         lines = [self._guess(guess, width if left else None) for guess in attempt["guesses"]]
         if own and self.frame.can_move:
             typed = self.draft.strip()[: attempt["length"]].ljust(attempt["length"], "_")
             lines.append([(f" {letter} ", "bold") for letter in typed])
         first = max(0, len(lines) - rows - self._hidden_rows)
+        progress = f"{f'↑{first} ' if first else ''}{self._progress(attempt)}"
+        for line, (text, style) in enumerate([(title, "bold"), (secret, "bold"), (progress, "dim")]):
+            drawing.pad(line, left).put(line, fit(text, width).rstrip(), style)
         for line, tiles in enumerate(lines[first:][:rows], 3):
             drawing.pad(line, left)
             for text, style in tiles:
                 drawing.put(line, text, style)
-        if first:
-            drawing.put(2, f" ↑{first}", "bold")
 
     def _guess(self, guess: Any, width: int | None) -> list[tuple[str, str]]:
         """Only the marks, if the letters are hidden or have no room."""

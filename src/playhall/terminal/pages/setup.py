@@ -83,7 +83,8 @@ class SetupPage(Page):
     def redraw(self) -> None:
         game = self._value("game")
         self.query_one("#level-row").display = self._purpose == "computer"
-        self.query_one("#custom-row").display = self._value("clock") == "custom"
+        self.query_one("#clock-row").display = not self.session.games[game].real_time
+        self.query_one("#custom-row").display = self._clock() == "custom"
         self.query_one("#rated-row").display = self._may_be_rated()
         for (owner, _), id in self._option_ids.items():
             self.query_one(f"#{id}-row").display = owner == game
@@ -111,11 +112,14 @@ class SetupPage(Page):
     def _value(self, id: str) -> Any:
         return self.query_one(f"#{id}", Choice).value
 
+    def _clock(self) -> Any:
+        return None if self.session.games[self._value("game")].real_time else self._value("clock")
+
     def _may_be_rated(self) -> bool:
         return self._purpose != "computer" and self.session.client.me.account
 
     def _start(self, typed: str = "") -> None:
-        client, game, clock = self.session.client, self._value("game"), self._value("clock")
+        client, game, clock = self.session.client, self._value("game"), self._clock()
         if clock == "custom" and not (clock := read_clock(self.query_one("#custom", Field).value)):
             self.complain(say("setup.bad_clock"))
             return

@@ -81,12 +81,10 @@ TEXTS: Catalogue = {
     "draughts.captures": "Vous devez prendre : {moves}",
     "draughts.advice": "Cliquez sur une pièce puis sa case, utilisez les flèches et Entrée, ou tapez le coup.",
     "words.pick.by_key": "ou Entrée sans rien taper",
-    "grid.round": "Tour {number}",
     "grid.team": "votre équipe : {number}",
     "grid.marching": "En route vers {x} {y}.",
     "grid.holding": "À l’arrêt.",
     "grid.advice": "Cliquez sur une cible, ou Entrée pour l’ennemi le plus proche.",
-    "grid.wiped_out": "Vous n’avez plus de cellules.",
     "past.title": "Parties passées",
     "past.player": "Joueur",
     "past.anyone": "n’importe qui",
@@ -126,7 +124,7 @@ TEXTS: Catalogue = {
     " doit prendre, * le dernier coup et × ce qu’il a pris.",
     "help.words": "Duel de mots\n[A] ou ■ est bien placé, (A) ou ○ est ailleurs dans le mot, une minuscule ou · n’y est"
     " pas. ↑ et ↓ font défiler une longue grille.",
-    "help.swarm": "Swarm\nUn chiffre est une cellule de cette équipe, █ un mur, + votre cible et × une mort. Une"
+    "help.swarm": "Essaim\nUn chiffre est une cellule de cette équipe, █ un mur, + votre cible et × une mort. Une"
     " cellule meurt à côté de deux cellules d’une même équipe ennemie. Cliquez sur une cible ou tapez-la, colonne puis"
     " ligne ; l’équipe s’y tient jusqu’à la suivante, ou HALTE. Une grande grille suit le curseur.",
     "help.replay": "Revoir une partie\n← et → vont pas à pas, PgPréc et PgSuiv de dix en dix, Début et Fin aux"

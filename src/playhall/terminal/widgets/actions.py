@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _RULES: tuple[Spectators, ...] = get_args(Spectators)
 _OFFERS = "takeback", "draw", "rematch"
-_ROWS = (
+BUTTON_ROWS = (
     ("takeback", "draw", "abort", "resign", "rematch", "replay", "cancel", "copy", "no", "yes", "ask", "friends"),
     ("claim", "restrict", "nobody", "back"),
 )
@@ -32,10 +32,10 @@ class Actions(VerticalGroup):
         super().__init__()
         self.question: str | None = None
         self._page = page
-        self._buttons = {id: Button(say(f"do.{id}"), partial(self._press, id), id=id) for row in _ROWS for id in row}
+        self._buttons = {id: Button(say(f"do.{id}"), partial(self._press, id), id=id) for row in BUTTON_ROWS for id in row}
 
     def compose(self) -> ComposeResult:
-        for row in _ROWS:
+        for row in BUTTON_ROWS:
             yield buttons(*(self._buttons[id] for id in row))
 
     def redraw(self) -> None:

@@ -1,0 +1,96 @@
+import re
+
+from playhall.client import Clock
+from playhall.terminal.pages import replay
+from tests.terminal.player import at_terminal
+
+
+async def test_offers_a_rematch_an_abort_and_a_replay(live, tmp_path, monkeypatch):
+    monkeypatch.setattr(replay, "MOVE_SECONDS", 0.01)
+    kofi = await live.guest("Kofi")
+    his = await kofi.create("checkers", seat=1, clock=Clock(3600, 0))
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.fill("code", "12\n")
+        await ama.sees("A code has four digits.")
+        await ama.type(f"{his.info.code}\n")
+        await ama.sees("Your turn", "1:00:00")
+        await ama.type("11-19\n")
+        await ama.sees("That piece cannot go there.")
+        await ama.type("5 2 4 3\n")
+        await ama.sees("1. 11-15")
+        await ama.click("[Take back]")
+        await ama.sees("You asked to take back your move.")
+        await his.accept("takeback")
+        await ama.sees("No moves yet", "Your turn")
+        await ama.click_at(*ama.spot(9), release=ama.spot(14))
+        await his.until(lambda state: state.last and state.last.move == "9-14")
+        await his.move("22-18")
+        await ama.until(lambda: re.search(r"Ama +12 59:5", ama.screen), "a running clock")
+
+        await his.offer("draw")
+        await ama.sees("Kofi offers a draw.")
+        await ama.press("ctrl+n")
+        await ama.loses_sight_of("offers a draw")
+        await ama.click("[Draw]")
+        await ama.sees("You offered a draw.")
+        await his.decline("draw")
+        await ama.sees("Kofi declined the draw.")
+        await ama.click("[Resign]")
+        await ama.press("enter")
+        await ama.click("[Resign]")
+        assert not his.over
+        await ama.click("[Yes, resign]")
+        await ama.sees("Kofi won", "Ama resigned.")
+        await his.offer("rematch")
+        await ama.click("[^Y Accept]")
+        await ama.click("[Abort]")
+        await ama.sees("Match aborted")
+
+        await ama.press("escape")
+        await ama.click("[Past matches]")
+        await ama.sees("Match aborted", "Kofi won")
+        await ama.choose("result", "lost")
+        await ama.loses_sight_of("Match aborted")
+        await ama.click("Kofi won")
+        await ama.sees("Step 0 of 2")
+        await ama.press("right")
+        await ama.sees("Step 1 of 2", "1. 9-14", "14*")
+        await ama.press("space")
+        await ama.sees("Step 2 of 2", "Ama resigned.", "[Play]")
+        await ama.fill("jump", "1\n")
+        await ama.sees("Step 1 of 2", "14*")
+        await ama.click("━━")
+        await ama.sees("Step 0 of 2")
+
+
+async def test_a_move_outlasts_a_restart_and_an_absent_opponent_can_be_claimed_against(unstarted, tmp_path):
+    live = await unstarted.start(grace=1)
+    kofi = await live.guest("Kofi")
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.click("[Quick match]")
+        await ama.click("[Cancel]")
+        await ama.sees("Lobby chat")
+        assert ama.client.matches == []
+        await ama.click("[Quick match]")
+        await ama.sees("Looking for an opponent")
+        await ama.press("escape")
+        await ama.sees("[Resume] Oware")
+        his = await kofi.quick("oware")
+        if his.my_turn:
+            await his.move("A")
+        await ama.sees("Your turn", "Players’ chat")
+
+        await live.stop()
+        await ama.sees("No connection to the hall")
+        await ama.press("left", "enter")
+        await ama.sees("Your move will be sent")
+        await ama.press("ctrl+t")
+        await ama.type("still there?\n")
+        await ama.sees("The hall cannot be reached", "› still there?")
+        await live.start(grace=1)
+        await his.until(lambda state: state.last and state.last.move in "Ff")
+        await his.move(his.state.legal[0])
+
+        await kofi.__aexit__()
+        await ama.click("[Claim the win]")
+        await ama.sees("You won", "Kofi left the match.")
