@@ -1,4 +1,4 @@
-"""Someone at an 80×24 terminal, who types, clicks and reads the screen."""
+"""Someone at a terminal of 80 by 24, who types, clicks and reads the screen."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -64,7 +64,9 @@ class Player:
     async def type(self, text):
         """All at once, as a slow link delivers it. A line feed is Enter."""
         for char in text:
-            self.app.post_message(events.Key("enter", "\r") if char == "\n" else events.Key(_character_to_key(char), char))
+            self.app.post_message(
+                events.Key("enter", "\r") if char == "\n" else events.Key(_character_to_key(char), char)
+            )
         await self._settle()
 
     async def click(self, text, right=0):

@@ -10,7 +10,9 @@ from playhall.terminal.texts import LANGUAGES, catalogue, preferred_language
 from playhall.terminal.widgets.actions import BUTTON_ROWS
 
 SOURCE = "".join(
-    path.read_text("utf-8") for path in Path(playhall.terminal.__file__).parent.rglob("*.py") if path.parent.name != "texts"
+    path.read_text("utf-8")
+    for path in Path(playhall.terminal.__file__).parent.rglob("*.py")
+    if path.parent.name != "texts"
 )
 
 

@@ -32,7 +32,9 @@ class Actions(VerticalGroup):
         super().__init__()
         self.question: str | None = None
         self._page = page
-        self._buttons = {id: Button(say(f"do.{id}"), partial(self._press, id), id=id) for row in BUTTON_ROWS for id in row}
+        self._buttons = {
+            id: Button(say(f"do.{id}"), partial(self._press, id), id=id) for row in BUTTON_ROWS for id in row
+        }
 
     def compose(self) -> ComposeResult:
         for row in BUTTON_ROWS:
