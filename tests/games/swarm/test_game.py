@@ -100,6 +100,10 @@ def test_a_bad_position_is_refused(position, cause):
         at(position)
 
 
+def test_a_position_may_be_drawn_on_lines_with_spaces():
+    assert swarm.position(at("\ufeff1 1 . #\r\n\r\n. . 2 2 \r\n")) == "11.#/..22"
+
+
 def test_the_others_play_on_after_a_forfeit_which_may_close_the_round():
     state = swarm.play(swarm.play(at("11...22..33", seats=3), 0, "STEPS -R"), 1, "HOLD")
     state = swarm.forfeit(state, 2, "left")

@@ -35,7 +35,8 @@ def numbered(teams: Sequence[Sequence[int]]) -> Teams:
 
 def read_position(text: str, seats: int) -> tuple[Terrain, Teams]:
     """A team's cells come in reading order. Raises `ValueError`."""
-    rows = text.replace("/", " ").split()
+    lines = text.removeprefix("\ufeff").replace("/", "\n").splitlines()
+    rows = [row for line in lines if (row := "".join(line.split()))]
     if strange := sorted(set("".join(rows)) - set(".#" + "1234"[:seats])):
         raise ValueError(f"A tile is '.', '#' or a team from 1 to {seats}, not {quoted(strange[0])}.")
     if len({len(row) for row in rows}) != 1:
