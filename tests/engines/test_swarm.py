@@ -19,9 +19,9 @@ def winners(levels, seed, **options):
     return swarm.outcome(state).winners
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [(2, 1), (4, 2), (5, 3), (5, 0)])
+@pytest.mark.parametrize(("stronger", "weaker"), [(2, 1), (3, 2), (4, 2), (5, 4), (5, 0)])
 def test_a_higher_level_wins_most_matches(stronger, weaker):
-    assert sum(winners((weaker, stronger), seed, size=14) == (1,) for seed in range(7)) >= 5
+    assert sum(winners((weaker, stronger), seed) == (1,) for seed in range(7)) >= 5
 
 
 def test_four_levels_play_a_match_among_walls_to_its_end():

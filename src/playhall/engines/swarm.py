@@ -3,6 +3,7 @@
 from array import array
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from playhall.games.interface import View
@@ -16,21 +17,23 @@ from playhall.games.swarm.tactics import PATIENCE, Tactic, greedy, lookahead
 
 _HEAD_START_MS = 2000
 """How long the computer stands still at the start, while people find their teams."""
+_STRAYING = {1: 0.55, 2: 0.12}
+"""By level, the chance that a cell steps at random."""
 _GUESSES = (lookahead, greedy, lookahead, None, lookahead, greedy, lookahead)
 """How level 5 imagines that the others play. None stands still."""
 
 
 def choose_order(view: View, seat: int, level: int, rng: Random, late: Callable[[], bool]) -> str:
-    """Level 1 straggles, 2 charges, 3 plays the default tactic with lapses, 4 without, and 5 plans as a team."""
+    """Levels 1 and 2 straggle, 3 charges as a pack, 4 plays the default tactic, and 5 plans as a team."""
     if view["round"] * view["round_ms"] < _HEAD_START_MS:
         return "HOLD"
-    if level == 1:
-        return order_by(_straggle, view, seat, rng)
-    if level == 2:
+    if level in _STRAYING:
+        return order_by(partial(_straggle, _STRAYING[level]), view, seat, rng)
+    if level == 3:
         grid, teams = _read(view)
         return order_text(grid.width, Order(_target(grid, teams, seat)))
-    if level < 5:
-        return order_by(_careless if level == 3 else lookahead, view, seat, rng)
+    if level == 4:
+        return order_by(lookahead, view, seat, rng)
     return _best_reply(view, seat, rng, late)
 
 
@@ -40,15 +43,11 @@ def order_by(tactic: Tactic, view: View, seat: int, rng: Random) -> str:
     return _steps_text(grid, teams[seat], _planned(tactic, grid, teams, seat, view["quiet"], rng))
 
 
-def _straggle(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
+def _straggle(straying: float, grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
     steps = grid.steps(cell)
-    if rng.random() < 0.5:
+    if rng.random() < straying:
         return rng.choice([cell, *steps])
     return cell if target is None else rng.choice(first_steps(grid, cell, target, grid.width) or [cell])
-
-
-def _careless(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
-    return (greedy if rng.random() < 0.06 else lookahead)(grid, cell, target, quiet, rng)
 
 
 def _best_reply(view: View, seat: int, rng: Random, late: Callable[[], bool]) -> str:
