@@ -16,8 +16,9 @@ PATIENCE = 15
 """After this many rounds with no death, cells stop guessing at the enemy's steps, and shun only certain death."""
 
 _SIGHT = 16
+_FAR_SIGHT = 30
 _LOST_AFTER = 60
-"""After this many they search the whole board for a way, shun nothing, and fidget, which breaks deadlocks."""
+"""After this many they search farther for a way, shun nothing, and fidget, which breaks deadlocks."""
 # Squared distances: that of a tile's farthest neighbour, and of the farthest tile from which one step leads to one.
 _BESIDE = 2
 _AFTER_A_STEP = 5
@@ -38,7 +39,7 @@ def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random
         return cell
     onward: list[int] = []
     if target is not None:
-        sight = _SIGHT if quiet < _LOST_AFTER else max(grid.width, grid.height)
+        sight = _SIGHT if quiet < _LOST_AFTER else _far_sight(grid)
         onward = first_steps(grid, cell, target, sight)
     friends, enemies = _company(grid, cell)
     reach = _AFTER_A_STEP if quiet < PATIENCE else _BESIDE
@@ -53,6 +54,11 @@ def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random
         return score
 
     return max([cell, *steps], key=worth)
+
+
+def _far_sight(grid: Grid) -> int:
+    """The whole board, unless that is so large that a thousand cells could not afford to search it."""
+    return max(grid.width, grid.height) if len(grid.tiles) <= (2 * _FAR_SIGHT + 1) ** 2 else _FAR_SIGHT
 
 
 def _company(grid: Grid, cell: int) -> tuple[list[Spot], dict[Spot, int]]:
