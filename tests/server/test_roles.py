@@ -114,6 +114,11 @@ ROUTES = [
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/host", 401, {}),
+    ("POST", "/api/host/import", 401, {}),
+    ("GET", "/api/matches/{id}.{format}", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/matches.{format}", 200, {"banned": 403}),
+    ("POST", "/api/import", 400, {"stranger": 401, "muted": 403, "banned": 403}),
+    ("DELETE", "/api/matches/{id}", 403, {"stranger": 401, "blocked": 404}),
 ]
 
 
@@ -183,7 +188,7 @@ async def test_routes(unstarted, monkeypatch):
     cup = await people["player"].create_tournament("Cup", "oware", "swiss")
     for method, path, usual, others in ROUTES:
         path = path.replace("tournaments/{id}", f"tournaments/{cup.id}")
-        url = live.url + path.format(path="main.js", id=match.id if "matches" in path else "words")
+        url = live.url + path.format(path="main.js", format="ogn", id=match.id if "matches" in path else "words")
         for role in ROLES:
             headers = {"Authorization": f"Bearer {people[role].token}"} if role in people else {}
             async with live.http.request(method, url, headers=headers) as response:

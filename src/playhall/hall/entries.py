@@ -102,10 +102,14 @@ class Imported(_Entry, frozen=True, tag="import"):
     """The match comes from a record, and follows `Opened` in place of any `Seated`: its players are only names.
 
     `comments` are keyed by the number of moves before them. If the record has no result, the reason is "unfinished".
+    `record` is the whole of it as a JSON record, which is what is exported. `by` imported it: a user, or else the host.
     """
 
     names: tuple[str, ...]
     comments: dict[int, str] = {}
+    record: str | None = None
+    by: int | None = None
+    at: int | None = None
 
 
 Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Restricted | Admitted | Ended | Imported

@@ -40,6 +40,12 @@ class Archive(Struct, frozen=True):
     """Whether having no winners is a loss for everyone, and not a draw."""
 
 
+class Unarchive(Struct, frozen=True):
+    """Take an imported match out of the archive."""
+
+    match: Archive
+
+
 class Account(Struct, frozen=True):
     """A person. A guest has no `password` (a hash), someone deleted no `name_key`, someone connected no `left_at`."""
 
@@ -148,7 +154,21 @@ class House(Struct, frozen=True):
 
 
 _OfPeople = Account | Token | DropToken | Relation | Rating | RatingPoint
-Write = Append | Discard | Archive | _OfPeople | ChatLine | DropLine | Deed | Erase | House | Head | Entrant | Board
+Write = (
+    Append
+    | Discard
+    | Archive
+    | Unarchive
+    | _OfPeople
+    | ChatLine
+    | DropLine
+    | Deed
+    | Erase
+    | House
+    | Head
+    | Entrant
+    | Board
+)
 
 
 class StoredUser(Struct, frozen=True):

@@ -8,7 +8,19 @@
 1. 11-15 22-18 2. 15x22 {forced} *
 """
 
-from playhall.records.files import FORMATS, formats_of, read, write
+from playhall.records.files import FORMATS, formats_of, read, text_of, write
 from playhall.records.record import Clock, Forfeit, Move, Player, Record, RecordError
 
-__all__ = ["FORMATS", "Clock", "Forfeit", "Move", "Player", "Record", "RecordError", "formats_of", "read", "write"]
+__all__ = [
+    "FORMATS",
+    "Clock",
+    "Forfeit",
+    "Move",
+    "Player",
+    "Record",
+    "RecordError",
+    "formats_of",
+    "read",
+    "text_of",
+    "write",
+]

@@ -14,6 +14,8 @@ from playhall.records.window import REACH, Window, too_deep
 
 MOST_CHARACTERS = 1_000_000
 """In one game. It bounds the memory that reading takes."""
+MOST_MOVES = 10_000
+"""In one game, variations included. Replaying moves that capture nothing takes time by the square of their number."""
 
 _MISTYPED = re.compile(
     rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+][0-9]"
@@ -78,6 +80,7 @@ class Draft:
         self._max_depth = max_depth
         self._previous = ""
         self._has_prose = False
+        self._moves = 0
 
     @property
     def is_game(self) -> bool:
@@ -133,6 +136,9 @@ class Draft:
         line = self._open[-1]
         line.moves.append(Written(" ".join(token.text.split()), token.line, line.number, line.loose))
         line.loose = []
+        self._moves += 1
+        if self._moves > MOST_MOVES:
+            self.fail(too_long(token.line))
 
     def _forced_move(self, token: Token) -> None:
         self._move(token)
@@ -193,6 +199,10 @@ class Draft:
 
     def _nothing(self, token: Token) -> None:
         pass
+
+
+def too_long(line: int) -> RecordError:
+    return RecordError("too_large", f"The game has more than {MOST_MOVES:,} moves.", line)
 
 
 def drafts(window: Window, max_depth: int, oware: bool | None) -> Iterator[Draft]:

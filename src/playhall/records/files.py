@@ -98,19 +98,20 @@ def write(records: Iterable[Record], format: str) -> Iterator[str]:
     if format not in FORMATS:
         raise RecordError("no_format", f"The formats are {', '.join(FORMATS)}, not {format!r}.")
     if format != "json":
-        yield from (written(record, format) for record in records)
+        yield from (text_of(record, format) for record in records)
         return
     lead = "[\n"
     for record in records:
-        yield lead + written(record, format)
+        yield lead + text_of(record, format).rstrip()
         lead = ",\n"
     yield "[]\n" if lead == "[\n" else "\n]\n"
 
 
-def written(record: Record, format: str) -> str:
+def text_of(record: Record, format: str) -> str:
+    """A file of one game, which in JSON is an object and not a list. Raises as `write` does."""
     if format not in (formats := formats_of(record.game)):
-        cause = f"{format.upper()} cannot hold a match of {record.game}. Use {' or '.join(formats).upper()}."
-        raise RecordError("no_format", cause.replace(" OR ", " or "))
+        cause = f"{format.upper()} cannot hold a match of {record.game}. Use {' or '.join(map(str.upper, formats))}."
+        raise RecordError("no_format", cause)
     try:
         return {"pdn": pdn.write, "ogn": ogn.write, "json": jsonfile.write}[format](record)
     except ValueError as error:

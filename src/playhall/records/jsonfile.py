@@ -1,5 +1,6 @@
 """JSON records: one object, a list of them, or one on each line."""
 
+import math
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +9,8 @@ from msgspec import DecodeError, json
 
 from playhall.games import Game, IllegalMove, UnknownGame
 from playhall.games.quoting import quoted
+from playhall.records import ogn, pdn
+from playhall.records.drafts import MOST_MOVES, too_long
 from playhall.records.record import Move, Record, RecordError, after_forfeits, rules_of
 from playhall.records.window import Window, too_deep
 
@@ -87,12 +90,16 @@ class _Referee:
         self._game = game
         self._line = line
         self._max_depth = max_depth
+        self._moves_left = MOST_MOVES if record.game in (*pdn.GAMES, *ogn.GAMES) else math.inf
 
     def check(self, moves: list[Move], state: Any, first_ply: int, depth: int) -> None:
         """Also puts each move in its canonical form."""
         game = self._game
         if depth > self._max_depth:
             raise too_deep(self._max_depth, self._line)
+        self._moves_left -= len(moves)
+        if self._moves_left < 0:
+            raise too_long(self._line)
         for ply, move in enumerate(moves, first_ply):
             for variation in move.variations:
                 self.check(variation, state, ply, depth + 1)
@@ -109,4 +116,4 @@ class _Referee:
 
 
 def write(record: Record) -> str:
-    return json.encode(record).decode()
+    return json.encode(record).decode() + "\n"

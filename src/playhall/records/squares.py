@@ -34,6 +34,8 @@ class Squares(Notation):
         fitting = {route.text: False for route in state.routes if shortens(path, route.path)}
         fitting |= {move.text: True for move in (*state.moves, *state.routes) if move.path == path}
         if not fitting:
+            if state.moves and not self.game.rules.board.bit[path[0]] & state.pieces[state.turn]:
+                raise IllegalMove("not_your_piece", f"There is no piece of the side to move on {path[0]}.")
             self.game.parse(state, state.turn, "-".join(map(str, path)))
         return [*fitting.items()]
 

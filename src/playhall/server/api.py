@@ -31,7 +31,7 @@ _STATUS = {
 }
 
 
-def _json(body: object, status: int = HTTPStatus.OK) -> web.Response:
+def json_response(body: object, status: int = HTTPStatus.OK) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(body=json.encode(body), status=status, content_type="application/json", headers=headers)
 
@@ -57,7 +57,7 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
     try:
         return await handler(request)
     except Refused as refusal:
-        return _json(refusal.reply(None), _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST))
+        return json_response(refusal.reply(None), _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST))
 
 
 class Api:
@@ -80,16 +80,16 @@ class Api:
     async def _health(self, request: web.Request) -> web.Response:
         if self._venue.pipeline.stalled:
             raise unavailable()
-        return _json({"t": "ok"})
+        return json_response({"t": "ok"})
 
     async def _hall(self, request: web.Request) -> web.Response:
-        return _json(
+        return json_response(
             {"protocol": VERSION, "url": self._shared_url} | structs.asdict(self._venue.hall.reading.hall_info())
         )
 
     async def _games(self, request: web.Request) -> web.Response:
         computer = self._venue.computer_games
-        return _json(
+        return json_response(
             [
                 {
                     "id": id,
@@ -114,7 +114,7 @@ class Api:
             raise Refused("bad_request", "bad_setup", str(error)) from None
         if (reference := game.reference(options)) is None:
             raise Refused("not_found", "no_reference", "This game has no reference material.")
-        return _json(reference)
+        return json_response(reference)
 
     async def _match(self, request: web.Request) -> web.Response:
         venue, id, token = self._venue, request.match_info["id"], bearer(request)
@@ -124,7 +124,7 @@ class Api:
         )
         record = venue.hall.reading.record(id, caller, found)
         await venue.settle()
-        return _json(record)
+        return json_response(record)
 
     async def _export(self, request: web.Request) -> web.Response:
         venue, token = self._venue, bearer(request) or ""
@@ -156,7 +156,7 @@ class Api:
             raise unavailable()
         venue.hall.moderate_as_host(command, found, venue.time.now())
         await venue.settle()
-        return _json({"t": "ok"})
+        return json_response({"t": "ok"})
 
     async def _caller(self, token: str) -> Person:
         return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))

@@ -17,6 +17,8 @@ from playhall.server.archive.routes import ArchiveRoutes
 from playhall.server.classic.gateways import gateways
 from playhall.server.coach import Coach
 from playhall.server.connection import serve_socket
+from playhall.server.exchange.exports import ExportRoutes
+from playhall.server.exchange.imports import ImportRoutes
 from playhall.server.host import published_key
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
@@ -55,8 +57,11 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
 
         app = web.Application(middlewares=[refusals])
         app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
+        desk = stack.enter_context(closing(Desk(engine)))
+        archive = ArchiveRoutes(venue, desk)
+        app.add_routes([*ExportRoutes(venue, desk, archive).routes(), *ImportRoutes(venue, desk, host_key).routes()])
         app.add_routes(Api(venue, shared[0] if shared else None, host_key).routes())
-        app.add_routes(ArchiveRoutes(venue, stack.enter_context(closing(Desk(engine)))).routes())
+        app.add_routes(archive.routes())
         app.add_routes(Coach(venue).routes())
         app.add_routes(TournamentRoutes(venue).routes())
         app.on_response_prepare.append(add_safety_headers)

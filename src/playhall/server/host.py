@@ -5,13 +5,14 @@ The right comes from being able to read the data folder, never from an address.
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from msgspec import DecodeError, Struct, json
+from sqlalchemy import Engine
 
 from playhall.hall.context import Context
 from playhall.hall.door import Hall
@@ -28,6 +29,7 @@ from playhall.store.database import DATABASE_FILE, FolderInUse, StoreError, open
 from playhall.store.writes import commit
 
 HOST_ROUTE = "/api/host"
+HOST_IMPORT_ROUTE = "/api/host/import"
 _KEY_FILE = "host.json"
 
 
@@ -52,17 +54,22 @@ def published_key(folder: Path, url: str, key: str) -> Iterator[None]:
         path.unlink(missing_ok=True)
 
 
-def everyone(settings: Settings) -> list[Account]:
+@contextmanager
+def readable(settings: Settings) -> Iterator[Engine]:
+    """The hall's database, up to date. It is left unlocked, so a server may start or stop meanwhile."""
     folder = _existing(settings)
+    with suppress(FolderInUse), open_folder(folder):
+        pass
+    engine = sqlite_engine(folder / DATABASE_FILE)
     try:
-        with open_folder(folder) as engine:
-            return reads.accounts(engine)
-    except FolderInUse:
-        engine = sqlite_engine(folder / DATABASE_FILE)
-        try:
-            return reads.accounts(engine)
-        finally:
-            engine.dispose()
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def everyone(settings: Settings) -> list[Account]:
+    with readable(settings) as engine:
+        return reads.accounts(engine)
 
 
 def moderate(settings: Settings, command: Moderate) -> None:
@@ -79,7 +86,7 @@ def moderate(settings: Settings, command: Moderate) -> None:
             with engine.connect() as connection:
                 commit(connection, hall.outbox.writes)
     except FolderInUse:
-        _ask_the_running_hall(folder, command)
+        ask_the_running_hall(folder, HOST_ROUTE, command)
 
 
 def _existing(settings: Settings) -> Path:
@@ -89,12 +96,13 @@ def _existing(settings: Settings) -> Path:
     return folder
 
 
-def _ask_the_running_hall(folder: Path, command: Moderate) -> None:
+def ask_the_running_hall(folder: Path, route: str, body: object) -> bytes:
     try:
         host = json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey)
-        request = Request(host.url + HOST_ROUTE, json.encode(command), {"Authorization": f"Bearer {host.key}"})
+        request = Request(host.url + route, json.encode(body), {"Authorization": f"Bearer {host.key}"})
         try:
-            build_opener(ProxyHandler({})).open(request, timeout=30).close()
+            with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
+                return bytes(answer.read())
         except HTTPError as response:
             error = json.decode(response.read(), type=Error)
             raise Refused(error.code, error.reason, error.message, error.params) from None

@@ -39,8 +39,9 @@ class Allowance:
 class _PerMinute:
     """An allowance for each key. Full ones are forgotten."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, minutes: int = 1) -> None:
         self._count = count
+        self._seconds = 60 * minutes
         self._allowances: dict[Hashable, Allowance] = {}
         self._sweep_at = 1024
 
@@ -49,7 +50,7 @@ class _PerMinute:
             self._allowances = {key: each for key, each in self._allowances.items() if not each.is_full(now)}
             self._sweep_at = 2 * len(self._allowances) + 1024
         if key not in self._allowances:
-            self._allowances[key] = Allowance(self._count / 60, self._count, now)
+            self._allowances[key] = Allowance(self._count / self._seconds, self._count, now)
         return self._allowances[key]
 
 
@@ -95,6 +96,7 @@ class Limits:
         self._settings = settings
         self._trusted = [ip_network(network) for network in settings.no_limits_from]
         self._connections: Counter[str] = Counter()
+        self._uploads = _PerMinute(settings.uploads_per_address, minutes=60)
         self.codes = Guesses("codes", settings.wrong_codes_per_person, settings.wrong_codes_per_address, clock)
         self.passwords = Guesses(
             "passwords", settings.wrong_passwords_per_person, settings.wrong_passwords_per_address, clock
@@ -120,6 +122,14 @@ class Limits:
             self._connections[address] -= 1
             if not self._connections[address]:
                 del self._connections[address]
+
+    def upload(self, address: str | None) -> None:
+        if address is not None:
+            allowance = self._uploads.of(address, now := self.clock())
+            if seconds := math.ceil(allowance.wait(now)):
+                message = f"Too many uploads from this address (uploads_per_address). Try again in {seconds} s."
+                raise Refused("rate_limited", "too_many_uploads", message, {"seconds": seconds})
+            allowance.spend()
 
     def commands(self) -> Allowance:
         return Allowance(self._settings.commands_per_second, self._settings.command_burst, self.clock())

@@ -42,6 +42,10 @@ class Settings(Policy, frozen=True, kw_only=True):
     commands_per_second: Count = 30
     command_burst: Count = 100
     connections_per_address: Count = 200
+    record_file_bytes: Count = 200_000_000
+    upload_bytes: Count = 5_000_000
+    uploads_per_address: Count = 60
+    variation_depth: Annotated[int, Meta(ge=0, le=150)] = 100
     wrong_codes_per_person: Count = 10
     wrong_codes_per_address: Count = 120
     wrong_passwords_per_person: Count = 10

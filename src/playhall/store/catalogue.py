@@ -26,6 +26,11 @@ _COUNT_UNLESS_LISTED = (
     "(SELECT 1 FROM listings WHERE whose = ? AND game = ? AND result = ? AND ended_at = ? AND match_id = ?) "
     "ON CONFLICT (whose, game, result) DO UPDATE SET matches = shelves.matches + 1"
 )
+_LISTED = "whose = ? AND game = ? AND result = ? AND ended_at = ? AND match_id = ?"
+_UNCOUNT_IF_LISTED = (
+    "UPDATE shelves SET matches = matches - 1 WHERE whose = ? AND game = ? AND result = ? "
+    f"AND EXISTS (SELECT 1 FROM listings WHERE {_LISTED})"
+)
 
 
 def user_holder(player: int) -> str:
@@ -57,6 +62,14 @@ def filing(match: Archive) -> Iterator[tuple[str, tuple[Any, ...]]]:
     rows = [(whose, match.game, result, match.ended_at, match.match) for whose, result in results.items()]
     yield from ((_COUNT_UNLESS_LISTED, (*row[:3], *row)) for row in rows)
     yield from ((_LIST, row) for row in rows)
+
+
+def unfiling(match: Archive) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    """The statements that undo `filing`. Running them again changes nothing."""
+    for row in (parameters for sql, parameters in filing(match) if sql == _LIST):
+        yield _UNCOUNT_IF_LISTED, (*row[:3], *row)
+        yield f"DELETE FROM listings WHERE {_LISTED}", row
+    yield "DELETE FROM summaries WHERE match_id = ?", (match.match,)
 
 
 def tally(connection: Connection, user: int) -> tuple[int, int]:

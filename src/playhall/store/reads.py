@@ -108,6 +108,11 @@ def history(engine: Engine, user: int) -> tuple[list[StoredMatch], list[ChatLine
         )
 
 
+def archived(engine: Engine, ids: Iterable[str]) -> list[StoredMatch]:
+    with engine.connect() as connection:
+        return _archived_matches(connection, ids)
+
+
 def accounts(engine: Engine) -> list[Account]:
     """Everyone who has not been deleted."""
     with engine.connect() as connection:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table
 from playhall.hall import stored
 from playhall.hall.tournaments.stored import Board, Entrant, Head
 from playhall.store import schema
-from playhall.store.catalogue import filing
+from playhall.store.catalogue import filing, unfiling
 
 Statement = tuple[str, tuple[Any, ...]]
 
@@ -78,6 +78,9 @@ def _statements(write: stored.Write) -> Iterator[Statement]:
                 (_SEAT, (write.match, seat, id, seat in write.winners)) for seat, id in enumerate(write.players)
             )
             yield from filing(write)
+        case stored.Unarchive():
+            yield from unfiling(write.match)
+            yield "DELETE FROM archive WHERE id = ?", (write.match.match,)
         case stored.House():
             yield _HOUSE, (1, _encode(write).decode())
         case Head():

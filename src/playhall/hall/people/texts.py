@@ -34,7 +34,11 @@ def checked_bio(text: str, most_lines: int, line_length: int) -> str:
 
 def device_label(text: str | None) -> str:
     """No reason to refuse a sign-in, so it is tidied instead."""
-    return "".join(char for char in (text or "")[:64] if not _is_control(char))
+    return tidied(text or "", 64)
+
+
+def tidied(text: str, limit: int | None = None) -> str:
+    return "".join(char for char in text[:limit] if not _is_control(char))
 
 
 def check_password(password: str) -> None:

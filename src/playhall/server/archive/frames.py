@@ -29,7 +29,7 @@ def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended) -> Iterator[Fram
         return replace(_frame(game, state, ply, seen), clocks=clocks, out=out, comment=comments.get(ply))
 
     for step in sheet.steps:
-        _give_way()
+        give_way()
         in_rounds, waiting = game.deadline_ms(state) is not None, set(game.to_move(state)) - {step.seat}
         if isinstance(step, Moved):
             if due:
@@ -62,7 +62,7 @@ def explore(game: Game[Any], line: Line) -> Explored:
         raise Refused("bad_request", "no_positions", "Other moves can be tried in board games only.")
     moves: list[str] = []
     for text in line.moves:
-        _give_way()
+        give_way()
         seat = next(iter(game.to_move(state)), 0)
         try:
             game.check_turn(state, seat)
@@ -86,6 +86,6 @@ def _position(game: Game[Any], state: Any) -> str | None:
     return None if game.has_secrets else game.position(state)
 
 
-def _give_way() -> None:
+def give_way() -> None:
     """Hand over the interpreter, which the event loop would otherwise wait 5 ms for after each of its system calls."""
     time.sleep(0)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Engine
 
 from playhall.hall.clock import date
-from playhall.hall.matches.access import Access, access
+from playhall.hall.matches.access import STRANGER, Access, access
 from playhall.hall.matches.match import computer, users_of
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.snapshots import clock_of
@@ -27,11 +27,12 @@ _CURSOR = re.compile(r"(-?[0-9]{1,16})\.([!-~]*)")
 _COMPUTERS = {name_key(user.name): user.id for user in map(computer, range(1, 6))}
 
 
-def find_page(engine: Engine, search: Search, viewer: int) -> Page:
+def find_page(engine: Engine, search: Search, viewer: int | None) -> Page:
+    """A `viewer` of None is the host, who sees everything."""
     shown: list[Archived] = []
     hidden, floor, last = 0, None, ""
     with engine.connect() as connection:
-        for summary in walk(connection, _filter(search), viewer, search.limit + 1):
+        for summary in walk(connection, _filter(search), viewer or STRANGER, search.limit + 1):
             if floor is not None and summary.place.ended_at < floor:
                 return Page(shown, f"{floor}.")
             if listed := _listed(summary, viewer):
@@ -45,7 +46,7 @@ def find_page(engine: Engine, search: Search, viewer: int) -> Page:
     return Page(shown, None)
 
 
-def every_page(engine: Engine, search: Search, viewer: int) -> Iterator[Page]:
+def every_page(engine: Engine, search: Search, viewer: int | None) -> Iterator[Page]:
     """A whole search. No transaction stays open between pages."""
     while True:
         yield (page := find_page(engine, search, viewer))
@@ -54,9 +55,9 @@ def every_page(engine: Engine, search: Search, viewer: int) -> Iterator[Page]:
         search = replace(search, after=page.next)
 
 
-def _listed(summary: Summary, viewer: int) -> Archived | None:
+def _listed(summary: Summary, viewer: int | None) -> Archived | None:
     sheet, people = Scoresheet.of(summary.entries), {id: Person(user) for id, user in summary.users.items()}
-    if sheet.ended is None or access(sheet, people.values(), viewer) is not Access.YES:
+    if sheet.ended is None or (viewer is not None and access(sheet, people.values(), viewer) is not Access.YES):
         return None
     return Archived(
         match=summary.place.match,

@@ -1,0 +1,1 @@
+"""Game records in and out of a hall."""

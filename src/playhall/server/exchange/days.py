@@ -1,0 +1,38 @@
+"""The day under which an imported record is filed."""
+
+import re
+from datetime import UTC, datetime
+
+from playhall.records import Record
+from playhall.records.tags import tag
+
+_YEAR_FIRST = re.compile(r"(?P<year>[0-9]{4})(?:[-./ ](?P<month>[0-9?]{1,2})(?:[-./ ](?P<day>[0-9?]{1,2}))?)?\b")
+_YEAR_LAST = re.compile(r"(?P<day>[0-9?]{1,2})[-./ ](?P<month>[0-9?]{1,2})[-./ ](?P<year>[0-9]{4})\b")
+_YEAR = re.compile(r"\b(?P<year>1[5-9][0-9]{2}|20[0-9]{2})\b")
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def played_at(record: Record, warnings: list[str]) -> int | None:
+    """In milliseconds since 1970. A date with no day or month is the first of its month or year."""
+    moment = record.ended_at or record.started_at or _day(tag(record.tags, "Date", "UTCDate", "EventDate"), warnings)
+    if moment is None or moment.year < 1000:
+        return None
+    return round((moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH).total_seconds() * 1000)
+
+
+def _day(text: str, warnings: list[str]) -> datetime | None:
+    found = _YEAR_FIRST.match(text) or _YEAR_LAST.match(text) or _YEAR.search(text)
+    if found is None:
+        return None
+    parts = {name: int(part) for name, part in found.groupdict().items() if part and part.isdigit()}
+    year, month, day = parts["year"], parts.get("month") or 1, parts.get("day") or 1
+    if found.re is _YEAR_LAST and month > 12:
+        month, day = day, month
+    try:
+        moment = datetime(year, month, day, tzinfo=UTC)
+    except ValueError:
+        warnings.append(f"There is no date {found[0]}, so the game is filed under today's.")
+        return None
+    if found.re is _YEAR or (found.re is _YEAR_LAST and "day" in parts and day <= 12 and day != month):
+        warnings.append(f"The Date {text[:40]!r} is taken for {moment:%Y.%m.%d}. Write it as YYYY.MM.DD to be sure.")
+    return moment

@@ -1,0 +1,148 @@
+"""The routes that take records, and take them away again."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import aclosing
+from hmac import compare_digest
+
+from aiohttp import BodyPartReader, web
+from aiohttp.http_exceptions import BadHttpMessage
+from msgspec import DecodeError, json
+
+from playhall.hall.entries import Imported
+from playhall.hall.people.person import Person, token_digest
+from playhall.hall.stored import Needs, Unarchive, Write
+from playhall.protocol import Refused
+from playhall.server.api import bearer, json_response
+from playhall.server.archive.desk import Desk
+from playhall.server.exchange.intake import Candidate, Order, archived
+from playhall.server.exchange.reader import read_apart
+from playhall.server.exchange.sorting import BATCH, Verdict, sort_out
+from playhall.server.halltime import calendar_ms
+from playhall.server.host import HOST_IMPORT_ROUTE
+from playhall.server.pipeline import unavailable
+from playhall.server.venue import Venue
+
+MOST_GAMES = 50_000
+"""In one upload, whose report is held in memory."""
+
+
+class ImportRoutes:
+    def __init__(self, venue: Venue, desk: Desk, host_key: str) -> None:
+        self._venue = venue
+        self._desk = desk
+        self._host_key = host_key
+        self._uploaders: set[int] = set()
+        self._readers = asyncio.Semaphore(2)
+        self._storing = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/api/import", self._upload),
+            web.post(HOST_IMPORT_ROUTE, self._from_host),
+            web.delete("/api/matches/{id}", self._remove),
+        ]
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        venue, caller, game = self._venue, await self._caller(request), request.query.get("game") or None
+        # Names and comments are free text that everyone can read.
+        if caller.account.muted or (venue.hall.reading.hall_info().children and not caller.rank):
+            raise Refused("forbidden", "no_import", "You may not import games in this hall. Ask a moderator.")
+        if game is not None and game not in venue.games:
+            raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(venue.games)}.")
+        if caller.id in self._uploaders:
+            raise Refused("busy", "importing", "Your last file is still being imported.")
+        venue.limits.upload(None if caller.rank else venue.limits.limited_address(request.remote or "0.0.0.0"))
+        self._uploaders.add(caller.id)
+        try:
+            data = await _file(request, limit := venue.settings.upload_bytes)
+            if not data:
+                raise Refused("bad_request", "empty_file", "The file is empty.")
+            async with self._readers:
+                order = Order(game, limit, venue.settings.variation_depth, caller.id, calendar_ms())
+                verdicts = await self._take(data, order)
+        finally:
+            self._uploaders.remove(caller.id)
+        counts = Counter(verdict.status for verdict in verdicts)
+        return json_response(
+            {name: counts[name] for name in ("imported", "duplicate", "refused")} | {"games": verdicts}
+        )
+
+    async def _take(self, data: bytes, order: Order) -> list[Verdict]:
+        verdicts: list[Verdict] = []
+        batch: list[Candidate] = []
+        async with aclosing(read_apart(data, order)) as candidates:
+            async for candidate in candidates:
+                if candidate.index > MOST_GAMES:
+                    error = f"An upload is read no further than {MOST_GAMES:,} games."
+                    batch.append(Candidate(candidate.index, error=error, reason="too_large"))
+                    break
+                batch.append(candidate)
+                if len(batch) == BATCH:
+                    verdicts += await self._store(batch)
+                    batch = []
+        return verdicts + await self._store(batch)
+
+    async def _from_host(self, request: web.Request) -> web.Response:
+        if not compare_digest(token_digest(bearer(request) or ""), token_digest(self._host_key)):
+            raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
+        try:
+            batch = json.decode(await request.content.read(), type=list[Candidate])
+        except DecodeError as error:
+            raise Refused("bad_request", "malformed", f"{error}.") from None
+        return json_response(await self._store(batch))
+
+    async def _remove(self, request: web.Request) -> web.Response:
+        caller, id = await self._caller(request), request.match_info["id"]
+        async with self._storing:
+            found = await self._venue.find(Needs(match=id if id.isascii() and id.isprintable() else None))
+            self._venue.hall.reading.record(id, caller, found)
+            entries = found.match.entries if found.match else []
+            origin = next((entry for entry in entries if isinstance(entry, Imported)), None)
+            if origin is None or not (caller.rank or origin.by == caller.id):
+                message = "Only an imported match can be removed, by whoever imported it or by a moderator."
+                raise Refused("forbidden", "not_your_import", message)
+            await self._write([Unarchive(archived(id, entries))])
+        return json_response({"t": "ok"})
+
+    async def _store(self, batch: Sequence[Candidate]) -> list[Verdict]:
+        async with self._storing:
+            new, verdicts = await self._desk.run("import", sort_out, self._desk.engine, batch)
+            await self._write(new)
+        return verdicts
+
+    async def _write(self, writes: Sequence[Write]) -> None:
+        if self._venue.pipeline.stalled:
+            raise unavailable()
+        self._venue.hall.outbox.writes.extend(writes)
+        await self._venue.settle()
+
+    async def _caller(self, request: web.Request) -> Person:
+        token = bearer(request) or ""
+        return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))
+
+
+async def _file(request: web.Request, limit: int) -> bytes:
+    """The body, or the first file of a form."""
+    data = bytearray()
+    try:
+        async with asyncio.timeout(600):
+            read = request.content.readany
+            if request.content_type == "multipart/form-data":
+                read = (await _first_file(request)).read_chunk
+            while len(data) <= limit and (chunk := await read()):
+                data += chunk
+    except (TimeoutError, ValueError, AssertionError, ConnectionError, BadHttpMessage, web.RequestPayloadError):
+        raise Refused("bad_request", "malformed", "No whole file arrived.") from None
+    if len(data) > limit:
+        message = f"An upload has at most {limit:,} bytes (upload_bytes). `playhall records import` takes larger files."
+        raise Refused("bad_request", "upload_too_large", message, {"limit": round(limit / 1e6, 2)})
+    return bytes(data)
+
+
+async def _first_file(request: web.Request) -> BodyPartReader:
+    async for part in await request.multipart():
+        if isinstance(part, BodyPartReader) and part.filename is not None:
+            return part
+    raise ValueError("The form has no file.")
