@@ -58,7 +58,8 @@ def test_level_5_spends_a_guess_to_tell_rhymes_apart():
 @pytest.mark.parametrize("words", [0, 25])
 def test_level_5_thinks_until_its_deadline_and_no_longer(words):
     game, clock = loaded("words"), count().__next__
-    assert choose(game, duel(game), 5, Random(0), words, clock) in game.bank(False).spellings
+    state = game.play(duel(game), 0, "qqqqq")
+    assert choose(game, state, 5, Random(0), words, clock) in game.bank(False).spellings
     assert words < clock() <= words + 2
 
 
@@ -83,3 +84,20 @@ def test_a_game_with_no_word_player_and_an_unknown_level_are_refused():
         choose_from_view(loaded("oware"), {}, 0, 1, options={}, budget_ms=1, rng=Random(0))
     with pytest.raises(ValueError, match="from 1 to 5"):
         choose(loaded("words"), loaded("words").start(), 0, Random(0))
+
+
+def test_level_5_needs_five_guesses_at_most_for_the_words_that_differ_least():
+    game = loaded("words")
+    words, decided = game.bank(False).by_length[5], {}
+    for secret in [word for word in words if word[1] + word[3:] == "aes" or word.endswith(("ight", "ound", "ills"))]:
+        state = duel(game, secret)
+        while 0 in game.to_move(state):
+            rows = state.boards[0].guesses
+            decided[rows] = decided.get(rows) or choose(game, state, 5, Random(0), words=10**6)
+            state = game.play(state, 0, decided[rows])
+        assert len(state.boards[0].guesses) <= 5, secret
+
+
+def test_level_5_varies_its_opening():
+    game = loaded("words")
+    assert len({choose(game, duel(game), 5, Random(seed), words=1000) for seed in range(30)}) == 5

@@ -58,8 +58,8 @@ class WordIndex:
                 chosen &= clue
         return chosen
 
-    def information(self, guess: str, candidates: int) -> float:
-        """The bits that a guess is expected to reveal, if the secret is any of the candidates.
+    def groups(self, guess: str, candidates: int) -> list[int]:
+        """The candidates, in sets that would give the guess the same marks.
 
         Marks tell exactly which letters are in place, and how many of the guess's copies of each the secret has.
         """
@@ -68,8 +68,12 @@ class WordIndex:
             copy = guess.count(letter, 0, place + 1)
             for having in (self._placed.get((letter, place), 0), self._copies.get((letter, copy), 0)):
                 groups = _split(groups, having)
-        count = candidates.bit_count()
-        return log2(count) - sum(size * log2(size) for size in map(int.bit_count, groups)) / count
+        return groups
+
+    def information(self, guess: str, candidates: int) -> float:
+        """The bits that a guess is expected to reveal, if the secret is any of the candidates."""
+        count, sizes = candidates.bit_count(), map(int.bit_count, self.groups(guess, candidates))
+        return log2(count) - sum(size * log2(size) for size in sizes) / count
 
 
 def _split(groups: list[int], having: int) -> list[int]:

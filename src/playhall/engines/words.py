@@ -1,6 +1,5 @@
 """The word player. It is given a seat's view and never a state, so it cannot look at the secret."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,6 +7,7 @@ from random import Random
 from string import ascii_lowercase
 
 from playhall.engines.clues import WordIndex
+from playhall.engines.information import most_telling
 from playhall.games.interface import View
 from playhall.games.words import StrictWords, Words
 from playhall.games.words.bank import built_in_bank, dictionary
@@ -27,8 +27,6 @@ class Memory:
 
 MEMORIES = {1: Memory(0.3, 0.1), 2: Memory(0.8, 0.15), 3: Memory(1, 0.4), 4: Memory(1, 1)}
 """Level 5 forgets nothing either, and also weighs its guesses."""
-_NOISE_BITS = 0.05
-"""Enough to vary the opening among words that are nearly as good."""
 
 _index = lru_cache(maxsize=32)(WordIndex)
 
@@ -46,7 +44,7 @@ def choose_word(
         if candidates := index.fitting(guesses):
             if level in MEMORIES:
                 return _from_memory(index, guesses, MEMORIES[level], rng)
-            return _most_telling(index, candidates, rng, late)
+            return most_telling(index, candidates, len(guesses), rng, late)
     # No list has the secret any more, so a strict duel takes any letters too.
     own_secret = fold(view["boards"][1 - seat]["secret"])
     return _letter_by_letter(length, guesses, own_secret + bank.alphabet + ascii_lowercase)
@@ -81,27 +79,6 @@ def _from_memory(index: WordIndex, guesses: Guesses, memory: Memory, rng: Random
                 chosen &= clue
     tried = {guess for guess, _ in guesses}
     return rng.choice([word for word in index.members(chosen) if word not in tried])
-
-
-def _most_telling(index: WordIndex, candidates: int, rng: Random, late: Callable[[], bool]) -> str:
-    """The word expected to reveal the most, of those that there is time to weigh, the most promising first."""
-    possible = index.members(candidates)
-    if len(possible) <= 2:
-        return rng.choice(possible)
-    count, could_win = len(possible), set(possible)
-    having = Counter(letter for word in possible for letter in set(word))
-    doubt = Counter({letter: words * (count - words) for letter, words in having.items()})
-    best, best_worth = possible[0], 0.0
-    for word in sorted(index.words, key=lambda word: (word not in could_win, -sum(map(doubt.__getitem__, set(word))))):
-        # Being right saves a whole further guess, which is worth about two bits.
-        chance = 2 / count if word in could_win else 0
-        information = index.information(word, candidates)
-        worth = information + chance + rng.uniform(0, _NOISE_BITS)
-        if information > 0 and worth > best_worth:
-            best, best_worth = word, worth
-        if late():
-            break
-    return best
 
 
 def _letter_by_letter(length: int, guesses: Guesses, alphabet: str) -> str:
