@@ -98,3 +98,14 @@ def test_a_bad_request_is_refused(seat, level, cause):
     game = loaded("oware")
     with pytest.raises(ValueError, match=cause):
         choose_move(game, game.start(), seat, level, budget_ms=10, rng=Random(0))
+
+
+@pytest.mark.parametrize("id", ["oware", "checkers"])
+def test_level_5_does_not_keep_to_one_line(id):
+    game, lines = loaded(id), set()
+    for rng in map(Random, range(4)):
+        state = game.start()
+        for _ in range(6):
+            state = game.play(state, state.turn, choose(game, state, 5, rng, nodes=500))
+        lines.add(game.position(state))
+    assert len(lines) > 1

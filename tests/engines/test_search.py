@@ -32,3 +32,14 @@ def test_pruning_never_changes_the_worth_of_the_chosen_move(id):
         worth = {move: bonuses[move] - minimax(game, evaluation, game.play(state, seat, move), 2) for move in bonuses}
         assert worth[Search(game, evaluation, lambda: False).best(state, seat, bonuses, 3).move] == max(worth.values())
         state = game.play(state, seat, rng.choice(list(bonuses)))
+
+
+def test_the_table_and_the_ordering_leave_scores_exact_and_save_work():
+    game = loaded("oware")
+    evaluation, state = EVALUATIONS["oware"](game), game.start(position="1-0-2-0-1-3-2-1-0-0-4-1-17-16-S")
+    search = Search(game, evaluation, lambda: False)
+    verdict = search.best(state, 0, dict.fromkeys(state.moves, 0), 6)
+    assert verdict.score == minimax(game, evaluation, state, 6)
+    first = search.nodes
+    assert search.worth(state, 0, verdict.move, 6) == verdict.score
+    assert search.nodes - first < first / 10
