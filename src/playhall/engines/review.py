@@ -12,7 +12,7 @@ from playhall.engines.player import EVALUATIONS, can_play
 from playhall.engines.search import DECIDED, NODES_A_LOOK, Search
 from playhall.games import Game
 
-MARKS = {"blunder": 0.3, "mistake": 0.2, "inaccuracy": 0.1}
+MARKS = {"blunder": 0.2, "mistake": 0.12, "inaccuracy": 0.06}
 """The least share of the points that a move must throw away to get each mark."""
 _NODES = 6_000
 _DEEPEST = 40
