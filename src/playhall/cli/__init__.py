@@ -11,11 +11,13 @@ from playhall.cli.play import play
 from playhall.cli.records import records
 from playhall.cli.serve import serve
 from playhall.cli.users import users
+from playhall.cli.window import window
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
 app.add_typer(records, name="records")
+app.command()(window)
 app.add_typer(users, name="users")
 
 

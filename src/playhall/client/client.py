@@ -34,7 +34,7 @@ from playhall.protocol.events import (
 from playhall.protocol.events import Match as MatchEvent
 from playhall.protocol.events import Tournament as TournamentEvent
 from playhall.protocol.replies import Greeted, Lobby
-from playhall.protocol.values import HallInfo, Me
+from playhall.protocol.values import HallInfo, Me, Playable
 
 T = TypeVar("T")
 
@@ -67,6 +67,7 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
         register: bool = False,
         entry_code: str | None = None,
         device: str = "Python client",
+        plays: list[Playable] | None = None,
     ) -> None:
         if name is None and token is None:
             raise ValueError("Give a name or a token.")
@@ -76,7 +77,7 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
         """The open challenges to this person, by id."""
         self._url = socket_url(url)
         self._credentials = {"name": name, "password": password, "register": register, "entry_code": entry_code}
-        self._device = device
+        self._traits = {"device": device, "plays": plays}
         self._answers = Answers()
         self._lobby_page: int | None = None
         self._link: Link | None = None
@@ -246,7 +247,7 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
     async def _greet(self, link: Link) -> None:
         self.challenges.clear()
         self._answers.reconnecting()
-        who = {"token": self.token, "device": self._device, **self._credentials}
+        who = {"token": self.token, **self._traits, **self._credentials}
         greeted = convert(await link.request({"t": "hello", "protocol": VERSION, **who}), Greeted)
         self.me, self.hall, self.token, self._credentials = greeted.me, greeted.hall, greeted.token, {}
         if self._lobby_page is not None:

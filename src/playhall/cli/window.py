@@ -1,0 +1,37 @@
+"""`playhall window`."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from typer import Argument, Option, TyperException
+
+from playhall.cli.extras import require
+
+
+def window(
+    url: Annotated[
+        str, Argument(metavar="URL", show_default=False, help="host, host:port or a URL. [default: 127.0.0.1:8000]")
+    ] = "127.0.0.1:8000",
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="Be a separate guest, remembered under this name.")
+    ] = None,
+    language: Annotated[
+        Literal["en", "fr"] | None, Option(show_default=False, help="[default: this computer's]")
+    ] = None,
+) -> None:
+    """Play checkers or draughts in a window."""
+    require("desktop")
+    from playhall.client.link import socket_url
+    from playhall.desktop.checkers.window import NoDisplay, run
+
+    try:
+        socket_url(url)
+    except ValueError as error:
+        raise TyperException(str(error)) from None
+    if name is not None and not (name.strip() and name.replace("\u200c", "").replace("\u200d", "").isprintable()):
+        raise TyperException("--name needs a name, without control characters.")
+    try:
+        with suppress(KeyboardInterrupt):
+            run(url, name, language)
+    except NoDisplay as error:
+        raise TyperException(str(error)) from None

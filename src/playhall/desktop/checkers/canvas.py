@@ -1,0 +1,84 @@
+"""Drawing in units of a 960 by 640 design, at whatever size the window has."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Color, FRect, Rect, Surface, Vector2
+
+DESIGN = Vector2(960, 640)
+
+PAPER, CARD, WELL, LINE = Color("#1b1410"), Color("#2a201a"), Color("#1f1712"), Color("#5a4738")
+INK, QUIET = Color("#f5e9d6"), Color("#bfab93")
+ACCENT, ON_ACCENT, ACCENT_WASH = Color("#eeb04e"), Color("#2a1706"), Color("#46331c")
+GOOD, GOOD_WASH, BAD, FOCUS = Color("#a3d394"), Color("#2b3823"), Color("#ffa08f"), Color("#8cc6ff")
+
+_FAMILIES = "segoeui,helveticaneue,notosans,liberationsans,dejavusans,arial"
+
+Align = Literal["left", "centre", "right"]
+
+
+@lru_cache(maxsize=64)
+def _font(pixels: int, bold: bool) -> pygame.Font:
+    return pygame.Font(pygame.font.match_font(_FAMILIES, bold), max(1, pixels))
+
+
+class Canvas:
+    """The design is kept in proportion, and centred."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / DESIGN.x, surface.height / DESIGN.y)
+        self._origin = (Vector2(surface.size) - DESIGN * self.scale) / 2
+
+    def point(self, pixel: tuple[float, float]) -> Vector2:
+        return (Vector2(pixel) - self._origin) / self.scale
+
+    def pixel(self, point: Vector2 | tuple[float, float]) -> Vector2:
+        return Vector2(point) * self.scale + self._origin
+
+    def pixels(self, box: FRect) -> Rect:
+        """Boxes that touch still touch after rounding."""
+        (left, top), (right, bottom) = (map(round, self.pixel(corner)) for corner in (box.topleft, box.bottomright))
+        return Rect(left, top, right - left, bottom - top)
+
+    def box(self, box: FRect, colour: Color, radius: float = 10, line: float = 0) -> None:
+        """Filled, unless it has a `line`."""
+        width = max(1, round(line * self.scale)) if line else 0
+        pygame.draw.rect(self.surface, colour, self.pixels(box), width, round(radius * self.scale))
+
+    def circle(self, centre: Vector2, radius: float, colour: Color, line: float = 0) -> None:
+        width = max(1, round(line * self.scale)) if line else 0
+        pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.scale, width)
+
+    def picture(self, picture: Surface, centre: Vector2) -> None:
+        self.surface.blit(picture, picture.get_rect(center=self.pixel(centre)))
+
+    def text(
+        self, text: str, box: FRect, size: float, colour: Color = INK, *, bold: bool = False, align: Align = "left"
+    ) -> FRect:
+        """One line, made a little smaller and then cut short if it does not fit. Gives the box that it took."""
+        place = self.pixels(box)
+        for shrink in 1, 0.9, 0.8:
+            if (font := _font(round(size * shrink * self.scale), bold)).size(text)[0] <= place.width:
+                break
+        while len(text) > 1 and font.size(text)[0] > place.width:
+            text = text[:-2] + "…"
+        taken = Rect((0, 0), font.size(text))
+        taken.center = place.center
+        taken.x = {"left": place.x, "centre": taken.x, "right": place.right - taken.width}[align]
+        if taken.width:
+            self.surface.blit(font.render(text, True, colour), taken)
+        return FRect(self.point(taken.topleft), Vector2(taken.size) / self.scale)
+
+    def paragraph(self, text: str, box: FRect, size: float, colour: Color = QUIET, align: Align = "left") -> None:
+        """As many lines as the box holds."""
+        font, height, lines = _font(round(size * self.scale), False), size * 1.35, [""]
+        for word in text.split(" "):
+            longer = f"{lines[-1]} {word}".lstrip(" ")
+            if lines[-1] and font.size(longer)[0] > box.width * self.scale and (len(lines) + 1) * height <= box.height:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+        for number, line in enumerate(lines):
+            self.text(line, FRect(box.x, box.y + number * height, box.width, height), size, colour, align=align)

@@ -1,0 +1,141 @@
+"""Buttons and fields. Drawing one also makes it answer to the mouse and the keyboard, until the next frame."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect, Vector2
+from pygame.event import Event
+
+from playhall.desktop.checkers import canvas as ink
+from playhall.desktop.checkers.canvas import Canvas
+
+Action = Callable[[], object]
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+
+
+@dataclass(slots=True)
+class Field:
+    text: str = ""
+    longest: int = 256
+    secret: bool = False
+    digits: bool = False
+    selected: bool = False
+    """The text is a suggestion, which typing replaces."""
+
+    def type(self, typed: str) -> None:
+        kept = "".join(char for char in typed if (char in "0123456789" if self.digits else char.isprintable()))
+        self.text, self.selected = (("" if self.selected else self.text) + kept)[: self.longest], False
+
+    def erase(self, whole: bool) -> None:
+        self.text, self.selected = "" if whole or self.selected else self.text[:-1], False
+
+
+@dataclass(frozen=True, slots=True)
+class _Control:
+    box: FRect
+    action: Action | None
+    field: Field | None = None
+
+
+class Controls:
+    """`focus` is the key of the control that takes the keyboard."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.focus: str | None = None
+        self.pointer = Vector2(-1, -1)
+        self._by_keyboard = False
+        self._drawn: dict[str, _Control] = {}
+
+    def begin(self, canvas: Canvas) -> None:
+        self.canvas, self._drawn = canvas, {}
+
+    def end(self) -> None:
+        if self.focus not in self._drawn:
+            self.focus = None
+        elif self.focus and (self._by_keyboard or self._drawn[self.focus].field):
+            self.canvas.box(self._drawn[self.focus].box.inflate(6, 6), ink.FOCUS, 11, line=2)
+
+    @property
+    def typing(self) -> bool:
+        return self.focus in self._drawn and self._drawn[self.focus or ""].field is not None
+
+    def box_of(self, key: str) -> FRect | None:
+        return self._drawn[key].box if key in self._drawn else None
+
+    def button(
+        self, key: str, label: str, box: FRect, action: Action | None, look: Literal["", "primary", "chosen"] = ""
+    ) -> None:
+        """With no action it is greyed out."""
+        looks = {
+            "": (ink.CARD, ink.LINE, ink.INK),
+            "primary": (ink.ACCENT, ink.ACCENT, ink.ON_ACCENT),
+            "chosen": (ink.ACCENT_WASH, ink.ACCENT, ink.INK),
+        }
+        fill, edge, colour = looks[look] if action else (ink.WELL, ink.CARD, ink.QUIET.lerp(ink.WELL, 0.45))
+        if action:
+            self._drawn[key] = _Control(box, action)
+        self.canvas.box(box, fill.lerp(ink.INK, 0.1 if action and box.collidepoint(self.pointer) else 0), 8)
+        self.canvas.box(box, edge, 8, line=1.5)
+        self.canvas.text(label, box.inflate(-14, 0), 17, colour, bold=look == "primary", align="centre")
+
+    def field(self, key: str, field: Field, box: FRect, submit: Action | None, hint: str = "") -> None:
+        self._drawn[key] = _Control(box, submit, field)
+        self.canvas.box(box, ink.WELL, 8)
+        self.canvas.box(box, ink.LINE, 8, line=1.5)
+        inside, shown = box.inflate(-24, 0), "•" * min(40, len(field.text)) if field.secret else field.text
+        taken = self.canvas.text(shown, inside, 19)
+        if shown and field.selected and self.focus == key:
+            self.canvas.box(taken.inflate(4, 2), ink.FOCUS, 2)
+            self.canvas.text(shown, inside, 19, ink.ON_ACCENT)
+        if not shown:
+            self.canvas.text(hint, inside.move(4, 0), 15, ink.QUIET)
+        if self.focus == key:
+            self.canvas.box(FRect(taken.right + 1, box.centery - 11, 1.5, 22), ink.INK, 0)
+
+    def handle(self, event: Event) -> bool:
+        """Whether a control took the event."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._click(self.canvas.point(event.pos))
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+            self._step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            return True
+        control = self._drawn.get(self.focus or "")
+        if control and control.field and event.type == pygame.TEXTINPUT:
+            control.field.type(event.text)
+            return True
+        return control is not None and event.type == pygame.KEYDOWN and self._press(control, event)
+
+    def _click(self, point: Vector2) -> bool:
+        self._by_keyboard = False
+        for key, control in self._drawn.items():
+            if control.box.collidepoint(point):
+                self.focus = key if control.field else None
+                if control.action and not control.field:
+                    control.action()
+                return True
+        return False
+
+    def _press(self, control: _Control, event: Event) -> bool:
+        if event.key in ENTER or (event.key == pygame.K_SPACE and not control.field):
+            if control.action:
+                control.action()
+        elif event.key in STEPS:
+            self._step(STEPS[event.key])
+        elif event.key == pygame.K_ESCAPE:
+            self.focus = None
+        elif control.field and event.key == pygame.K_BACKSPACE:
+            control.field.erase(whole=bool(event.mod & pygame.KMOD_CTRL))
+        elif control.field and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            control.field.type(pygame.scrap.get_text())
+        else:
+            return False
+        return True
+
+    def _step(self, step: int) -> None:
+        self._by_keyboard = True
+        if keys := list(self._drawn):
+            self.focus = keys[(keys.index(self.focus) + step) % len(keys) if self.focus in keys else min(0, step)]

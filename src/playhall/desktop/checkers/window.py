@@ -1,0 +1,212 @@
+"""The window and its loop. It sleeps until there is input, a snapshot, or something that moves."""
+
+import getpass
+import math
+import os
+import sys
+import time
+from contextlib import closing, suppress
+from queue import SimpleQueue
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from playhall.client.signins import SignInFile
+from playhall.desktop.checkers.canvas import DESIGN, PAPER, Canvas
+from playhall.desktop.checkers.controls import Controls
+from playhall.desktop.checkers.door import Door
+from playhall.desktop.checkers.identity import claimed
+from playhall.desktop.checkers.menu import Menu
+from playhall.desktop.checkers.pieces import piece
+from playhall.desktop.checkers.remote import Remote
+from playhall.desktop.checkers.snapshot import Snapshot
+from playhall.desktop.checkers.sounds import Sounds, sound_of
+from playhall.desktop.checkers.status import HURRY_SECONDS
+from playhall.desktop.checkers.table import Table
+from playhall.desktop.checkers.words import Words
+
+FRAME_MS = 16
+IDLE_MS = 500
+"""Python acts on Ctrl-C only between waits."""
+NEWS = pygame.event.custom_type()
+
+
+class NoDisplay(Exception):
+    """Its text is one line for the person who ran the command."""
+
+
+def run(url: str, name: str | None, language: str | None) -> None:
+    """Until the window is closed. Raises `ValueError` if `url` is no hall's address, and `NoDisplay`."""
+    with claimed(url, name) as (file, number):
+        try:
+            _open_display()
+            with closing(Window(url, name, file, Words(_locales(language)), _suggested_name(number))) as window:
+                while window.step():
+                    pass
+        finally:
+            pygame.quit()
+
+
+def _open_display() -> None:
+    # SDL would drop the click that brings the window forward, and with it a move's first square.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+            raise pygame.error("there is no display")
+        pygame.display.init()
+        # With no screen at hand, SDL settles for a window that nobody can see.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("there is no display")
+        pygame.font.init()
+        pygame.display.set_icon(piece("red", True, 64))
+        pygame.display.set_caption("Playhall")
+        room = min(
+            1,
+            *(0.9 * side / wanted for side, wanted in zip(pygame.display.get_desktop_sizes()[0], DESIGN, strict=True)),
+        )
+        pygame.display.set_mode(DESIGN * room, pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoDisplay(f"Cannot open a window ({error}). In a terminal alone, use playhall play.") from None
+    pygame.display.set_allow_screensaver(True)
+
+
+def _locales(language: str | None) -> list[str]:
+    chosen = [language, *map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))]
+    if first := next(filter(None, chosen), None):
+        return first.split(":")
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+def _suggested_name(number: int) -> str:
+    try:
+        login = getpass.getuser().capitalize()
+    except (OSError, KeyError, ImportError):
+        return ""
+    return login if number == 1 else f"{login} {number}"
+
+
+class Window:
+    """Needs pygame's display to be open."""
+
+    def __init__(self, url: str, name: str | None, file: SignInFile, words: Words, suggested: str = "") -> None:
+        self._words = words
+        self._news: SimpleQueue[Snapshot] = SimpleQueue()
+        self._hurried = False
+        self.snapshot = Snapshot()
+        self.sounds = Sounds()
+        self.controls = Controls(_canvas())
+        self._remote = Remote(url, name, file, self._publish)
+        self._door = Door(self._remote, words, url, suggested)
+        self._menu = Menu(self._remote, words, url)
+        self.table: Table | None = None
+        self._draw()
+
+    def close(self) -> None:
+        self._remote.close()
+
+    def step(self) -> bool:
+        """Wait for something to happen, and deal with it. False once the window has been closed."""
+        pause = self._pause()
+        events = [pygame.event.wait(pause or IDLE_MS), *pygame.event.get()]
+        if pause is None and all(event.type == pygame.NOEVENT for event in events) and self._news.empty():
+            return True
+        for event in events:
+            if event.type == pygame.QUIT or _is_quit_key(event):
+                return False
+            if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self._handle(event)
+                # What was pressed may have changed which controls there are for the next event.
+                self._draw()
+            elif event.type == pygame.MOUSEMOTION:
+                self.controls.pointer = self.controls.canvas.point(event.pos)
+                self._handle(event)
+        while not self._news.empty():
+            self._show(self._news.get())
+        self._warn_of_time()
+        self._draw()
+        return True
+
+    def _publish(self, snapshot: Snapshot) -> None:
+        self._news.put(snapshot)
+        with suppress(pygame.error):
+            pygame.event.post(Event(NEWS))
+
+    def _pause(self) -> int | None:
+        """The milliseconds until the picture changes by itself, if it does."""
+        if self.table is None:
+            return None
+        sitting, now = self.table.sitting, self._drawn_at
+        if self.table.board.is_moving(self._drawn_at):
+            return FRAME_MS
+        countdowns = [sitting.grace_left(now), *(sitting.time_left(seat, now) for seat in sitting.state.running)]
+        steps = [left % (0.1 if left < HURRY_SECONDS else 1) for left in countdowns if left]
+        return math.ceil(1000 * min(steps)) + 1 if steps else None
+
+    def _show(self, snapshot: Snapshot) -> None:
+        before, self.snapshot, sitting = self.snapshot, snapshot, snapshot.sitting
+        self.sounds.play(sound_of(before, snapshot))
+        if snapshot.link == "online":
+            self._door.forget_password()
+        if sitting is None:
+            self.table = None
+        elif self.table is None or self.table.sitting.info.match != sitting.info.match:
+            self.table, self.controls.focus = Table(self._remote, self._words, sitting), None
+        else:
+            self.table.show(sitting, time.monotonic())
+            refused = (
+                snapshot.remark and snapshot.remark is not before.remark and snapshot.remark.key.startswith("error")
+            )
+            if refused and self.table.board.entry.finished:
+                self.table.board.start_over()
+
+    def _warn_of_time(self) -> None:
+        sitting, now = self.snapshot.sitting, self.snapshot.stalled_at or time.monotonic()
+        left = sitting.time_left(sitting.seat, now) if sitting and sitting.state.status == "playing" else None
+        hurried, self._hurried = self._hurried, left is not None and left < HURRY_SECONDS
+        if self._hurried and not hurried:
+            self.sounds.play("hurry")
+
+    def _handle(self, event: Event) -> None:
+        if self.controls.handle(event):
+            return
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_m and not self.controls.typing:
+            self.sounds.toggle()
+        elif self.table:
+            self.table.board.handle(event, self.controls.canvas)
+        elif self._is_inside:
+            self._menu.handle(event, self.controls)
+
+    @property
+    def _is_inside(self) -> bool:
+        return self.snapshot.link in ("online", "reconnecting")
+
+    def _draw(self) -> None:
+        canvas, controls, snapshot = _canvas(), self.controls, self.snapshot
+        self._drawn_at = time.monotonic()
+        canvas.surface.fill(PAPER)
+        controls.begin(canvas)
+        if self.table:
+            headline = self.table.draw(controls, snapshot, self._drawn_at)
+        else:
+            headline = (self._menu if self._is_inside else self._door).draw(controls, snapshot)
+        if self._is_inside:
+            label = self._words("sound.off" if self.sounds.muted else "sound.on")
+            box = FRect(822, 20, 118, 36) if self.table else FRect(802, 32, 118, 36)
+            controls.button("sound", label, box, self.sounds.toggle)
+        controls.end()
+        pygame.display.flip()
+        title = " · ".join([headline, *([snapshot.name] if self._is_inside else []), "Playhall"])
+        if title != pygame.display.get_caption()[0]:
+            pygame.display.set_caption(title)
+
+
+def _canvas() -> Canvas:
+    surface = pygame.display.get_surface()
+    assert surface
+    return Canvas(surface)
+
+
+def _is_quit_key(event: Event) -> bool:
+    command = pygame.KMOD_CTRL | pygame.KMOD_GUI
+    return event.type == pygame.KEYDOWN and event.key in (pygame.K_q, pygame.K_w) and bool(event.mod & command)
