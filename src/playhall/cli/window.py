@@ -1,11 +1,12 @@
 """`playhall window`."""
 
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option, TyperException
 
 from playhall.cli.extras import require
+from playhall.cli.play import Language
 
 
 def window(
@@ -15,9 +16,7 @@ def window(
     name: Annotated[
         str | None, Option("--name", metavar="NAME", help="Be a separate guest, remembered under this name.")
     ] = None,
-    language: Annotated[
-        Literal["en", "fr"] | None, Option(show_default=False, help="[default: this computer's]")
-    ] = None,
+    lang: Annotated[Language | None, Option(help="The language. [default: your system's]")] = None,
 ) -> None:
     """Play checkers or draughts in a window."""
     require("desktop")
@@ -32,6 +31,6 @@ def window(
         raise TyperException("--name needs a name, without control characters.")
     try:
         with suppress(KeyboardInterrupt):
-            run(url, name, language)
+            run(url, name, lang and lang.value)
     except NoDisplay as error:
         raise TyperException(str(error)) from None

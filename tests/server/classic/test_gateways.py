@@ -1,12 +1,15 @@
 """What holds for all three: bad input, limits, bans and the hall's settings."""
 
 import socket
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from playhall.protocol.events import Result
 from playhall.server.settings import SettingsError
+from playhall.store.database import DATABASE_FILE
 from tests.server.classic.clients import Awalnet, Checkers, WordleWar, field, request
 
 
@@ -107,6 +110,17 @@ async def test_stopping_the_hall_ends_their_matches_and_frees_their_names(opened
     await hall.stop()
     assert await ama.rest() == b""
     await WordleWar.duel(await opened())
+
+
+async def test_a_move_made_while_the_hall_cannot_save_is_kept_and_not_forfeited(hall):
+    (red, black), (ama, _), onlooker = await Checkers.pair(hall), await WordleWar.duel(hall), await hall.socket("Esi")
+    with closing(sqlite3.connect(hall.data / DATABASE_FILE, isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        await ama.send("zzzzzz")
+        await onlooker.next(t="notice", reason="storage_stalled")
+        await red.write(b"5 2 4 3\n")
+        assert (await onlooker.ask("lobby"))["code"] == "unavailable"
+    assert (await ama.line(), await black.line()) == ("board:------:19", b"5 2 4 3\n")
 
 
 async def test_a_port_in_use_names_its_option(opened):

@@ -15,7 +15,7 @@ from playhall.client.link import fetch, socket_url
 from playhall.client.signins import SignInFile
 from playhall.desktop.checkers.snapshot import GAMES, Remark, Sitting, Snapshot
 from playhall.protocol import events
-from playhall.protocol.values import Playable
+from playhall.protocol.values import HallInfo, Playable
 
 RETRY_SECONDS = 2
 PATIENCE_SECONDS = 10
@@ -120,7 +120,8 @@ class Remote:
     async def _ask_at_door(self) -> Credentials:
         """Only once it is known that there is a hall to enter."""
         async with ClientSession(timeout=ClientTimeout(PATIENCE_SECONDS)) as http:
-            await fetch(http, socket_url(self._url), "/api/hall", {})
+            with suppress(Refused):
+                await fetch(http, socket_url(self._url), "/api/hall", HallInfo, {})
         self._change(link="door")
         credentials, kept = await self._knocks.get(), self._file.read()
         if kept and kept.name == credentials["name"] and (credentials["register"] or not credentials["password"]):
