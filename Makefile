@@ -2,11 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint clean
+.PHONY: run swarm test lint clean
 
 run: .venv/.run
 	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
 	@exec $(BIN)/playhall serve $(ARGS)
+
+swarm: .venv/.swarm
+	@exec $(BIN)/playhall swarm view $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
@@ -34,6 +37,11 @@ clean:
 .venv/.run: .venv/.made pyproject.toml constraints.txt
 	@echo "Installing Playhall into .venv"
 	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.swarm: .venv/.run
+	@echo "Installing Swarm's processes and visualizer"
+	@$(INSTALL) --editable '.[desktop,swarm]'
 	@touch $@
 
 .venv/.test: .venv/.run

@@ -10,6 +10,7 @@ import typer
 from playhall.cli.play import play
 from playhall.cli.records import records
 from playhall.cli.serve import serve
+from playhall.cli.swarm import swarm
 from playhall.cli.users import users
 from playhall.cli.window import window
 
@@ -18,6 +19,7 @@ app.command()(serve)
 app.command()(play)
 app.add_typer(records, name="records")
 app.command()(window)
+app.add_typer(swarm, name="swarm")
 app.add_typer(users, name="users")
 
 

@@ -1,0 +1,229 @@
+"""One process's handle on an arena. The first to come makes the arena, and the last to leave removes it."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from sysv_ipc import MessageQueue, Semaphore, SharedMemory
+
+from playhall.games.swarm.grid import EMPTY, WALL
+from playhall.swarm import DEFAULT_ARENA, DEFAULT_TICK, ArenaError, Gone, Stuck, ipc, pids
+from playhall.swarm.mail import Mail
+from playhall.swarm.memory import FAMILY, MAGIC, NOBODY, Header, Memory, size_of
+from playhall.swarm.plan import Plan
+from playhall.swarm.roster import LONGEST_NAP, Roster
+
+
+class Arena:
+    """`with arena:` holds the lock, and finds the memory whole whatever became of the last holder."""
+
+    def __init__(self, name: str, lock: ipc.Lock, segment: Any, queue: Any, *, made: bool) -> None:
+        self.name = name
+        self.made = made
+        self.ids: dict[str, int] = {"memory": segment.id, "semaphore": lock.id, "queue": queue.id}
+        self.memory = Memory(segment)
+        self.mail = Mail(queue, self.memory)
+        self.roster = Roster(self.memory, self.mail)
+        self.pid = os.getpid()
+        self.row = NOBODY
+        self.patient = False
+        self._lock = lock
+        self._segment = segment
+
+    def __enter__(self) -> Arena:
+        self._lock.acquire(patient=self.patient)
+        try:
+            self._tend()
+        except BaseException:
+            self._lock.release()
+            raise
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is None:
+            self.memory.header.busy = False
+        self._lock.release()
+
+    def _tend(self) -> None:
+        header = self.memory.header
+        if self.enrolled:
+            self.memory.seen[self.row] = True
+        if header.busy:
+            self.roster.repair()
+        header.busy = True
+        if abs(time.monotonic() - header.swept_at) > LONGEST_NAP:
+            self.roster.sweep()
+
+    @property
+    def enrolled(self) -> bool:
+        return self.row != NOBODY and self.memory.pid[self.row] == self.pid
+
+    def lay(self, plan: Plan) -> None:
+        """Put a plan of the same size on a board that has no cells."""
+        for place, tile in enumerate(plan.tiles):
+            self.memory.tiles[place] = WALL if tile == WALL else EMPTY
+            self.memory.homes[place] = max(tile, 0)
+
+    def follows(self, plan: Plan) -> bool:
+        """Whether the board has the plan's size, and its walls if it has any."""
+        grid = self.memory.grid
+        if (grid.width, grid.height) != (plan.width, plan.height):
+            return False
+        return all(tile == WALL for tile, planned in zip(grid.tiles, plan.tiles, strict=True) if planned == WALL)
+
+    def leave(self) -> None:
+        """Give up this process's row, and remove the arena if nobody else lives in it. The handle is then spent."""
+        self.patient = False
+        try:
+            with suppress(Gone, Stuck):
+                self._lock.acquire()
+                try:
+                    self._sign_out()
+                finally:
+                    self._lock.release()
+        finally:
+            del self.memory, self.mail, self.roster
+            self._segment.detach()
+
+    def _sign_out(self) -> None:
+        memory = self.memory
+        try:
+            self._tend()
+            if self.enrolled:
+                self.roster.dismiss(self.row)
+            memory.header.busy = False
+            if _inhabited(memory):
+                return
+        except Gone:
+            pass
+        key = ipc.key_of(self.name)
+        # A new arena may have taken this one's place, under the same lock.
+        if _segment_id(key) in (None, self._segment.id):
+            _remove(key, self._lock)
+
+
+@contextmanager
+def opened(name: str, plan: Plan | None = None, tick: float | None = None) -> Iterator[Arena]:
+    """The arena, with its lock held. Given a plan, it is made if it is missing or was left behind.
+
+    Enrol inside the block, lest it pass for left behind. Call `leave` afterwards, unless the block raised.
+    """
+    key = ipc.key_of(name)
+    if plan is None and not _exists(key):
+        raise Gone(f"There is no arena named {name}.")
+    lock = ipc.Lock.take(key)
+    try:
+        arena = _attach(name, key, lock) or _make(name, key, lock, plan, tick)
+    except BaseException:
+        lock.release()
+        raise
+    try:
+        arena._tend()
+        yield arena
+    except BaseException:
+        lock.release()
+        arena.leave()
+        raise
+    arena.__exit__(None)
+
+
+def clean(name: str, *, force: bool = False) -> bool:
+    """Remove an arena that was left behind, or by `force` any. False if there was nothing to remove."""
+    key = ipc.key_of(name)
+    if not _exists(key):
+        return False
+    try:
+        lock = ipc.Lock.take(key)
+    except Stuck:
+        if not force:
+            raise
+        return ipc.remove(key, Semaphore, MessageQueue, SharedMemory)
+    try:
+        if (arena := _attach(name, key, lock)) is not None:
+            arena._segment.detach()
+            if not force:
+                raise ArenaError(f"Arena {name} is in use. To end its game and remove it all the same, add --force.")
+        _remove(key, lock)
+    finally:
+        lock.release()
+    return True
+
+
+def command_for(verb: str, name: str) -> str:
+    return f"playhall swarm {verb}" + ("" if name == DEFAULT_ARENA else f" --arena {name}")
+
+
+def _segment_id(key: int) -> int | None:
+    if (segment := ipc.find(SharedMemory, key)) is None:
+        return None
+    segment.detach()
+    return int(segment.id)
+
+
+def _exists(key: int) -> bool:
+    return any(each is not None for each in (_segment_id(key), ipc.find(Semaphore, key), ipc.find(MessageQueue, key)))
+
+
+def _inhabited(memory: Memory) -> bool:
+    return any(pids.alive(memory.pid[row], memory.born[row]) for row in memory.members())
+
+
+def _remove(key: int, lock: ipc.Lock) -> None:
+    # The lock goes last: whoever was waiting for it starts again, and finds nothing.
+    ipc.remove(key, MessageQueue, SharedMemory)
+    lock.remove()
+
+
+def _attach(name: str, key: int, lock: ipc.Lock) -> Arena | None:
+    """The arena, if it is whole and somebody lives in it."""
+    segment = ipc.find(SharedMemory, key)
+    if segment is None:
+        return None
+    header = Header.from_buffer_copy(
+        segment.read(min(segment.size, ctypes.sizeof(Header))).ljust(ctypes.sizeof(Header))
+    )
+    shared = segment.number_attached > 1
+    ours = header.magic == MAGIC and header.name == name.encode()
+    if ours and shared and header.lock == lock.id:
+        queue = ipc.find(MessageQueue, key)
+        if queue is not None and _inhabited(Memory(segment)):
+            return Arena(name, lock, segment, queue, made=False)
+    segment.detach()
+    if not ours and header.magic and (shared or not header.magic.startswith(FAMILY)):
+        if lock.made and header.lock != lock.id:
+            lock.remove()
+        raise ArenaError(f"Another program or version of Playhall uses the key {key:#010x}. Choose another --arena.")
+    return None
+
+
+def _make(name: str, key: int, lock: ipc.Lock, plan: Plan | None, tick: float | None) -> Arena:
+    if plan is None:
+        if _segment_id(key) is None:
+            _remove(key, lock)
+            raise Gone(f"There is no arena named {name}.")
+        raise Gone(
+            f"Arena {name} was left behind: none of its processes lives. "
+            f"The next game replaces it, or `{command_for('clean', name)}` removes it."
+        )
+    try:
+        ipc.remove(key, MessageQueue, SharedMemory)
+        queue = ipc.make(MessageQueue, key)
+        segment = ipc.make(SharedMemory, key, size=size_of(plan.width, plan.height), init_character=b"\0")
+        if queue is None or segment is None:
+            raise ArenaError(f"Another program uses the key {key:#010x}. Choose another --arena.")
+    except ArenaError:
+        _remove(key, lock)
+        raise
+    header = Header.from_buffer(segment)
+    header.name, header.lock, header.width, header.height = name.encode(), lock.id, plan.width, plan.height
+    header.tick = DEFAULT_TICK if tick is None else tick
+    arena = Arena(name, lock, segment, queue, made=True)
+    arena.lay(plan)
+    arena.roster.repair()
+    header.magic = MAGIC
+    return arena

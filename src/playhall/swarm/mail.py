@@ -1,0 +1,70 @@
+"""The message queue. A message's type is the pid of the one cell that it is for. Use it with the lock held."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+import sysv_ipc
+
+from playhall.swarm import Gone
+from playhall.swarm.memory import Memory
+
+LONGEST = len("TARGET 249 249")
+QUEUE_FULL = "The message queue is full, so orders are late. They are sent again as it empties."
+
+
+class Mail:
+    def __init__(self, queue: Any, memory: Memory) -> None:
+        self._queue = queue
+        self._memory = memory
+
+    def send(self, row: int, text: str) -> bool:
+        """False if the queue is full. Nobody ever waits for room."""
+        if sent := self._put(text.encode(), self._memory.pid[row]):
+            self._memory.unread[row] += 1
+        else:
+            self._memory.header.jammed_at = time.monotonic()
+        return sent
+
+    def collect(self, row: int) -> list[str]:
+        """Take this member's messages, oldest first."""
+        self._memory.unread[row] = 0
+        return [text.decode("ascii", "replace") for text, _ in self._take(self._memory.pid[row])]
+
+    def share(self) -> int:
+        """How many unread messages a team may have, so that all teams fit, each with room for a succession."""
+        try:
+            room: int = self._queue.max_size // LONGEST
+        except sysv_ipc.ExistentialError:
+            raise Gone("The arena's message queue was removed.") from None
+        return max(1, room // max(1, len(self._memory.counts())) - 2)
+
+    def sort_out(self) -> None:
+        """Drop what no cell will ever read, and count the rest again."""
+        memory = self._memory
+        rows = {memory.pid[row]: row for row in memory.cells()}
+        for row in rows.values():
+            memory.unread[row] = 0
+        for text, pid in self._take(0):
+            if pid in rows and self._put(text, pid):
+                memory.unread[rows[pid]] += 1
+
+    def _put(self, text: bytes, pid: int) -> bool:
+        try:
+            self._queue.send(text, False, pid)
+        except sysv_ipc.BusyError:
+            return False
+        except (sysv_ipc.ExistentialError, OSError):
+            raise Gone("The arena's message queue was removed.") from None
+        return True
+
+    def _take(self, pid: int) -> list[tuple[bytes, int]]:
+        taken = []
+        try:
+            while True:
+                taken.append(self._queue.receive(False, pid))
+        except sysv_ipc.BusyError:
+            return taken
+        except (sysv_ipc.ExistentialError, OSError):
+            raise Gone("The arena's message queue was removed.") from None

@@ -1,0 +1,176 @@
+"""Who is in an arena, who leads, and how far the game is. Use it with the lock held.
+
+Any process may be killed between any two lines here, so each change writes what `repair` goes by in one step.
+"""
+
+from __future__ import annotations
+
+import time
+
+from playhall.games.swarm.grid import EMPTY, WALL
+from playhall.games.swarm.rules import can_begin, ending
+from playhall.swarm import MOST_CELLS, MOST_TEAMS, ArenaError, pids
+from playhall.swarm.mail import Mail
+from playhall.swarm.memory import NOBODY, NOWHERE, OVER, PLAYING, RUNNER, WAITING, Memory
+
+SHORTEST_NAP = 0.05
+LONGEST_NAP = 0.25
+"""A cell that has no turn to take looks at the arena this often, by its tick."""
+
+
+class Roster:
+    def __init__(self, memory: Memory, mail: Mail) -> None:
+        self._memory = memory
+        self._mail = mail
+
+    def free_row(self, team: int) -> int:
+        memory = self._memory
+        if team > 0 and memory.header.cells >= MOST_CELLS:
+            raise ArenaError(f"The arena is full: it takes {MOST_CELLS} cells.")
+        try:
+            return memory.pid.tolist().index(0)
+        except ValueError:
+            raise ArenaError("The arena is full. Close one of its windows.") from None
+
+    def enrol(self, pid: int, team: int, place: int = NOWHERE) -> int:
+        """Give a process the first free row."""
+        memory, header = self._memory, self._memory.header
+        row = self.free_row(team)
+        header.rows = max(header.rows, row + 1)
+        header.joined += 1
+        memory.born[row], memory.team[row], memory.place[row] = pids.birth(pid), team, place
+        memory.rank[row], memory.turns[row], memory.unread[row], memory.seen[row] = header.joined, 0, 0, True
+        memory.pid[row] = pid
+        if team > 0:
+            memory.tiles[place] = team
+            memory.count[team] += 1
+            header.cells += 1
+            self._find_leader(team)
+            self.judge()
+        return row
+
+    def move(self, row: int, place: int) -> None:
+        memory = self._memory
+        before, memory.place[row] = memory.place[row], place
+        memory.tiles[before] = EMPTY
+        memory.tiles[place] = memory.team[row]
+
+    def count_turn(self, row: int) -> None:
+        """A round is as many turns as there are cells."""
+        header = self._memory.header
+        self._memory.turns[row] += 1
+        header.turns += 1
+        if header.turns >= header.cells:
+            header.turns = 0
+            header.round += 1
+            header.quiet += 1
+            self.sweep()
+
+    def dismiss(self, row: int) -> None:
+        self._strike_off([row])
+        self.judge()
+
+    def sweep(self, *, everyone: bool = False) -> None:
+        """Clear away the killed. Only those who have not been seen since the last sweep are looked up."""
+        memory, header = self._memory, self._memory.header
+        self._bury(everyone)
+        memory.seen[: header.rows] = memoryview(bytes(memory.seen[: header.rows].nbytes)).cast("q")
+        if header.jammed_at >= header.swept_at:
+            self._mail.sort_out()
+        header.swept_at = time.monotonic()
+        for team in memory.counts():
+            self._find_leader(team)
+        self.judge()
+
+    def repair(self) -> None:
+        """Work everything out again from the walls and the rows, after a holder of the lock has died."""
+        memory = self._memory
+        for place, tile in enumerate(memory.tiles):
+            if tile > 0:
+                memory.tiles[place] = EMPTY
+        cells = memory.cells()
+        for team in range(MOST_TEAMS + 1):
+            memory.count[team], memory.leader[team], memory.appointed[team] = 0, NOBODY, False
+            memory.target[team] = NOWHERE
+        for row in cells:
+            memory.tiles[memory.place[row]] = memory.team[row]
+            memory.count[memory.team[row]] += 1
+        memory.header.cells = len(cells)
+        memory.header.loading &= bool(memory.members_of(RUNNER))
+        self._mail.sort_out()
+        self.sweep(everyone=True)
+
+    def judge(self) -> None:
+        """Begin or end the game if it is time to. Neither is decided on the count of a cell that has been killed."""
+        memory, header = self._memory, self._memory.header
+        if header.phase == WAITING and not header.paused and not header.loading and can_begin(memory.counts()):
+            self._bury(everyone=True)
+            if can_begin(memory.counts()):
+                self.begin()
+        elif header.phase == PLAYING and ending(memory.counts(), header.quiet):
+            self._bury(everyone=True)
+            if end := ending(memory.counts(), header.quiet):
+                memory.final[:] = memory.tiles
+                header.winner, header.reason = end.winner or 0, end.reason.encode()
+                header.phase = OVER
+
+    def begin(self) -> None:
+        header = self._memory.header
+        header.round = header.turns = header.quiet = 0
+        header.starts_at = time.monotonic() + SHORTEST_NAP
+        header.phase = PLAYING
+        header.loading = False
+        self.judge()
+
+    def pause(self, paused: bool) -> None:
+        header = self._memory.header
+        # However short the tick, every cell gets the time to notice before any moves.
+        header.starts_at = time.monotonic() + SHORTEST_NAP
+        header.paused = paused
+        self.judge()
+
+    def new_game(self) -> None:
+        """Clear a finished game, and keep the walls. A cell that is still here sees that its row has gone."""
+        header = self._memory.header
+        self._strike_off(self._memory.cells())
+        header.round = header.quiet = 0
+        header.phase = WAITING
+
+    def set_wall(self, place: int, wall: bool) -> None:
+        """Place or break a wall, unless a cell stands there."""
+        if self._memory.tiles[place] <= 0:
+            self._memory.tiles[place] = WALL if wall else EMPTY
+
+    def _bury(self, everyone: bool) -> None:
+        memory = self._memory
+        suspects = [row for row in memory.members() if everyone or not memory.seen[row]]
+        self._strike_off([row for row in suspects if not pids.alive(memory.pid[row], memory.born[row])])
+
+    def _strike_off(self, rows: list[int]) -> None:
+        memory, header = self._memory, self._memory.header
+        for row in rows:
+            team = memory.team[row]
+            if team > 0:
+                self._mail.collect(row)
+            memory.pid[row] = 0
+            if team == RUNNER:
+                header.loading = False
+            elif team > 0:
+                memory.tiles[memory.place[row]] = EMPTY
+                memory.count[team] -= 1
+                header.cells -= 1
+                header.quiet = 0
+                if memory.leader[team] == row:
+                    memory.leader[team], memory.appointed[team], memory.target[team] = NOBODY, False, NOWHERE
+        for team in {memory.team[row] for row in rows}:
+            if team > 0 and memory.count[team]:
+                self._find_leader(team)
+
+    def _find_leader(self, team: int) -> None:
+        """A team's oldest cell leads it, from when it reads so. If the queue is full, the next sweep tries again."""
+        memory = self._memory
+        if memory.leader[team] == NOBODY:
+            memory.leader[team] = min(memory.members_of(team), key=memory.rank.__getitem__)
+        if not memory.appointed[team]:
+            heir = memory.leader[team]
+            memory.appointed[team] = self._mail.send(heir, f"LEADER {memory.pid[heir]}")
