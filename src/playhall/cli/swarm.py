@@ -67,9 +67,7 @@ def join(
         chosen = TACTICS[_tactics(tactic, MOST_TEAMS)[number - 1]]
         with Signals() as signals:
             if arena := cell.join(name, number, plan or Plan.open_board(), tick, signals):
-                _say(
-                    f"{'Made' if arena.made else 'Joined'} arena {name}. Process {arena.pid} is a cell of team {number}."
-                )
+                _say(f"{'Made' if arena.made else 'Joined'} arena {name}. Process {arena.pid} plays for team {number}.")
                 _note_ignored(arena, plan, tick)
                 cell.Cell(arena, number, chosen, _say, verbose).live(signals)
     raise Exit(signals.status)

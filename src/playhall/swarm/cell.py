@@ -38,6 +38,7 @@ def join(name: str, team: int, plan: Plan, tick: float | None, signals: Signals)
             if memory.header.phase != OVER:
                 place = next(places_for(memory.grid, team, home_of(memory.homes, team), Random()))
                 arena.row = arena.roster.enrol(os.getpid(), team, place)
+                arena.roster.judge()
                 return arena
         arena.leave()
         signals.nap(SHORTEST_NAP)

@@ -32,7 +32,6 @@ class Header(ctypes.Structure):
         ("tick", ctypes.c_double),
         ("busy", ctypes.c_int64),  # still set when the lock is taken, if its last holder died
         ("paused", ctypes.c_int64),
-        ("loading", ctypes.c_int64),  # a runner has yet to start all its cells
         ("jammed_at", ctypes.c_double),  # when a message last found the queue full
         ("phase", ctypes.c_int64),
         ("round", ctypes.c_int64),
@@ -94,6 +93,10 @@ class Memory:
 
     def _words(self, count: int) -> memoryview:
         return self._bytes(count * _WORD).cast("q")
+
+    def row_of(self, pid: int) -> int:
+        """The first row with this pid, or `NOBODY`."""
+        return next((row for row, each in enumerate(self.pid) if each == pid), NOBODY)
 
     def members(self) -> list[int]:
         """The rows in use."""

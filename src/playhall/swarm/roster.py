@@ -11,7 +11,7 @@ from playhall.games.swarm.grid import EMPTY, WALL
 from playhall.games.swarm.rules import can_begin, ending
 from playhall.swarm import MOST_CELLS, MOST_TEAMS, ArenaError, pids
 from playhall.swarm.mail import Mail
-from playhall.swarm.memory import NOBODY, NOWHERE, OVER, PLAYING, RUNNER, WAITING, Memory
+from playhall.swarm.memory import NOBODY, NOWHERE, OVER, PLAYING, WAITING, Memory
 
 SHORTEST_NAP = 0.05
 LONGEST_NAP = 0.25
@@ -23,19 +23,13 @@ class Roster:
         self._memory = memory
         self._mail = mail
 
-    def free_row(self, team: int) -> int:
-        memory = self._memory
-        if team > 0 and memory.header.cells >= MOST_CELLS:
-            raise ArenaError(f"The arena is full: it takes {MOST_CELLS} cells.")
-        try:
-            return memory.pid.tolist().index(0)
-        except ValueError:
-            raise ArenaError("The arena is full. Close one of its windows.") from None
-
     def enrol(self, pid: int, team: int, place: int = NOWHERE) -> int:
         """Give a process the first free row."""
         memory, header = self._memory, self._memory.header
-        row = self.free_row(team)
+        if team > 0 and header.cells >= MOST_CELLS:
+            raise ArenaError(f"The arena is full: it takes {MOST_CELLS} cells.")
+        if (row := memory.row_of(0)) == NOBODY:
+            raise ArenaError("The arena is full. Close one of its windows.")
         header.rows = max(header.rows, row + 1)
         header.joined += 1
         memory.born[row], memory.team[row], memory.place[row] = pids.birth(pid), team, place
@@ -46,7 +40,6 @@ class Roster:
             memory.count[team] += 1
             header.cells += 1
             self._find_leader(team)
-            self.judge()
         return row
 
     def move(self, row: int, place: int) -> None:
@@ -96,17 +89,16 @@ class Roster:
             memory.tiles[memory.place[row]] = memory.team[row]
             memory.count[memory.team[row]] += 1
         memory.header.cells = len(cells)
-        memory.header.loading &= bool(memory.members_of(RUNNER))
         self._mail.sort_out()
         self.sweep(everyone=True)
 
     def judge(self) -> None:
         """Begin or end the game if it is time to. Neither is decided on the count of a cell that has been killed."""
         memory, header = self._memory, self._memory.header
-        if header.phase == WAITING and not header.paused and not header.loading and can_begin(memory.counts()):
+        if header.phase == WAITING and not header.paused and can_begin(memory.counts()):
             self._bury(everyone=True)
             if can_begin(memory.counts()):
-                self.begin()
+                self._begin()
         elif header.phase == PLAYING and ending(memory.counts(), header.quiet):
             self._bury(everyone=True)
             if end := ending(memory.counts(), header.quiet):
@@ -114,13 +106,11 @@ class Roster:
                 header.winner, header.reason = end.winner or 0, end.reason.encode()
                 header.phase = OVER
 
-    def begin(self) -> None:
+    def _begin(self) -> None:
         header = self._memory.header
         header.round = header.turns = header.quiet = 0
         header.starts_at = time.monotonic() + SHORTEST_NAP
         header.phase = PLAYING
-        header.loading = False
-        self.judge()
 
     def pause(self, paused: bool) -> None:
         header = self._memory.header
@@ -153,9 +143,7 @@ class Roster:
             if team > 0:
                 self._mail.collect(row)
             memory.pid[row] = 0
-            if team == RUNNER:
-                header.loading = False
-            elif team > 0:
+            if team > 0:
                 memory.tiles[memory.place[row]] = EMPTY
                 memory.count[team] -= 1
                 header.cells -= 1

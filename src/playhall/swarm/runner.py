@@ -10,14 +10,15 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
+from typing import NamedTuple, NoReturn
 
 from playhall.games.swarm.grid import EMPTY
 from playhall.games.swarm.layout import lay_out
 from playhall.games.swarm.tactics import Tactic
-from playhall.swarm import MOST_CELLS, ArenaError, Gone, Stuck
+from playhall.swarm import MOST_CELLS, ArenaError, Stuck
 from playhall.swarm.arena import Arena, opened
 from playhall.swarm.cell import Cell
-from playhall.swarm.memory import OVER, RUNNER
+from playhall.swarm.memory import NOBODY, OVER, RUNNER
 from playhall.swarm.places import home_of, places_for
 from playhall.swarm.plan import Plan
 from playhall.swarm.signals import Signals
@@ -25,6 +26,12 @@ from playhall.swarm.snapshot import Snapshot, snapshot_of
 
 _SECONDS_A_FRAME = 0.1
 _SECONDS_TO_LEAVE = 5
+
+
+class Recruit(NamedTuple):
+    team: int
+    tactic: Tactic
+    places: Iterator[int]
 
 
 class Runner:
@@ -36,24 +43,16 @@ class Runner:
         self._children: set[int] = set()
 
     def start(self, tactics: Sequence[Tactic], cells: int) -> None:
-        """Fork `cells` cells for each tactic's team, and begin."""
+        """Fork `cells` cells for each tactic's team."""
         memory, rng = self.arena.memory, Random()
         with self.arena:
             if (room := memory.tiles.tolist().count(EMPTY)) < len(tactics) * cells:
                 raise ArenaError(
-                    f"The board is too full: {len(tactics) * cells} cells do not fit on {room} empty tiles."
+                    f"The board would be full: {len(tactics) * cells} cells do not fit on {room} empty tiles."
                 )
             homes = self._homes(len(tactics), cells, rng)
-        places = [places_for(memory.grid, team, home, rng) for team, home in enumerate(homes, 1)]
-        # The collector writes to every object that it visits, which would make each child copy its page.
-        gc.freeze()
-        for _ in range(cells):
-            for team, tactic in enumerate(tactics, 1):
-                if self._signals.stop:
-                    return
-                self.fork(team, tactic, places[team - 1])
-        with self.arena:
-            self.arena.roster.begin()
+            places = [places_for(memory.grid, team, home, rng) for team, home in enumerate(homes, 1)]
+            self.fork([Recruit(team, tactic, places[team - 1]) for team, tactic in enumerate(tactics, 1)] * cells)
 
     def _homes(self, teams: int, cells: int, rng: Random) -> list[list[int]]:
         """The map's marks; for a team with none, its place in the usual layout, if the board has room for that."""
@@ -64,32 +63,38 @@ class Runner:
                 return lay_out(memory.grid.width, memory.grid.height, teams, cells, 0, rng).teams
         return marked
 
-    def fork(self, team: int, tactic: Tactic, places: Iterator[int]) -> None:
-        """Start one cell, on the next of these places."""
-        arena = self.arena
-        with arena:
-            place, row = next(places), arena.roster.free_row(team)
-            try:
-                pid = os.fork()
-            except OSError as error:
-                raise ArenaError(
-                    f"The system allows no more processes after {len(self._children)} cells ({error.strerror}). "
-                    "Ask for fewer, or raise `ulimit -u`."
-                ) from None
-            if not pid:
-                self._be_cell(row, team, tactic)
-            self._children.add(pid)
-            arena.roster.enrol(pid, team, place)
+    def fork(self, recruits: Sequence[Recruit]) -> None:
+        """Start these cells. Hold the lock: it keeps them waiting until all are on the board."""
+        # Each page that either side writes to after a fork is copied. So the collector, which writes to every object,
+        # is kept off what exists, and the parent does nothing else between forks.
+        gc.freeze()
+        pids = []
+        try:
+            for recruit in recruits:
+                if not (pid := os.fork()):
+                    self._be_cell(recruit)
+                pids.append(pid)
+        except OSError as error:
+            raise ArenaError(
+                f"The system allows no more processes after {len(pids)} cells ({error.strerror}). "
+                "Ask for fewer, or raise `ulimit -u`."
+            ) from None
+        finally:
+            self._children.update(pids)
+        for pid, recruit in zip(pids, recruits, strict=True):
+            self.arena.roster.enrol(pid, recruit.team, next(recruit.places))
+        self.arena.roster.judge()
 
-    def _be_cell(self, row: int, team: int, tactic: Tactic) -> None:
-        """The lock stays the parent's, so the child's first look at the arena waits until it has been enrolled."""
-        status = 0
+    def _be_cell(self, recruit: Recruit) -> NoReturn:
+        arena, status = self.arena, 0
         try:
             # Whoever reads the parent's output must not have to wait for its orphans.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            self.arena.pid, self.arena.row = os.getpid(), row
-            Cell(self.arena, team, tactic).live(self._signals)
-        except Gone:
+            arena.pid, arena.row, arena.patient = os.getpid(), NOBODY, True
+            with arena:
+                arena.row = arena.memory.row_of(arena.pid)
+            Cell(arena, recruit.team, recruit.tactic).live(self._signals)
+        except ArenaError:
             status = 1
         except BaseException:
             traceback.print_exc()
@@ -142,7 +147,6 @@ def running(name: str, plan: Plan | None, tick: float | None, signals: Signals) 
         if not arena.made:
             _take_over(arena, plan, tick)
         arena.row = arena.roster.enrol(os.getpid(), RUNNER)
-        arena.memory.header.loading = True
     runner = Runner(arena, signals)
     try:
         yield runner
