@@ -11,7 +11,7 @@ async def test_offers_a_rematch_an_abort_and_a_replay(live, tmp_path, monkeypatc
     his = await kofi.create("checkers", seat=1, clock=Clock(3600, 0))
     async with at_terminal(live.url, tmp_path, "Ama") as ama:
         await ama.fill("code", "12\n")
-        await ama.sees("A code has four digits.")
+        await ama.sees("code has four digits")
         await ama.type(f"{his.info.code}\n")
         await ama.sees("Your turn", "1:00:00")
         await ama.type("11-19\n")

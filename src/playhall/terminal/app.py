@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Any, ClassVar
 
-from rich.cells import cell_len
+from rich.traceback import Traceback
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -14,19 +14,21 @@ from textual.timer import Timer
 
 from playhall.client import Client, Match, Refused
 from playhall.terminal.door import Door
-from playhall.terminal.drawing import Drawing, fit
+from playhall.terminal.drawing import Drawing
 from playhall.terminal.pages.entry import EntryPage
 from playhall.terminal.pages.help import HelpPage
 from playhall.terminal.pages.lobby import LobbyPage
 from playhall.terminal.pages.match import MatchPage
 from playhall.terminal.pages.page import Page
-from playhall.terminal.pages.replay import ReplayPage
+from playhall.terminal.pages.tournament import TournamentPage
 from playhall.terminal.requests import open_requests
 from playhall.terminal.session import Session
 from playhall.terminal.texts import LANGUAGES, language, say, set_language
+from playhall.terminal.ways import Ways
 from playhall.terminal.widgets.canvas import Canvas
+from playhall.terminal.widgets.heading import draw_heading
 from playhall.terminal.widgets.tray import Tray
-from playhall.terminal.wording import player_name, trouble_text
+from playhall.terminal.wording import trouble_text
 
 NOTE_SECONDS = 8
 _TICK_SECONDS = 0.2
@@ -56,12 +58,13 @@ class Terminal(App[None]):
         self.theme, self.animation_level = "ansi-dark", "none"
         self.door = door
         self.session: Session | None = None
+        self.ways = Ways(self)
         self._pile: list[Page] = []
         self._tray = Tray()
         self._note_timer: Timer | None = None
         self._stale = self._switching = False
         self._begun: set[str] = set()
-        self._link = door.link
+        self._link = door.url
         self._kept_name: str | None = None
 
     @property
@@ -109,43 +112,28 @@ class Terminal(App[None]):
 
         self.run_worker(run(), group="commands")
 
-    def go_to(self, find: Callable[[], Awaitable[Match]], failed: Callable[[str], object] | None = None) -> None:
-        async def go() -> None:
-            self.open_match(await find())
-
-        self.attempt(go, failed)
-
-    def join(self, **table: str) -> None:
-        assert self.session
-        self.go_to(partial(self.session.client.join, **table))
-
-    def watch_match(self, id: str) -> None:
-        assert self.session
-        self.tell(say("watch.asking"), 35)
-        self.go_to(partial(self.session.client.watch, id))
-
-    def replay(self, id: str) -> None:
-        assert self.session
-        client = self.session.client
-
-        async def fetch() -> None:
-            self.open(ReplayPage(await client.replay(id), client.user.id))
-
-        self.attempt(fetch)
-
     def open_match(self, match: Match) -> None:
-        if not (isinstance(self.page, MatchPage) and self.page.match is match):
-            passing = [page for page in self._pile if page.passing]
-            self.open(MatchPage(match))
+        page = next((each for each in self._pile if isinstance(each, MatchPage) and each.match is match), None)
+        if page is None or page is not self.page:
+            passing = [each for each in self._pile if each.passing and each is not page]
+            self.open(page or MatchPage(match))
             self.close(*passing)
-            self.tell("")
+        self.tell("")
+
+    def open_tournament(self, page: TournamentPage) -> None:
+        shown = (each for each in self._pile if isinstance(each, TournamentPage) and each.tournament is page.tournament)
+        self.open(next(shown, page))
 
     def open(self, page: Page) -> None:
+        """Lay a page on top, which may be one from lower in the pile."""
         if self.page:
             self.page.last_focus, self.page.display = self.focused, False
         self.screen.set_focus(None)
-        self._pile.append(page)
-        self._pages.mount(page)
+        self._pile = [*(each for each in self._pile if each is not page), page]
+        if page.parent:
+            page.come_up()
+        else:
+            self._pages.mount(page)
         self.changed()
 
     def close(self, *pages: Page) -> None:
@@ -221,8 +209,8 @@ class Terminal(App[None]):
                 refused(trouble)
                 return
             self.session, pages = None, list(self._pile)
-            switched = self._switching or not isinstance(trouble, Refused)
-            self.open(EntryPage("") if switched else EntryPage(client.user.name, dismissal=trouble))  # type: ignore[arg-type]
+            dismissal = trouble if isinstance(trouble, Refused) and not self._switching else None
+            self.open(EntryPage(client.user.name if dismissal else "", dismissal=dismissal))
             self.close(*pages)
 
     def _come_in(self, session: Session) -> None:
@@ -230,15 +218,11 @@ class Terminal(App[None]):
         self._begun.clear()
         self.open(LobbyPage())
         self.close(*pages)
-        (kind, id), self._link = self._link or ("", ""), None
+        link, self._link = self._link, ""
         if session.client.matches:
             self.open_match(session.client.matches[0])
-        elif kind == "join":
-            self.join(invite=id)
-        elif kind == "match":
-            self.watch_match(id)
-        elif kind == "replay":
-            self.replay(id)
+        else:
+            self.ways.by_link(link)
 
     def _keep(self, client: Client) -> None:
         self.door.hall = client.hall
@@ -274,15 +258,12 @@ class Terminal(App[None]):
         self._foot.redraw()
 
     def _draw_heading(self, width: int, height: int) -> Drawing:
-        session, left = self.session, f" {self.door.hall.name or 'Playhall'} · {self.door.address}"
-        if session and (session.stalled or not session.client.connected):
-            trouble = say("banner.stalled" if session.client.connected else "banner.offline")
-            return Drawing().put(0, fit(f" ! {trouble}", width), "bold reverse red")
-        who = f" {player_name(session.client.user)} " if session else ""
-        elsewhere = session and not isinstance(self.page, MatchPage)
-        if session and elsewhere and any(match.my_turn for match in session.client.matches):
-            who = f" ▸ {say('status.your_turn')} ·{who}"
-        return Drawing().put(0, fit(left, max(1, width - cell_len(who))), "reverse").put(0, who, "bold reverse")
+        at_own_board = isinstance(self.page, MatchPage) and self.page.match.seat is not None
+        return draw_heading(self.door, self.session, at_own_board, width)
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints every local variable, and so passwords and tokens."""
+        self.panic(Traceback(show_locals=False))
 
     def _click_tray(self, action: Hashable) -> None:
         self.call_later(self.run_action, str(action))

@@ -1,6 +1,5 @@
 """The way into one hall: its address, what it asks of newcomers, and the sign-in kept for it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -37,12 +36,6 @@ class Door:
     @property
     def address(self) -> str:
         return address_of(self.url)
-
-    @property
-    def link(self) -> tuple[str, str] | None:
-        """The kind and the id of what the URL leads to in a browser, such as `("join", INVITE)`."""
-        found = re.fullmatch(r"/(\w+)/([\w-]+)(/.*)?", urlsplit(self.url.strip()).fragment)
-        return (found[1], found[2]) if found else None
 
     def kept(self) -> SignIn | None:
         if kept := self._file(self.name).read():

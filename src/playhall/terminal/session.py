@@ -14,7 +14,7 @@ from playhall.client import Client, Match
 from playhall.protocol import User, events
 from playhall.protocol.values import Options
 from playhall.terminal.texts import look_up, say
-from playhall.terminal.wording import clock_text, option_name, option_value, player_name
+from playhall.terminal.wording import clock_text, option_name, option_value, player_name, time_text
 
 CHAT_LINES = 200
 
@@ -47,10 +47,12 @@ class Session:
         self.watch_requests: dict[tuple[str, int], User] = {}
         self.match: Match | None = None
         """The latest match that this person sat at. It may be over, and have a rematch on offer."""
-        self.stalled = False
         self.chosen: dict[str, Any] = {"game": "oware", "clock": None, "rated": False}
         """The settings last chosen for a match, which the next form starts from."""
         self._heard_at: dict[str, float] = {}
+        self._stalled_at: float | None = None
+        self._seconds_stalled = 0.0
+        self._calls: set[tuple[str, int, str]] = set()
         self._changed = changed
         self._tell = tell
         self._events = client.events()
@@ -75,7 +77,7 @@ class Session:
                 # The hall says again whichever of these still hold.
                 self.challenges.clear()
                 self.watch_requests.clear()
-                self.stalled = False
+                self._stall(False)
                 self._changed()
                 await self.client.until(lambda: self.client.connected)
                 self._tell(say("banner.back"))
@@ -96,11 +98,22 @@ class Session:
             parts.append(say("terms.position"))
         return " · ".join(parts)
 
-    def elapsed_ms(self, match: Match) -> float:
-        """How long the match's clocks have run since its latest state."""
-        if self.stalled or not self.client.connected or match.id not in self._heard_at:
-            return 0
-        return (time.monotonic() - self._heard_at[match.id]) * 1000
+    def ms_since(self, id: str) -> float:
+        """The hall's time that has passed since the latest state of a match, a tournament or `TOURNAMENT/BOARD`."""
+        now = self._now()
+        return (now - self._heard_at.get(id, now)) * 1000
+
+    @property
+    def stalled(self) -> bool:
+        return self._stalled_at is not None
+
+    def _now(self) -> float:
+        return (self._stalled_at or time.monotonic()) - self._seconds_stalled
+
+    def _stall(self, stalled: bool) -> None:
+        if self._stalled_at is not None:
+            self._seconds_stalled += time.monotonic() - self._stalled_at
+        self._stalled_at = time.monotonic() if stalled else None
 
     def _unusual(self, game: str, options: Options) -> list[str]:
         known = self.games[game].options if game in self.games else {}
@@ -120,15 +133,31 @@ class Session:
     def _hear_of_play(self, event: events.Event) -> None:
         match event:
             case events.State():
-                self._heard_at[event.match] = time.monotonic()
+                self._heard_at[event.match] = self._now()
+            case events.Tournament():
+                self._heard_at[event.tournament] = self._now()
+                self._hear_of_boards(event)
             case events.Declined() if self.match and self.match.id == event.match and self.match.seat != event.seat:
                 self._tell(say(f"offer.{event.kind}.declined", name=player_name(self.match.info.players[event.seat])))
             case events.Notice(reason="storage_stalled" | "storage_resumed"):
-                self.stalled = event.reason == "storage_stalled"
+                self._stall(event.reason == "storage_stalled")
             case events.WatchRequest():
                 self.watch_requests[event.match, event.user.id] = event.user
             case events.WatchRequestClosed():
                 self.watch_requests.pop((event.match, event.user.id), None)
+
+    def _hear_of_boards(self, event: events.Tournament) -> None:
+        """Say once that an opponent waits at a board to which the hall cannot take this person by itself."""
+        own = {each.entrant for each in event.standings if each.user and each.user.id == self.client.user.id}
+        busy = any(match.info.tournament != event.tournament for match in self.client.matches)
+        for board in event.boards:
+            self._heard_at[f"{event.tournament}/{board.board}"] = self._now()
+            if own & set(board.players) and not (board.result or board.match):
+                called = board.wait is not None and busy
+                key = "cup.board_waits" if called else "cup.rival_ready" if set(board.ready) - own else None
+                if key and (call := (event.tournament, board.board, key)) not in self._calls:
+                    self._calls.add(call)
+                    self._tell(say(key, tournament=event.name, time=time_text(board.wait or 0)))
 
     def _hear_of_people(self, event: events.Event) -> None:
         match event:

@@ -7,7 +7,7 @@ from playhall.terminal.boards import Board
 from playhall.terminal.session import Session
 from playhall.terminal.texts import say
 from playhall.terminal.widgets.seats import Seat
-from playhall.terminal.wording import outcome_text, player_name, rating_text
+from playhall.terminal.wording import outcome_text, player_name, rating_text, time_text
 
 
 def status_of(match: Match, session: Session, board: Board, sending: bool) -> tuple[str, str]:
@@ -22,11 +22,11 @@ def status_of(match: Match, session: Session, board: Board, sending: bool) -> tu
     if state.status == "waiting":
         return (say("seek.title"), "") if info.quick else (say("status.waiting"), say("status.waiting_detail"))
     headline, detail = board.situation() or _turn(match, board, sending)
-    return headline, _absence(match, session) or detail
+    return headline, _absence(match, session) or _first_move(match, session) or detail
 
 
 def seats_of(match: Match, session: Session) -> list[Seat]:
-    state, elapsed = match.state, session.elapsed_ms(match)
+    state, elapsed = match.state, session.ms_since(match.id)
     return [
         Seat(
             player,
@@ -59,13 +59,24 @@ def _graces(match: Match, session: Session) -> dict[int, float]:
     if match.seat is None or match.seat in match.state.out or match.state.status != "playing":
         return {}
     graces = enumerate(match.state.grace or ())
-    return {seat: left - session.elapsed_ms(match) for seat, left in graces if left is not None and seat != match.seat}
+    return {seat: left - session.ms_since(match.id) for seat, left in graces if left is not None and seat != match.seat}
 
 
 def _absence(match: Match, session: Session) -> str:
     for seat, left in sorted(_graces(match, session).items(), key=lambda each: each[1]):
         name = player_name(match.info.players[seat])
         return say("away.claimable" if left <= 0 else "away.counting", name=name, count=math.ceil(left / 1000))
+    return ""
+
+
+def _first_move(match: Match, session: Session) -> str:
+    """In a tournament, the first move has a deadline even with no clock."""
+    if not match.my_turn or any(played.seat == match.seat for played in match.moves):
+        return ""
+    boards = ((each.id, board) for each in session.client.tournaments for board in each.boards.values())
+    for id, board in boards:
+        if board.match == match.id and board.wait is not None:
+            return say("cup.first_move", time=time_text(max(0, board.wait - session.ms_since(f"{id}/{board.board}"))))
     return ""
 
 

@@ -64,7 +64,7 @@ class ArchivePage(Page):
             f" {fit(' – '.join(map(player_name, match.players)), 28)} ",
             (headline, "bold"),
         )
-        return Row(match.match, text, partial(self.app.replay, match.match))
+        return Row(match.match, text, partial(self.app.ways.replay, match.match))
 
     def _search(self, changed: object = None) -> None:
         self._filters = {field.id or "": field.value.strip() or None for field in self.query(Field)}

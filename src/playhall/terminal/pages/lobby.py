@@ -1,6 +1,5 @@
 """The lobby: ways to start a match, who is here, the tables, and the chat."""
 
-import unicodedata
 from functools import partial
 
 from textual.app import ComposeResult
@@ -13,6 +12,7 @@ from playhall.terminal.pages.friends import FriendsPage
 from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.profile import ProfilePage
 from playhall.terminal.pages.setup import SetupPage, clock_labels, game_labels, rated_labels
+from playhall.terminal.pages.tournaments import TournamentsPage
 from playhall.terminal.texts import say
 from playhall.terminal.widgets.chat import ChatBox
 from playhall.terminal.widgets.controls import Button, Choice, Field, buttons, labelled
@@ -31,6 +31,7 @@ class LobbyPage(Page):
             Button(say("menu.profile"), lambda: app.open(ProfilePage(None)), id="profile"),
             Button(say("people.friends"), lambda: app.open(FriendsPage()), id="friends"),
             Button(say("past.title"), lambda: app.open(ArchivePage(self.session.client.user.name)), id="past"),
+            Button(say("cup.title"), lambda: app.open(TournamentsPage()), id="tournaments"),
         )
         with Horizontal():
             with Vertical(id="left"):
@@ -78,6 +79,13 @@ class LobbyPage(Page):
                 partial(self.app.open_match, match),
             )
             for match in self.session.client.matches
+        ] + [
+            Row(
+                each.id,
+                styled((f"[{say('cup.standings')}] ", "bold yellow"), each.state.name),
+                partial(self.app.ways.tournament, each.id),
+            )
+            for each in self.session.client.tournaments
         ]
 
     def _person(self, user: events.ListedUser) -> Row:
@@ -93,9 +101,9 @@ class LobbyPage(Page):
         )
         score = f" {'–'.join(map(str, match.score))}" if isinstance(match.score, list) else ""
         if match.status == "waiting":
-            verb, choose = (f"[{say('tables.join')}] ", "green"), partial(self.app.join, match=match.match)
+            verb, choose = (f"[{say('tables.join')}] ", "green"), partial(self.app.ways.join, match=match.match)
         else:
-            verb, choose = (f"[{say('watch.action')}] ", "cyan"), partial(self.app.watch_match, match.match)
+            verb, choose = (f"[{say('watch.action')}] ", "cyan"), partial(self.app.ways.watch, match.match)
         return Row(match.match, styled(verb, names, score, (f" · {self.session.terms(match)}", "dim")), choose)
 
     def _pager(self, lobby: events.Lobby, count: int) -> list[Row]:
@@ -113,17 +121,11 @@ class LobbyPage(Page):
     def _quick(self) -> None:
         client, chosen = self.session.client, self.session.chosen
         rated = chosen["rated"] and client.me.account
-        self.app.go_to(lambda: client.quick(chosen["game"], clock=chosen["clock"], rated=rated))
+        self.app.ways.to(lambda: client.quick(chosen["game"], clock=chosen["clock"], rated=rated))
 
     def _join(self, text: str) -> None:
-        code = "".join(unicodedata.normalize("NFKC", text).split())
         self._code.select_all()
-        if "/join/" in code:
-            self.app.join(invite=code.rpartition("/join/")[2].strip("/"))
-        elif len(code) == 4 and code.isdecimal():
-            self.app.join(code=str(int(code)))
-        else:
-            self.app.tell(say("code.incomplete"))
+        self.app.ways.by_code(text)
 
     def load(self) -> None:
         self._code.fill("" if self._code.selected_text == self._code.value else self._code.value)

@@ -102,7 +102,7 @@ class ProfilePage(Page):
             case "challenge":
                 app.open(SetupPage("challenge", profile.user))
             case "watch" if profile.match:
-                app.watch_match(profile.match)
+                app.ways.watch(profile.match)
             case "edit":
                 app.open(AccountPage(profile.bio))
             case "past":

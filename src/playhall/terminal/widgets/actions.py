@@ -21,7 +21,7 @@ _RULES: tuple[Spectators, ...] = get_args(Spectators)
 _OFFERS = "takeback", "draw", "rematch"
 BUTTON_ROWS = (
     ("takeback", "draw", "abort", "resign", "rematch", "replay", "cancel", "copy", "no", "yes", "ask", "friends"),
-    ("claim", "restrict", "nobody", "back"),
+    ("claim", "restrict", "standings", "nobody", "back"),
 )
 
 
@@ -52,13 +52,14 @@ class Actions(VerticalGroup):
 
     def _offered(self) -> set[str]:
         match = self._page.match
-        state, seated = match.state, match.seat is not None
+        state, seated, cup = match.state, match.seat is not None, match.info.tournament
         stricter = _RULES[_RULES.index(state.spectators) + 1 :] if state.spectators in _RULES else ()
         if self.question:
             return {"no", "yes"} if self.question == "resign" else {*stricter, "back"}
         if state.outcome:
             began = state.outcome.reason not in ("cancelled", "expired")
-            possible = {"rematch": began and seated and state.outcome.reason != "left", "replay": began}
+            possible = {"rematch": began and seated and state.outcome.reason != "left" and not cup, "replay": began}
+            possible["standings"] = bool(cup)
         elif not seated or match.seat in state.out:
             possible = {}
         elif state.status == "waiting":
@@ -68,8 +69,8 @@ class Actions(VerticalGroup):
             possible = {
                 "takeback": match.info.takebacks,
                 "draw": True,
-                "abort": state.abortable,
-                "resign": not state.abortable,
+                "abort": state.abortable and not cup,
+                "resign": not state.abortable or bool(cup),
                 "claim": claim,
                 "restrict": bool(stricter) and not claim,
             }
@@ -86,7 +87,11 @@ class Actions(VerticalGroup):
             **{kind: partial(client.request, "offer", match=match.id, kind=kind) for kind in _OFFERS},
             **{str(rule): partial(client.set_spectators, rule, match.id) for rule in _RULES},
         }
-        others: dict[str, Callable[[], object]] = {"replay": partial(page.app.replay, match.id), "copy": page.copy_link}
+        others: dict[str, Callable[[], object]] = {
+            "replay": partial(page.app.ways.replay, match.id),
+            "copy": page.copy_link,
+            "standings": partial(page.app.ways.tournament, match.info.tournament or ""),
+        }
         page.complain("")
         if id in commands:
             page.app.attempt(commands[id], page.complain)

@@ -10,6 +10,9 @@ from textual.widget import Widget
 
 from playhall.terminal.drawing import Drawing
 
+_NARROWEST = 20
+"""In a terminal that leaves less, a drawing is cut off."""
+
 
 class Canvas(Widget):
     """`draw` is given the width and the height. `pick` hears of a press on a spot, and of a drag's end on another."""
@@ -36,7 +39,7 @@ class Canvas(Widget):
         width, height = self.size
         if not width:
             return
-        drawing = self._draw(width, height)
+        drawing = self._draw(max(width, _NARROWEST), height)
         spare = (width - drawing.width, height - len(drawing.lines)) if self._centred else (0, 0)
         corner = max(0, spare[0] // 2), max(0, spare[1] // 2)
         if (drawing.lines, corner) != (self.drawing.lines, self.corner):

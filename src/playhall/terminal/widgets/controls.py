@@ -94,6 +94,9 @@ class Field(Input):
             else:
                 self.action_delete_left()
 
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = " ".join(event.text.splitlines())
+
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text.replace("\t", " ")), start, end)
 

@@ -1,0 +1,43 @@
+from tests.terminal.player import at_terminal
+
+
+async def organiser(live):
+    return await live.guest("Efua", password="correct horse", register=True)
+
+
+async def test_entering_by_code_being_taken_to_the_board_and_winning(live, tmp_path):
+    cup = await (await organiser(live)).create_tournament("[b]Winter cup", "words", "knockout", first_move=3600)
+    kofi = await live.guest("Kofi")
+    await kofi.enter_tournament(cup.id)
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.fill("code", f"{cup.state.code[:3]} {cup.state.code[3:]}\n")
+        await ama.sees("[b]Winter cup", "Word duel · Knockout", "You are in", "▸Ama")
+        await ama.press("escape")
+        await ama.sees("[Standings] [b]Winter cup")
+        await cup.start()
+        await ama.sees("Pick a secret", "Make your first move within", "[Resign]")
+        await (await kofi.next_match()).resign()
+        await ama.sees("You won")
+        assert "[Rematch]" not in ama.screen
+        await ama.click("[Standings]")
+        await ama.sees("Ama won. You came number 1 of 2.", "  1▸Ama                   1   1/0/0")
+
+
+async def test_entering_a_league_from_the_list_being_ready_and_withdrawing(live, tmp_path):
+    league = await (await organiser(live)).create_tournament("Season", "oware", "league", listed=True, double=True)
+    his = await (await live.guest("Kofi")).enter_tournament(league.id)
+    async with at_terminal(live.url, tmp_path, "Ama", "fr") as ama:
+        for text in "[Tournois]", "Season", "[S’inscrire]":
+            await ama.click(text)
+        await ama.sees("▸Ama")
+        await league.start()
+        await his.until(lambda state: his.boards)
+        await his.ready()
+        await ama.sees("✓Kofi", "un adversaire est prêt")
+        await ama.click("[Je peux jouer]")
+        await ama.sees("Discussion des joueurs")
+        await ama.press("escape")
+        await ama.sees("[À votre table]")
+        await ama.click("[Se retirer]")
+        await ama.click("[Oui, me retirer]")
+        await ama.sees("Ama (parti)")
