@@ -83,7 +83,8 @@ class ProfilePage(Page):
         if own:
             return {"edit", "past", "switch"}
         free = profile.online and not profile.playing and not profile.blocked
-        offered = {"challenge": free, "watch": profile.match, "friend": not profile.blocked}
+        answers = profile.plays is None or any(each.challenges for each in profile.plays)
+        offered = {"challenge": free and answers, "watch": profile.match, "friend": not profile.blocked}
         return {"past", "block"} | {id for id, possible in offered.items() if possible}
 
     async def _fetch(self, after: Callable[[], Awaitable[object]] | None = None) -> None:
@@ -100,7 +101,7 @@ class ProfilePage(Page):
         assert profile
         match id:
             case "challenge":
-                app.open(SetupPage("challenge", profile.user))
+                app.open(SetupPage("challenge", profile.user, plays=profile.plays))
             case "watch" if profile.match:
                 app.ways.watch(profile.match)
             case "edit":

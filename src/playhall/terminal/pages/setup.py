@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from playhall.protocol import Clock, User
-from playhall.protocol.values import Spectators
+from playhall.protocol.values import Playable, Spectators
 from playhall.terminal.pages.page import Page
 from playhall.terminal.session import Session
 from playhall.terminal.texts import say
@@ -49,8 +49,12 @@ class SetupPage(Page):
     first_focus = "#start"
     passing = True
 
-    def __init__(self, purpose: str, rival: User | None = None, position: str = "") -> None:
+    def __init__(
+        self, purpose: str, rival: User | None = None, position: str = "", plays: list[Playable] | None = None
+    ) -> None:
+        """`plays` is all that the rival's client can play, if that is not everything."""
         super().__init__()
+        self._only = {each.game: each for each in plays or () if each.challenges}
         self._purpose = purpose
         self._rival = rival
         self._position = position
@@ -58,7 +62,7 @@ class SetupPage(Page):
 
     def compose(self) -> ComposeResult:
         session = self.session
-        games = game_labels(session)
+        games = {id: name for id, name in game_labels(session).items() if id in self._only or not self._only}
         if self._purpose == "computer":
             games = {id: name for id, name in games.items() if session.games[id].computer} or games
         levels = {level: say("player.computer", level=level) for level in range(1, 6)}
@@ -83,11 +87,12 @@ class SetupPage(Page):
     def redraw(self) -> None:
         game = self._value("game")
         self.query_one("#level-row").display = self._purpose == "computer"
-        self.query_one("#clock-row").display = not self.session.games[game].real_time
+        self.query_one("#clock-row").display = self._may_have_clock()
+        self.query_one("#position", Field).disabled = not self._terms().position
         self.query_one("#custom-row").display = self._clock() == "custom"
         self.query_one("#rated-row").display = self._may_be_rated()
-        for (owner, _), id in self._option_ids.items():
-            self.query_one(f"#{id}-row").display = owner == game
+        for (owner, name), id in self._option_ids.items():
+            self.query_one(f"#{id}-row").display = owner == game and name not in self._terms().options
 
     def _own_settings(self) -> ComposeResult:
         """Each game's seats and options. The seats go by the empty name."""
@@ -113,7 +118,13 @@ class SetupPage(Page):
         return self.query_one(f"#{id}", Choice).value
 
     def _clock(self) -> Any:
-        return None if self.session.games[self._value("game")].real_time else self._value("clock")
+        return self._value("clock") if self._may_have_clock() else None
+
+    def _terms(self) -> Playable:
+        return self._only.get(game := self._value("game")) or Playable(game)
+
+    def _may_have_clock(self) -> bool:
+        return self._terms().clock and not self.session.games[self._value("game")].real_time
 
     def _may_be_rated(self) -> bool:
         return self._purpose != "computer" and self.session.client.me.account
@@ -127,7 +138,7 @@ class SetupPage(Page):
         settings = {
             "clock": clock,
             "seats": options.pop("", None),
-            "options": options,
+            "options": options | self._terms().options,
             "seat": self._value("seat"),
             "spectators": self._value("spectators"),
             "position": self.query_one("#position", Field).value.strip() or None,
