@@ -3,6 +3,7 @@ import re
 import pytest
 
 from playhall.client import Client
+from playhall.hall.entries import Moved
 from playhall.hall.stored import Account
 from playhall.store.database import open_folder
 from tests.hall_process import HallProcess
@@ -14,13 +15,13 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 DAY = 86_400_000
 
 
-async def played(visitors, game, moves):
+async def played(visitors, game, moves, names=("Ama", "<b>Kofi"), **settings):
     """The id of a match in which the first seat resigns after these moves, unless they end it."""
     async with (
-        Client(visitors.url, name=visitors.name("Ama")) as ama,
-        Client(visitors.url, name=visitors.name("<b>Kofi")) as kofi,
+        Client(visitors.url, name=visitors.name(names[0])) as ama,
+        Client(visitors.url, name=visitors.name(names[1])) as kofi,
     ):
-        first = await ama.create(game, seat=0)
+        first = await ama.create(game, seat=0, **settings)
         ends = first, await kofi.join(invite=first.info.invite)
         for ply, move in enumerate(moves):
             await ends[ply % 2].until(lambda state, ply=ply: state.status == "playing" and state.ply == ply)
@@ -83,6 +84,40 @@ async def test_a_stranger_studies_a_match_and_plays_on(visitors):
     await expect(page.locator("replay-table .near")).to_contain_text("11 pieces")
 
 
+async def test_a_review_finds_a_blunder_and_only_the_computers_opponent_gets_hints(visitors):
+    first, _ = await visitors.pair("checkers")
+    await expect(first.button("Offer a draw")).to_be_visible()
+    await expect(first.button("Hint")).to_have_count(0)
+    id = await played(visitors, "checkers", ["19-23", "27x18"], names=("Efua", "Yaw"), position="B:W27,32:B1,19")
+    await first.go(f"/match/{id}")
+    await first.button("Review").click()
+    await expect(first.page.locator(".review .problem")).to_contain_text("playing against a person")
+    forgive_refusals(first)
+
+    tab = await visitors.tab(f"/replay/{id}")
+    await tab.button("Review").click()
+    await tab.type_name(visitors.name("Esi"))
+    await tab.button("Enter").click()
+    await expect(tab.page.locator(".review[data-complete] path[data-mark]")).to_have_count(1)
+    await expect(tab.page.locator(".scoresheet [data-mark]")).to_contain_text("19-23?")
+    await tab.button("Next mistake").click()
+    await shows(tab, 1)
+    better = re.search(r"better move was (\S+)\.", await tab.status.inner_text())[1]
+    await tab.audit()
+    await tab.button("Show it").click()
+    await expect(tab.page.locator(".arrows polyline")).to_have_count(1)
+    await tab.button("Try it").click()
+    await expect(tab.page.locator(".side-line")).to_have_text(better)
+
+    await tab.button("Play from here").click()
+    await tab.button("Start").click()
+    await tab.button("Hint").click()
+    await expect(tab.page.locator(".arrows polyline")).to_have_count(1)
+    await tab.play(re.search(r"would play (\S+)\.", await tab.status.inner_text())[1])
+    await tab.reaches_ply(2)
+    await expect(tab.page.locator(".arrows polyline")).to_have_count(0)
+
+
 async def test_a_duel_replays_from_a_profile(visitors):
     await played(visitors, "words", ["house", "apple", "angle", "house", "apple"])
     tab = await visitors.tab(f"/archive?player={visitors.name('ama')}")
@@ -102,7 +137,9 @@ async def test_the_archive_is_searched_on_a_phone(visitors, tmp_path):
         ordinary = [finished(f"m{day}", (1, -2), day * DAY + DAY // 2, winners=(day % 2,)) for day in range(30)]
         old = imported("old", ("Wyllie", "Martins"), -35_000 * DAY, "Ea", {0: "A <i>friendly</i>.", 1: "Bold."})
         secret = finished("secret", (1, -2), 0, rule="nobody")
-        store(engine, [Account(1, "Ama", "ama"), *ordinary, old, secret])
+        orders = [Moved(seat, n, f"TARGET {n} 9", None) for n in range(3) for seat in (0, 1)]
+        swarm = finished("swarm", (-1, -2), 0, "swarm", more=orders)
+        store(engine, [Account(1, "Ama", "ama"), *ordinary, old, secret, swarm])
     with HallProcess(tmp_path) as hall:
         visitors.url = hall.url
         tab = await visitors.tab(viewport={"width": 360, "height": 700}, timezone_id="Pacific/Auckland")
@@ -110,7 +147,7 @@ async def test_the_archive_is_searched_on_a_phone(visitors, tmp_path):
         await page.get_by_role("link", name="Archive").click()
         await expect(rows).to_have_count(25)
         await tab.button("Show older matches").click()
-        await expect(rows).to_have_count(31)
+        await expect(rows).to_have_count(32)
         await expect(rows.nth(25)).to_be_focused()
         await page.get_by_label("Player").fill("AMA")
         await page.get_by_label("Result").select_option(label="Won")
@@ -130,6 +167,10 @@ async def test_the_archive_is_searched_on_a_phone(visitors, tmp_path):
         await tab.click_spots("a")
         await expect(tab.status.locator(".problem")).to_be_visible()
         assert await page.evaluate("document.documentElement.scrollWidth") == 360
+        await tab.go("/replay/swarm/2")
+        await expect(tab.status).to_contain_text("Round 2 of 3")
+        await expect(page.locator(".scoresheet dd")).to_have_text(["TARGET 1 9"] * 2)
+        await expect(page.locator("swarm-board .field-of-play")).to_be_visible()
         await tab.go("/replay/secret")
         await expect(page.get_by_text("not open to everyone")).to_be_visible()
         forgive_refusals(tab)

@@ -62,6 +62,7 @@ export const PROTOCOL = 1;
  * @property {number[]} seats
  * @property {Record<string, {default: OptionValue, choices: OptionValue[]}>} options
  * @property {boolean} computer
+ * @property {boolean} review
  * @property {boolean} real_time
  */
 

@@ -22,7 +22,7 @@ const ROUTES = [
   [/^\/?$/, HomePage],
   [/^\/join\/([\w-]+)\/?$/, JoinPage],
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
-  [/^\/replay\/([\w-]+(?:\/\d+)?)\/?$/, ReplayPage],
+  [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],

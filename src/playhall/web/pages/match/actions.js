@@ -1,5 +1,6 @@
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
+import { canReview } from "../replay/review.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { OfferKind } from "../../hall/protocol.js" */
 
@@ -14,7 +15,9 @@ export function actionsFor(match, reachable, askToResign) {
   const { info, state } = match;
   const lobby = { label: t("lobby"), act: () => go("/") };
   const began = !["cancelled", "expired"].includes(state.outcome?.reason ?? "");
-  const replay = { label: t("replay.open"), act: () => go(`/replay/${match.id}`) };
+  const replay = canReview(info)
+    ? { label: t("review.title"), act: () => go(`/replay/${match.id}?review`) }
+    : { label: t("replay.open"), act: () => go(`/replay/${match.id}`) };
   if (info.seat === null && state.status === "over" && began) return [{ ...replay, primary: true }, lobby];
   if (info.seat === null || state.status === "waiting") return [lobby];
 

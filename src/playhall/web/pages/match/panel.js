@@ -18,6 +18,7 @@ export class Panel {
   #session;
   #match;
   #board;
+  #hint;
   #moves = new MoveList();
   #headline = h("h2", { tabindex: -1 });
   #detail = h("p");
@@ -35,11 +36,13 @@ export class Panel {
    * @param {import("../../hall/session.js").Session} session
    * @param {import("../../hall/match.js").Match} match
    * @param {import("../../boards/board.js").Board} board
+   * @param {import("./hint.js").Hint} hint
    */
-  constructor(session, match, board) {
+  constructor(session, match, board, hint) {
     this.#session = session;
     this.#match = match;
     this.#board = board;
+    this.#hint = hint;
     const { game, clock } = match.info;
     const title = h(
       "div",
@@ -59,7 +62,7 @@ export class Panel {
     const { headline, detail, tone } = statusOf(match, this.#session, this.#board);
     const remark = this.#currentRemark();
     setText(this.#headline, headline);
-    setText(this.#detail, remark ?? detail);
+    setText(this.#detail, remark ?? this.#hint.text ?? detail);
     this.#detail.classList.toggle("problem", remark !== null);
     this.#status.dataset.tone = tone;
 
@@ -67,7 +70,7 @@ export class Panel {
     setText(this.#promptText, prompt?.text ?? "");
     this.#answers.show(prompt?.choices ?? []);
     this.#prompt.hidden = !prompt;
-    this.#actions.show(actionsFor(match, reachable, () => this.#askToResign()));
+    this.#actions.show([...this.#hint.choices(reachable), ...actionsFor(match, reachable, () => this.#askToResign())]);
     if (!this.#board.aside)
       this.#moves.show(match.info.moves, match.info.players.length, match.pending?.move ?? null, match.info.seat);
     if (match.state.status === "over") this.closeQuestion();

@@ -6,6 +6,7 @@ import { Component } from "../../dom/component.js";
 import { t } from "../../text/language.js";
 import { gameName, playerName, refusalText } from "../../text/wording.js";
 import { Commentator } from "./commentator.js";
+import { Hint } from "./hint.js";
 import { Invitation } from "./invitation.js";
 import { Panel } from "./panel.js";
 import { PlayerBar } from "./player-bar.js";
@@ -17,6 +18,7 @@ export class Table extends Component {
   #session;
   #match;
   #board;
+  #hint;
   #panel;
   #commentator;
   #far = h("div", { class: "players far" });
@@ -37,7 +39,8 @@ export class Table extends Component {
     this.#match = match;
     this.#ply = match.state.ply;
     this.#board = boardFor(match.state.view);
-    this.#panel = new Panel(session, match, this.#board);
+    this.#hint = new Hint(session, match);
+    this.#panel = new Panel(session, match, this.#board, this.#hint);
     this.#commentator = new Commentator(match, this.#board);
   }
 
@@ -51,6 +54,7 @@ export class Table extends Component {
     this.#board.moved.on((move) => match.play(move), signal);
     this.#board.hinted.on((hint) => this.#remark(hint), signal);
     match.changed.on(() => this.#render(), signal);
+    this.#hint.changed.on(() => this.#render(), signal);
     this.#session.changed.on(() => this.#tick(), signal);
     match.refused.on((refusal) => {
       playSound("refused");
@@ -86,6 +90,7 @@ export class Table extends Component {
       active: canMove,
       pending: pending?.move ?? null,
       moved: state.ply === this.#ply + 1 ? state.last : null,
+      suggested: this.#hint.move,
       begun: state.status !== "waiting",
       live: state.status === "playing",
       title: gameName(info.game),

@@ -5,19 +5,20 @@ import { go, showAgain } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { playerName, refusalText } from "../../text/wording.js";
 import { Page } from "../page.js";
+import { canReview, Review } from "./review.js";
 import { Study } from "./study.js";
 import { ReplayTable } from "./table.js";
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_MS = 400;
 
-/** A finished match's permanent address: its id, and perhaps the number of a frame. It needs no name. */
+/** A finished match's permanent address: its id, then perhaps a frame's number and `?review`. It needs no name. */
 export class ReplayPage extends Page {
   #addressTimer = 0;
 
   async connectedCallback() {
     const { session, signal } = this;
-    const [id, index] = this.argument.split("/");
+    const [id, index] = this.argument.replace("?review", "").split("/");
     const reader = session.identity?.token;
     signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
@@ -40,16 +41,19 @@ export class ReplayPage extends Page {
     const hadFocus = this.contains(document.activeElement);
     const { match, players } = study.record;
     study.goTo(index);
-    fill(this, new ReplayTable(this.session, study));
+    const review = new Review(this.session, study.record, this.signal);
+    fill(this, new ReplayTable(this.session, study, review));
     this.setSubject(players.map(playerName).join(" – "));
     if (hadFocus) this.takeFocus();
-    study.changed.on(() => {
-      const address = `#/replay/${match}${study.index ? `/${study.index}` : ""}`;
+    const keepAddress = () => {
+      const address = `#/replay/${match}${study.index ? `/${study.index}` : ""}${review.wanted ? "?review" : ""}`;
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => {
         if (location.hash.startsWith(`#/replay/${match}`)) history.replaceState(null, "", address);
       }, ADDRESS_MS);
-    }, this.signal);
+    };
+    for (const { changed } of [study, review]) changed.on(keepAddress, this.signal);
+    if (this.argument.endsWith("?review") && this.session.identity && canReview(study.record)) review.run();
   }
 
   /** @param {import("../../hall/protocol.js").Refusal} refusal */

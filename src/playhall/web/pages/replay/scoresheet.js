@@ -1,6 +1,7 @@
 import { fill, h, setAttributes } from "../../dom/build.js";
 import { t } from "../../text/language.js";
 import { playerName } from "../../text/wording.js";
+import { SIGNS } from "./review.js";
 
 /** The match's moves, each a way to its position, with comments and the line being tried set in among them. */
 export class Scoresheet {
@@ -31,11 +32,15 @@ export class Scoresheet {
     this.#reveal();
   }
 
-  /** @param {number} index Of the move, from 0. @param {{name: string, sign: string, words: string}} mark */
-  mark(index, { name, sign, words }) {
-    const cell = this.#cells[index];
-    setAttributes(cell, { "data-mark": name, title: words });
-    fill(cell, this.#study.record.moves[index].move, h("b", { role: "img", "aria-label": words }, sign));
+  /** @param {import("./review.js").Judgement[]} judged */
+  mark(judged) {
+    judged.forEach(({ move, mark }, index) => {
+      const cell = this.#cells[index];
+      if (!mark || cell.dataset.mark) return;
+      const words = t(`review.${mark}`);
+      setAttributes(cell, { "data-mark": mark, title: words });
+      fill(cell, move, h("b", { role: "img", "aria-label": words }, SIGNS[mark]));
+    });
   }
 
   #list() {

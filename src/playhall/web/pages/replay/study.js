@@ -16,6 +16,8 @@ export class Study {
   line = { from: 0, trials: [] };
   /** @type {string | null} A move that the hall has yet to judge. */
   pending = null;
+  /** @type {string | null} A move to point out in the position on show. */
+  suggested = null;
   /** @type {Emitter<Move | null>} With the move that was made, if it was one step forward. */
   changed = new Emitter();
   /** @type {Emitter<Refusal>} */
@@ -62,12 +64,19 @@ export class Study {
     const before = { index: this.index, depth: this.depth };
     this.index = Math.max(0, Math.min(this.last, index));
     this.depth = depth;
-    this.pending = null;
+    this.pending = this.suggested = null;
     this.#turn++;
     const onward = depth
       ? index === before.index && depth === before.depth + 1
       : !before.depth && this.index === before.index + 1;
     this.changed.emit(onward ? (this.latest.at(-1) ?? null) : null);
+  }
+
+  /** @param {number} index @param {string} move */
+  suggest(index, move) {
+    this.goTo(index);
+    this.suggested = move;
+    this.changed.emit(null);
   }
 
   forward() {

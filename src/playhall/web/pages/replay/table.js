@@ -3,14 +3,18 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { Component } from "../../dom/component.js";
+import { field } from "../../dom/fields.js";
 import { fetchReference, games } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
 import { gameName, playerName, refusalText, timeControlText } from "../../text/wording.js";
+import { actionDialog } from "../action-dialog.js";
 import { heading } from "../page.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
+import { Graph } from "./graph.js";
 import { askToPlayOn } from "./play-on.js";
+import { canReview } from "./review.js";
 import { Scoresheet } from "./scoresheet.js";
 import { SeatBar } from "./seat-bar.js";
 import { offerLinks } from "./share.js";
@@ -21,6 +25,8 @@ import { offerLinks } from "./share.js";
 export class ReplayTable extends Component {
   #session;
   #study;
+  #review;
+  #graph;
   #board;
   #sheet;
   /** @type {SeatBar[]} */
@@ -31,26 +37,28 @@ export class ReplayTable extends Component {
   #near = h("div", { class: "players near" });
   #headline = h("h2", { tabindex: -1 });
   #detail = h("p");
-  #leave = h("button", { class: "button" }, t("replay.return"));
-  #status = h("div", { class: "status" }, this.#headline, this.#detail, this.#leave);
+  #offer = new ButtonRow(() => this.#takeFocus());
+  #status = h("div", { class: "status" }, this.#headline, this.#detail, this.#offer.element);
   #actions = new ButtonRow(() => this.#takeFocus());
 
-  /** @param {import("../../hall/session.js").Session} session @param {import("./study.js").Study} study */
-  constructor(session, study) {
+  /**
+   * @param {import("../../hall/session.js").Session} session
+   * @param {import("./study.js").Study} study
+   * @param {import("./review.js").Review} review
+   */
+  constructor(session, study, review) {
     super();
     const { players } = study.record;
     this.#session = session;
     this.#study = study;
+    this.#review = review;
+    this.#graph = new Graph(study, review);
     this.#board = boardFor(study.moment.view);
     this.#sheet = new Scoresheet(study);
     this.#bars = players.map((_, seat) => new SeatBar(study, seat, this.#board));
     const own = players.findIndex(({ id, name }) => id > 0 && name === session.identity?.name);
     this.#side = Math.max(0, own);
     this.#actions.element.classList.add("actions");
-    this.#leave.onclick = () => {
-      study.goTo(study.index);
-      this.#takeFocus();
-    };
   }
 
   connectedCallback() {
@@ -62,7 +70,7 @@ export class ReplayTable extends Component {
     stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
     const parts = [this.#title(), this.#sheet.element, this.#status, controls.element, this.#actions.element];
     this.style.setProperty("--aspect", String(this.#board.aspect));
-    fill(this, this.#far, stage, this.#near, h("section", { class: "card panel" }, ...parts));
+    fill(this, this.#far, stage, this.#near, this.#graph.element, h("section", { class: "card panel" }, ...parts));
 
     this.#board.moved.on((move) => study.play(move), signal);
     this.#board.hinted.on((hint) => this.#remark(hint), signal);
@@ -71,13 +79,23 @@ export class ReplayTable extends Component {
       this.#render(moved);
       if (!study.pending && (study.byMove || !controls.playing)) this.#narrate(moved);
     }, signal);
+    this.#review.changed.on(() => {
+      this.#graph.draw();
+      this.#sheet.mark(this.#review.judged);
+      this.#renderPanel();
+    }, signal);
     this.#seatPlayers();
     this.#render(null);
   }
 
   #title() {
     const { record } = this.#study;
-    const facts = [dateText(record), record.imported ? t("archive.imported") : timeControlText(record.clock)];
+    const facts = [
+      dateText(record),
+      record.clock && timeControlText(record.clock).replaceAll(" ", "\u00a0"),
+      record.rated && t("archive.rated"),
+      record.imported && t("archive.imported"),
+    ];
     return h(
       "div",
       { class: "title" },
@@ -111,6 +129,7 @@ export class ReplayTable extends Component {
       active: moment.legal.length > 0 && !pending,
       pending,
       moved,
+      suggested: study.suggested,
       begun: true,
       replayed: true,
       title: gameName(record.game),
@@ -119,12 +138,17 @@ export class ReplayTable extends Component {
     });
     for (const bar of this.#bars) bar.render();
     this.#sheet.show();
-    const { headline, detail } = captionOf(study);
+    this.#graph.point();
+    this.#renderPanel();
+  }
+
+  #renderPanel() {
+    const { headline, detail, tone, offer } = captionOf(this.#study, this.#review);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     this.#detail.classList.remove("problem");
-    this.#status.dataset.tone = depth ? "trying" : study.outcome ? "over" : "calm";
-    this.#leave.hidden = !depth;
+    this.#status.dataset.tone = tone;
+    this.#offer.show(offer ? [offer] : []);
     this.#actions.show(this.#choices());
   }
 
@@ -135,7 +159,18 @@ export class ReplayTable extends Component {
     const share = { label: t("replay.share"), icon: "link", act: () => offerLinks(study) };
     if (!study.hasPositions || !games.find(({ id }) => id === study.record.game)?.computer) return [share];
     const act = () => askToPlayOn(this.#session, study, this.#board);
-    return [{ label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act }, share];
+    /** @type {Choice} */
+    const playOn = { label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act };
+    if (this.#review.wanted || !canReview(study.record)) return [playOn, share];
+    return [{ label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() }, playOn, share];
+  }
+
+  #askForReview() {
+    if (this.#session.identity) return this.#review.run();
+    const name = h("input", { type: "text", autocomplete: "nickname", autofocus: true });
+    const submit = () => this.#session.signIn(name.value).then(() => void this.#review.run());
+    const words = { title: t("review.title"), action: t("name.action") };
+    actionDialog({ ...words, submit }, h("p", {}, t("error.help_needs_name")), field(t("name.label"), name));
   }
 
   /** @param {Move | null} moved */
@@ -143,7 +178,8 @@ export class ReplayTable extends Component {
     const { record, moment, depth, hasPositions } = this.#study;
     const name = moved && playerName(record.players[moved.seat]);
     const played = hasPositions && moved && name && t("say.played", { name, move: moved.move ?? "" });
-    const caption = (!played || this.#study.outcome) && `${this.#headline.textContent}. ${this.#detail.textContent}`;
+    const caption =
+      (!played || this.#status.dataset.tone !== "calm") && `${this.#headline.textContent}. ${this.#detail.textContent}`;
     const lines = [played, played && this.#board.effects(moment.view), caption, !depth && moment.comment];
     announce(lines.filter(Boolean).join(" "));
   }

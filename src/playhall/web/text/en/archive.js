@@ -61,6 +61,33 @@ export const archive = {
   "replay.copy": "Copy: {what}",
   "replay.close": "Close",
 
+  "review.title": "Review",
+  "review.progress": "Reviewing… {percent}%",
+  "review.done": {
+    one: "The review is ready: {count} move marked.",
+    other: "The review is ready: {count} moves marked.",
+  },
+  "review.even": "About even",
+  "review.ahead": "{name} can expect {percent}% of the points",
+  "review.percent": "{percent}%",
+  "review.next": "Next mistake",
+  "review.flawless": "No mistakes found",
+  "review.inaccuracy": "Inaccuracy",
+  "review.mistake": "Mistake",
+  "review.blunder": "Blunder",
+  "review.count.inaccuracy": { one: "{count} inaccuracy", other: "{count} inaccuracies" },
+  "review.count.mistake": { one: "{count} mistake", other: "{count} mistakes" },
+  "review.count.blunder": { one: "{count} blunder", other: "{count} blunders" },
+  "review.better": "The better move was {better}.",
+  "review.show": "Show it",
+  "review.is_better": "{better} is better",
+  "review.instead": "The match went on with {move}.",
+  "review.try": "Try it",
+
+  "hint.ask": "Hint",
+  "hint.thinking": "Looking for a good move…",
+  "hint.move": "The computer would play {move}.",
+
   "result.unfinished": "No result",
   "outcome.unfinished": "The record gives no result.",
 

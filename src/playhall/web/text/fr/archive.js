@@ -61,6 +61,33 @@ export const archive = {
   "replay.copy": "Copier : {what}",
   "replay.close": "Fermer",
 
+  "review.title": "Analyse",
+  "review.progress": "Analyse… {percent} %",
+  "review.done": {
+    one: "L’analyse est prête : {count} coup signalé.",
+    other: "L’analyse est prête : {count} coups signalés.",
+  },
+  "review.even": "Jeu égal",
+  "review.ahead": "{name} peut espérer {percent} % des points",
+  "review.percent": "{percent} %",
+  "review.next": "Erreur suivante",
+  "review.flawless": "Aucune erreur",
+  "review.inaccuracy": "Imprécision",
+  "review.mistake": "Erreur",
+  "review.blunder": "Gaffe",
+  "review.count.inaccuracy": { one: "{count} imprécision", other: "{count} imprécisions" },
+  "review.count.mistake": { one: "{count} erreur", other: "{count} erreurs" },
+  "review.count.blunder": { one: "{count} gaffe", other: "{count} gaffes" },
+  "review.better": "Il valait mieux jouer {better}.",
+  "review.show": "Montrer",
+  "review.is_better": "{better} est meilleur",
+  "review.instead": "La partie a continué par {move}.",
+  "review.try": "Essayer",
+
+  "hint.ask": "Conseil",
+  "hint.thinking": "Recherche d’un bon coup…",
+  "hint.move": "L’ordinateur jouerait {move}.",
+
   "result.unfinished": "Sans résultat",
   "outcome.unfinished": "La feuille de partie ne donne pas de résultat.",
 

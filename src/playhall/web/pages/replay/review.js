@@ -1,0 +1,82 @@
+import { Emitter } from "../../emitter.js";
+import { ask } from "../../hall/archive.js";
+import { games } from "../../hall/directory.js";
+import { asRefusal } from "../../hall/protocol.js";
+
+/** @typedef {"inaccuracy" | "mistake" | "blunder"} Mark */
+/**
+ * The computer's view of one move, as docs/computer.md describes it.
+ * @typedef {object} Judgement
+ * @property {number} seat
+ * @property {string} move
+ * @property {number} before
+ * @property {number} after
+ * @property {number | null} lead
+ * @property {Mark | null} mark
+ * @property {string | null} better
+ */
+
+/** @type {Record<Mark, string>} */
+export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const BUSY_MS = 500;
+
+/** @param {{game: string, players: unknown[], moves: unknown[]}} match */
+export function canReview({ game, players, moves }) {
+  return players.length === 2 && moves.length > 0 && Boolean(games.find(({ id }) => id === game)?.review);
+}
+
+/** The computer's judgements of a match's moves, gathered as they are worked out. */
+export class Review {
+  /** @type {Judgement[]} */
+  judged = [];
+  /** Whether the reader has asked for it. */
+  wanted = false;
+  /** @type {import("../../hall/protocol.js").Refusal | null} Why it has stopped short. */
+  refusal = null;
+  /** @type {Emitter<void>} */
+  changed = new Emitter();
+  #session;
+  #match;
+  #until;
+
+  /**
+   * @param {import("../../hall/session.js").Session} session
+   * @param {import("../../hall/archive.js").MatchRecord} record
+   * @param {AbortSignal} until
+   */
+  constructor(session, record, until) {
+    this.#session = session;
+    this.#match = record.match;
+    this.#until = until;
+    this.total = record.moves.length;
+  }
+
+  get complete() {
+    return this.judged.length >= this.total;
+  }
+
+  /** Begins, or goes on after a refusal. */
+  async run() {
+    if (this.wanted && !this.refusal) return;
+    this.wanted = true;
+    this.refusal = null;
+    this.changed.emit();
+    while (!this.complete && !this.refusal && !this.#until.aborted) {
+      try {
+        const { moves } = await ask(this.#session, `/api/matches/${this.#match}/review?start=${this.judged.length}`);
+        this.judged.push(...moves);
+      } catch (error) {
+        const refusal = asRefusal(error);
+        if (refusal.reason === "engine_busy") await new Promise((resolve) => setTimeout(resolve, BUSY_MS));
+        else this.refusal = refusal;
+      }
+      this.changed.emit();
+    }
+  }
+
+  /** @param {number} index @returns {number | null} The next frame that follows a marked move, going round. */
+  markAfter(index) {
+    const marked = this.judged.flatMap(({ mark }, number) => (mark ? [number + 1] : []));
+    return marked.find((frame) => frame > index) ?? marked.at(0) ?? null;
+  }
+}
