@@ -63,7 +63,8 @@ export class Graph {
 
   /** Shows where the reader is. */
   point() {
-    const { refusal, complete } = this.#review;
+    const { wanted, refusal, complete } = this.#review;
+    if (!wanted) return;
     const { index } = this.#study;
     const next = this.#review.markAfter(index);
     setAttributes(this.#cursor, { d: `M${index} 0V${HEIGHT}` });
