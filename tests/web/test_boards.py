@@ -110,7 +110,7 @@ async def test_a_match_is_started_and_played_by_keyboard_alone(visitors):
     guest = await visitors.tab()
     await tab_to(guest, guest.page.get_by_label("Your name"))
     await guest.page.keyboard.type(visitors.name("Kofi"))
-    await tab_to(guest, guest.page.get_by_label("Four-digit code"))
+    await tab_to(guest, guest.page.get_by_label("Table or tournament code"))
     await guest.page.keyboard.type(await host.page.get_by_label("Or say this code").input_value() + "\n")
 
     red, white = await in_turn_order(host, guest)

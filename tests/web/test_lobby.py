@@ -51,7 +51,9 @@ async def test_your_own_code_in_a_second_tab_seats_a_second_player_who_survives_
 
     second = await visitors.tab(device=first.page.context)
     await expect(second.page.get_by_role("link", name="Back to your match")).to_be_visible()
-    await second.page.get_by_label("Four-digit code").fill(await first.page.get_by_label("say this code").input_value())
+    await second.page.get_by_label("Table or tournament code").fill(
+        await first.page.get_by_label("say this code").input_value()
+    )
     await second.button("Join").click()
     await second.type_name(visitors.name("Kofi"), "Second player’s name")
     await second.audit()
@@ -93,9 +95,9 @@ async def test_each_dead_end_says_what_happened(visitors):
     code = await tab.page.get_by_label("Or say this code").input_value()
     await tab.button("Cancel the invitation").click()
 
-    await tab.page.get_by_label("Four-digit code").fill(code)
+    await tab.page.get_by_label("Table or tournament code").fill(code)
     await tab.button("Join").click()
-    await expect(tab.page.get_by_text("No table has that code.")).to_be_visible()
+    await expect(tab.page.get_by_text("No table or tournament has that code.")).to_be_visible()
     for path, words in (
         (link.partition("#")[2], "has been used or cancelled"),
         ("/match/nothing", "There is no such match"),
@@ -123,7 +125,7 @@ async def test_copying_and_playing_work_over_plain_http(visitors, hall):
 
     await host.button("Copy code").click()
     await guest.type_name(visitors.name("Kofi"))
-    await guest.page.get_by_label("Four-digit code").press("ControlOrMeta+v")
+    await guest.page.get_by_label("Table or tournament code").press("ControlOrMeta+v")
     await guest.button("Join").click()
     south, north = await in_turn_order(host, guest)
     await south.play("A")

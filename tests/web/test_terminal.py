@@ -28,7 +28,9 @@ async def invite(ama, tab, game, position=""):
     await ama.fill("position", f"{position}\n")
     await ama.sees("Or say this code")
     await tab.go("/")
-    await tab.page.get_by_label("Four-digit code").fill(re.search(r"^ +(\d{4})  ", ama.screen, re.MULTILINE)[1])
+    await tab.page.get_by_label("Table or tournament code").fill(
+        re.search(r"^ +(\d{4})  ", ama.screen, re.MULTILINE)[1]
+    )
     if not tab.name:
         await tab.type_name(f"Kofi {ama.client.user.id}")
     await tab.button("Join").click()

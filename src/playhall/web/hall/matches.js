@@ -6,7 +6,7 @@ import { Match } from "./match.js";
 export class Matches {
   /** @type {Emitter<void>} */
   changed = new Emitter();
-  /** @type {Emitter<Match>} A match that the person was waiting for has begun: their table, or a rematch. */
+  /** @type {Emitter<Match>} A match that the person was waiting for has begun: their table, a rematch or a pairing. */
   began = new Emitter();
   /** @type {Emitter<void>} The hall has answered `hello`, and its snapshots are about to come. */
   resumed = new Emitter();
@@ -81,7 +81,9 @@ export class Matches {
 
   /** @param {Match} match @param {StateEvent} state */
   #update(match, state) {
-    const awaited = match.ready ? match.state.status === "waiting" : this.#shown?.id === match.info.rematch_of;
+    const { rematch_of, tournament, seat } = match.info;
+    const called = Boolean(tournament) && seat !== null && !state.played[seat];
+    const awaited = match.ready ? match.state.status === "waiting" : called || this.#shown?.id === rematch_of;
     if (match.info.seat !== null && state.status !== "over" && !state.out.includes(match.info.seat)) {
       this.#unfinished.add(match.id);
     } else {

@@ -78,6 +78,7 @@ export const PROTOCOL = 1;
  * @property {string | null} code
  * @property {string | null} invite
  * @property {string | null} rematch_of
+ * @property {string | null} tournament
  */
 
 /**

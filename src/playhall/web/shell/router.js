@@ -13,6 +13,10 @@ import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
 import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules/page.js";
+import { CreateTournamentPage } from "../pages/tournament/create.js";
+import { TournamentsPage } from "../pages/tournament/list.js";
+import { TournamentPage } from "../pages/tournament/page.js";
+import { ProjectorPage } from "../pages/tournament/projector.js";
 import { languageChanged, t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
 /** @import { Page } from "../pages/page.js" */
@@ -24,6 +28,10 @@ const ROUTES = [
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
+  [/^\/tournaments\/?$/, TournamentsPage],
+  [/^\/tournaments\/new\/?$/, CreateTournamentPage],
+  [/^\/tournament\/(\w+)\/?$/, TournamentPage],
+  [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
   [/^\/account\/?$/, AccountPage],

@@ -6,6 +6,9 @@ import { t } from "../../text/language.js";
 import { attempt } from "../attempt.js";
 import { secondPlayerOffer } from "../second-player.js";
 
+const TABLE_DIGITS = 4;
+const TOURNAMENT_DIGITS = 6;
+
 /** @param {import("../../hall/session.js").Session} session @param {import("./welcome.js").Welcome} welcome */
 export function codeForm(session, welcome) {
   const input = h("input", {
@@ -33,8 +36,15 @@ export function codeForm(session, welcome) {
     go(`/match/${match}`);
   }
 
+  async function openTournament() {
+    const { tournament } = await session.request({ t: "follow_tournament", code: input.value });
+    go(`/tournament/${tournament}`);
+  }
+
   async function submit() {
-    if (input.value.length < 4) {
+    if (input.value.length === TOURNAMENT_DIGITS) {
+      if (await welcome.signIn()) await openTournament();
+    } else if (input.value.length !== TABLE_DIGITS) {
       problem.textContent = t("code.incomplete");
       input.focus();
     } else if (await welcome.signIn()) {
@@ -45,7 +55,7 @@ export function codeForm(session, welcome) {
     }
   }
 
-  input.oninput = () => (input.value = input.value.replace(/\D/g, "").slice(0, 4));
+  input.oninput = () => (input.value = input.value.replace(/\D/g, "").slice(0, TOURNAMENT_DIGITS));
   form.onsubmit = (event) => {
     event.preventDefault();
     attempt(form, problem, submit);

@@ -8,6 +8,7 @@ import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { attempt } from "../attempt.js";
 import { heading, Page } from "../page.js";
+import { programmeCard } from "../tournament/list.js";
 import { codeForm } from "./code-form.js";
 import { People } from "./people.js";
 import { Setup } from "./setup.js";
@@ -48,6 +49,7 @@ export class HomePage extends Page {
         this.#problem,
         h("div", { class: "asides" }, this.#spectators, codeForm(session, this.#welcome)),
         new Tables(session, lobby, this.#welcome),
+        programmeCard(session, this.signal),
       ),
       h("div", { class: "company" }, new People(session, lobby), new ChatBox(session, { match: null, name: "lobby" })),
     );

@@ -18,6 +18,9 @@ export function actionsFor(match, reachable, askToResign) {
   const replay = canReview(info)
     ? { label: t("review.title"), act: () => go(`/replay/${match.id}?review`) }
     : { label: t("replay.open"), act: () => go(`/replay/${match.id}`) };
+  const back = { label: t("tournament.back"), act: () => go(`/tournament/${info.tournament}`) };
+  if (info.tournament && state.status === "over") return [{ ...back, primary: true }, replay];
+  if (info.tournament && info.seat === null) return [back];
   if (info.seat === null && state.status === "over" && began) return [{ ...replay, primary: true }, lobby];
   if (info.seat === null || state.status === "waiting") return [lobby];
 

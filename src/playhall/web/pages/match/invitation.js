@@ -41,7 +41,7 @@ export class Invitation {
 }
 
 /** @param {string} label @param {string} action @param {HTMLInputElement} field */
-function copyable(label, action, field) {
+export function copyable(label, action, field) {
   const button = h("button", { class: "button primary copy" }, icon("copy"), action);
   field.onfocus = () => field.select();
   button.onclick = async () => {

@@ -4,6 +4,7 @@ import { askToConfirm } from "../../dom/dialog.js";
 import { icon } from "../../dom/icons.js";
 import { t } from "../../text/language.js";
 import { gameName, timeControlText } from "../../text/wording.js";
+import { TournamentLine } from "../../tournaments/match-line.js";
 import { heading } from "../page.js";
 import { LESSONS } from "../rules/lessons.js";
 import { actionsFor } from "./actions.js";
@@ -19,6 +20,7 @@ export class Panel {
   #match;
   #board;
   #hint;
+  #tournament;
   #moves = new MoveList();
   #headline = h("h2", { tabindex: -1 });
   #detail = h("p");
@@ -43,6 +45,7 @@ export class Panel {
     this.#match = match;
     this.#board = board;
     this.#hint = hint;
+    this.#tournament = new TournamentLine(session, match);
     const { game, clock } = match.info;
     const title = h(
       "div",
@@ -52,7 +55,14 @@ export class Panel {
       LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
     );
     this.#actions.element.classList.add("actions");
-    const parts = [title, board.aside ?? this.#moves.element, this.#status, this.#prompt, this.#actions.element];
+    const parts = [
+      title,
+      this.#tournament.element,
+      board.aside ?? this.#moves.element,
+      this.#status,
+      this.#prompt,
+      this.#actions.element,
+    ];
     this.element = h("section", { class: "card panel" }, ...parts);
   }
 
@@ -61,6 +71,7 @@ export class Panel {
     const reachable = this.#session.online && !this.#session.stalled;
     const { headline, detail, tone } = statusOf(match, this.#session, this.#board);
     const remark = this.#currentRemark();
+    this.#tournament.render();
     setText(this.#headline, headline);
     setText(this.#detail, remark ?? this.#hint.text ?? detail);
     this.#detail.classList.toggle("problem", remark !== null);

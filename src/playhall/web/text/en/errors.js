@@ -29,7 +29,7 @@ export const errors = {
   "error.hello_first": "Type a name first.",
   "error.unknown_token": "This hall no longer knows you. Type a name, or sign in.",
   "error.unknown_match": "There is no such match in this hall.",
-  "error.unknown_code": "No table has that code. Check it with your friend.",
+  "error.unknown_code": "No table or tournament has that code. Check it.",
   "error.unknown_invite": "This invitation has been used or cancelled, or has expired. Ask for a new one.",
   "error.no_offer": "That offer no longer stands.",
   "error.not_a_player": "You are not playing in this match.",

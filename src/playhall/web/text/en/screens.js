@@ -39,9 +39,9 @@ export const screens = {
   "home.invite_text": "You get a link and a four-digit code to pass on.",
   "home.invited": "Got a code?",
 
-  "code.label": "Four-digit code",
+  "code.label": "Table or tournament code",
   "code.action": "Join",
-  "code.incomplete": "A code has four digits.",
+  "code.incomplete": "A table’s code has four digits, and a tournament’s six.",
 
   "clock.legend": "Clock (minutes + seconds a move)",
   "clock.none": "No clock",

@@ -29,7 +29,7 @@ export const errors = {
   "error.hello_first": "Saisissez d’abord un nom.",
   "error.unknown_token": "La salle ne vous connaît plus. Saisissez un nom ou connectez-vous.",
   "error.unknown_match": "Cette partie n’existe pas dans cette salle.",
-  "error.unknown_code": "Aucune table n’a ce code. Vérifiez-le.",
+  "error.unknown_code": "Ce code ne mène à aucune table ni à aucun tournoi. Vérifiez-le.",
   "error.unknown_invite": "Cette invitation a déjà servi, a été annulée ou a expiré. Demandez-en une autre.",
   "error.no_offer": "Cette proposition ne tient plus.",
   "error.not_a_player": "Vous ne jouez pas dans cette partie.",

@@ -8,6 +8,7 @@ import { match } from "./match.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 import { tournamentErrors } from "./tournament-errors.js";
+import { tournaments } from "./tournaments.js";
 
 export const fr = {
   ...screens,
@@ -20,4 +21,5 @@ export const fr = {
   ...admin,
   ...archive,
   ...tournamentErrors,
+  ...tournaments,
 };

@@ -40,9 +40,9 @@ export const screens = {
   "home.invite_text": "Vous recevez un lien et un code à quatre chiffres à transmettre.",
   "home.invited": "Vous avez un code ?",
 
-  "code.label": "Code à quatre chiffres",
+  "code.label": "Code de table ou de tournoi",
   "code.action": "Rejoindre",
-  "code.incomplete": "Un code compte quatre chiffres.",
+  "code.incomplete": "Le code d’une table a quatre chiffres, celui d’un tournoi six.",
 
   "clock.legend": "Pendule (minutes + secondes par coup)",
   "clock.none": "Sans pendule",

@@ -1,0 +1,84 @@
+import { clubOf } from "../../club/club.js";
+import { h } from "../../dom/build.js";
+import { lookUp, t } from "../../text/language.js";
+import { momentText } from "../../text/moment.js";
+import { winnerAt } from "../../tournaments/tournament.js";
+import { nameOf, scoresAt, timeTo } from "../../tournaments/words.js";
+import { askAboutBoard } from "./board-dialog.js";
+/** @import { Board } from "../../tournaments/messages.js" */
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+/**
+ * One pairing in a list.
+ * @param {Tournament} tournament
+ * @param {Board} board
+ * @param {boolean} interactive Whether it has links and buttons.
+ */
+export function boardRow(tournament, board, interactive) {
+  const [first, second] = board.players.map((number) =>
+    number === null
+      ? h("span", { class: "side quiet" }, t("board.bye"))
+      : h("span", { class: winnerAt(board) === number ? "side won" : "side" }, nameOf(tournament.entrant(number))),
+  );
+  const own = interactive && board.players.includes(tournament.me?.entrant ?? 0);
+  const live = Boolean(board.match && !board.result);
+  const scores = board.reason === "bye" ? [] : scoresAt(board);
+  const score = h("span", { class: live ? "score live" : "score" }, scores.join("–") || (live ? "•••" : "–"));
+  const note = noteOn(tournament, board, interactive);
+  return h(
+    "li",
+    { class: own && "own", "data-key": board.board },
+    h("span", { class: "pair" }, first, score, second),
+    h("span", { class: "note quiet" }, note),
+    interactive &&
+      h(
+        "span",
+        { class: "tools" },
+        own && readyButton(tournament, board),
+        matchLink(board, own),
+        rulingButton(tournament, board),
+      ),
+  );
+}
+
+/** @param {Tournament} tournament @param {Board} board @param {boolean} dated */
+function noteOn(tournament, board, dated) {
+  const { reason, match, until, due, ready, drawn } = board;
+  if (reason) return lookUp(`board.reason.${reason}`);
+  if (match) return drawn ? t("board.replaying", { count: drawn.length }) : "";
+  if (until) return t("board.waiting", { time: timeTo(until) });
+  if (ready) return t("board.ready", { name: tournament.entrant(ready[0])?.name ?? "" });
+  if (due && dated) return t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
+  return tournament.isOnline(board) ? "" : t("board.real");
+}
+
+/** @param {Board} board @param {boolean} own */
+function matchLink({ match, result }, own) {
+  if (!match) return null;
+  const [href, label] = result
+    ? [`#/replay/${match}`, t("board.review")]
+    : [`#/match/${match}`, t(own ? "board.play" : "board.watch")];
+  return h("a", { class: own && !result ? "button small primary" : "button small", href }, label);
+}
+
+/** @param {Tournament} tournament @param {Board} board One of the viewer's. */
+function readyButton(tournament, board) {
+  const open = board.due && !board.result && !board.match && tournament.state.status === "running";
+  if (!open || !tournament.isOnline(board)) return null;
+  const ready = !board.ready?.includes(tournament.me?.entrant ?? 0);
+  const onclick = () => {
+    const waiting = tournament.board(board.board)?.ready?.includes(tournament.me?.entrant ?? 0);
+    clubOf(tournament.session).notes.report(tournament.send("ready", { board: board.board, ready: !waiting }));
+  };
+  const attributes = { class: ready ? "button small primary" : "button small", "data-key": "ready", onclick };
+  return h("button", attributes, t(ready ? "board.play" : "board.stop_waiting"));
+}
+
+/** @param {Tournament} tournament @param {Board} board */
+function rulingButton(tournament, { board, reason, players }) {
+  if (!tournament.organising || reason === "bye") return null;
+  const [first, second] = players.map((number) => tournament.entrant(number)?.name ?? "");
+  const label = `${t("board.rule")} (${t("board.title", { first, second })})`;
+  const onclick = () => askAboutBoard(tournament, board);
+  return h("button", { class: "button small", "data-key": "rule", "aria-label": label, onclick }, t("board.rule"));
+}

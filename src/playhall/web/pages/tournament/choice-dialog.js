@@ -1,0 +1,24 @@
+import { h } from "../../dom/build.js";
+import { option } from "../../dom/fields.js";
+import { Refusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { actionDialog } from "../action-dialog.js";
+
+/** @typedef {{label: string, hint?: string, chosen?: boolean, act: () => Promise<unknown>}} Ruling */
+
+/**
+ * Asks which of several things to do, and does it once that is confirmed.
+ * @param {string} title
+ * @param {(Ruling | false | null | undefined)[]} offered
+ */
+export function choiceDialog(title, offered) {
+  const rulings = offered.flatMap((ruling) => ruling || []);
+  const inputs = rulings.map(({ chosen }) => h("input", { type: "radio", name: "ruling", checked: chosen }));
+  async function submit() {
+    const ruling = rulings[inputs.findIndex(({ checked }) => checked)];
+    if (!ruling) throw new Refusal({ reason: "nothing_chosen" });
+    await ruling.act();
+  }
+  const options = rulings.map(({ label, hint }, index) => option(label, inputs[index], hint));
+  actionDialog({ title, action: t("organise.confirm"), submit }, h("fieldset", { "aria-label": title }, ...options));
+}

@@ -1,0 +1,62 @@
+/** What an organiser is asked about entrants. */
+import { h } from "../../dom/build.js";
+import { openDialog } from "../../dom/dialog.js";
+import { field } from "../../dom/fields.js";
+import { t } from "../../text/language.js";
+import { stays } from "../../tournaments/tournament.js";
+import { actionDialog } from "../action-dialog.js";
+import { actionForm } from "../action-form.js";
+import { choiceDialog } from "./choice-dialog.js";
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+/**
+ * Stays open, since a secretary has a list to type.
+ * @param {Tournament} tournament
+ */
+export function askToAdd(tournament) {
+  const input = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+  async function submit() {
+    await tournament.organise("add", { name: input.value });
+    input.value = "";
+    input.focus();
+  }
+  const form = actionForm(
+    { action: t("organise.add.action"), done: t("organise.add.done"), tone: "primary", submit },
+    field(t("organise.name"), input, t("organise.add.text")),
+  );
+  const dialog = openDialog(t("organise.add"), form);
+  const close = h("button", { class: "button", type: "button", onclick: () => dialog.close() }, t("organise.close"));
+  form.querySelector(".buttons")?.prepend(close);
+}
+
+/** @param {Tournament} tournament @param {number} entrant */
+export function askAboutEntrant(tournament, entrant) {
+  const line = tournament.entrant(entrant);
+  if (!line) return;
+  const { user, name } = line;
+  const muting = user && tournament.state.muted.includes(user.id) ? "unmute" : "mute";
+  choiceDialog(name, [
+    user && {
+      label: t(`organise.${muting}`),
+      hint: t(`organise.${muting}.text`),
+      act: () => tournament.organise(muting, { user: user.id }),
+    },
+    !user && { label: t("organise.rename"), act: async () => askForName(tournament, entrant, name) },
+    stays(line) &&
+      !tournament.over && {
+        label: t("organise.remove"),
+        hint: t("organise.remove.text"),
+        act: () => tournament.organise("remove", { entrant }),
+      },
+  ]);
+}
+
+/** @param {Tournament} tournament @param {number} entrant @param {string} name */
+function askForName(tournament, entrant, name) {
+  const input = h("input", { type: "text", autocomplete: "off", value: name });
+  const submit = () => tournament.organise("rename", { entrant, name: input.value });
+  actionDialog(
+    { title: t("organise.rename"), action: t("organise.confirm"), submit },
+    field(t("organise.name"), input),
+  );
+}

@@ -1,0 +1,68 @@
+import { fill, h } from "../../dom/build.js";
+import { t } from "../../text/language.js";
+import { refusalText } from "../../text/wording.js";
+import { tournamentsOf } from "../../tournaments/tournaments.js";
+import { nameForm } from "../name-form.js";
+import { lobbyLink, Page } from "../page.js";
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+const TICK_MS = 1000;
+
+/** A page about the tournament that the address names. */
+export class FollowedPage extends Page {
+  /** @type {(() => void) | null} */
+  #render = null;
+  #owesFocus = false;
+
+  connectedCallback() {
+    const { identity, hall } = this.session;
+    if (identity || (hall.guests && !hall.closed)) return this.#follow();
+    const submit = (/** @type {string} */ name) => this.session.signIn(name).then(() => this.#follow());
+    this.showNotice(
+      t("tournament.one"),
+      h("p", {}, t("tournament.sign_in")),
+      nameForm({ action: t("tournament.see"), submit }),
+    );
+  }
+
+  /** @override */
+  takeFocus() {
+    this.#owesFocus = !this.#render;
+    super.takeFocus();
+  }
+
+  /**
+   * Builds the page.
+   * @param {Tournament} tournament
+   * @returns {() => void} Brings it up to date.
+   */
+  lay(tournament) {
+    return () => this.setSubject(tournament.state.name);
+  }
+
+  #follow() {
+    if (!this.isConnected) return;
+    const visit = new AbortController();
+    const { signal } = visit;
+    const tournaments = tournamentsOf(this.session);
+    const ticker = setInterval(() => this.#render?.(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticker));
+    this.signal.addEventListener("abort", () => visit.abort());
+    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("tournament.loading")));
+    tournaments.changed.on((tournament) => tournament.id === this.argument && this.#show(tournament), signal);
+    this.session.changed.on(() => this.#render?.(), signal);
+    tournaments.follow(this.argument, signal, (refusal) => {
+      visit.abort();
+      this.className = "page";
+      this.showNotice(t("tournament.missing"), h("p", {}, refusalText(refusal)), lobbyLink());
+    });
+  }
+
+  /** @param {Tournament} tournament */
+  #show(tournament) {
+    if (!this.#render) this.setSubject(tournament.state.name);
+    this.#render ??= this.lay(tournament);
+    this.#render();
+    if (this.#owesFocus) this.takeFocus();
+  }
+}

@@ -1,0 +1,74 @@
+import { clubOf } from "../../club/club.js";
+import { download } from "../../device/download.js";
+import { fill, h } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../text/language.js";
+import { fetchTournament } from "../../tournaments/tournaments.js";
+import { tournamentTerms } from "../../tournaments/words.js";
+import { heading } from "../page.js";
+import { bracket } from "./bracket.js";
+import { Controls } from "./controls.js";
+import { FollowedPage } from "./followed.js";
+import { Pairings } from "./pairings.js";
+import { podium } from "./podium.js";
+import { shareCard } from "./share.js";
+import { Situation } from "./situation.js";
+import { standings, standingsTitle } from "./standings.js";
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+export class TournamentPage extends FollowedPage {
+  /** @override @param {Tournament} tournament */
+  lay(tournament) {
+    const { name, organiser } = tournament.state;
+    const situation = new Situation(tournament);
+    const controls = new Controls(tournament, () => situation.takeFocus());
+    const pairings = new Pairings(tournament);
+    const share = shareCard(tournament);
+    const [top, tree, table] = [h("div"), h("div"), h("section", { class: "card standings" })];
+    const save = () => clubOf(this.session).notes.report(saveStandings(tournament));
+    const tools = h(
+      "div",
+      { class: "buttons" },
+      h(
+        "a",
+        { class: "button small", href: `#/tournament/${tournament.id}/projector` },
+        icon("computer"),
+        t("projector.open"),
+      ),
+      h("button", { class: "button small", onclick: save }, t("standings.save")),
+    );
+    const about = h(
+      "p",
+      { class: "quiet" },
+      tournamentTerms(tournament),
+      " · ",
+      t("tournament.by", { name: organiser.name }),
+    );
+    fill(
+      this,
+      h("div", { class: "tournament-head" }, h("div", {}, heading(name), about), tools),
+      top,
+      h("section", { class: "card now" }, situation.element, controls.element),
+      tree,
+      h("div", { class: "columns" }, h("div", {}, pairings.element, share), table),
+    );
+    return () => {
+      const { status, format, takes_entries } = tournament.state;
+      patch(top, status === "finished" && podium(tournament));
+      situation.render();
+      controls.render();
+      patch(tree, format === "knockout" && bracket(tournament));
+      pairings.render();
+      patch(table, h("h2", {}, standingsTitle(tournament)), standings(tournament, true));
+      share.hidden = !takes_entries;
+    };
+  }
+}
+
+/** @param {Tournament} tournament */
+async function saveStandings({ session, id, state }) {
+  download(await (await fetchTournament(session, `${id}.csv`)).blob(), `${state.name}.csv`);
+}
+
+customElements.define("tournament-page", TournamentPage);

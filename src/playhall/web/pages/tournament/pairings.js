@@ -1,0 +1,59 @@
+import { h } from "../../dom/build.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../text/language.js";
+import { roundName } from "../../tournaments/words.js";
+import { boardRow } from "./board-row.js";
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+/** The boards of a round, which is the current one until the reader picks another. */
+export class Pairings {
+  #tournament;
+  /** @type {string | null} A round's number, "own" or "all". */
+  #picked = null;
+  #choice = h("select", { "aria-label": t("pairings.choose"), onchange: () => this.#pick() });
+  #list = h("div");
+  element = h(
+    "section",
+    { class: "card pairings" },
+    h("div", { class: "head field" }, h("h2", {}, t("pairings.title")), this.#choice),
+    this.#list,
+  );
+
+  /** @param {Tournament} tournament */
+  constructor(tournament) {
+    this.#tournament = tournament;
+  }
+
+  render() {
+    const tournament = this.#tournament;
+    const { boards, ownBoards } = tournament;
+    const shown = this.#picked ?? this.#usual();
+    const rounds = [...new Set(boards.map(({ round }) => round))];
+    this.element.hidden = !boards.length;
+    patch(
+      this.#choice,
+      ...rounds.map((round) => h("option", { value: round }, roundName(tournament, round))),
+      h("option", { value: "all" }, t("pairings.all")),
+      ownBoards.length > 0 && h("option", { value: "own" }, t("pairings.own")),
+    );
+    if (this.#choice.value !== shown) this.#choice.value = shown;
+    const listed = shown === "own" ? ownBoards : boards;
+    const groups = rounds.flatMap((round) => {
+      const rows = ["own", "all", String(round)].includes(shown) ? listed.filter((board) => board.round === round) : [];
+      if (!rows.length) return [];
+      const title = shown !== String(round) && h("h3", {}, roundName(tournament, round));
+      return [title, h("ul", { class: "boards" }, ...rows.map((board) => boardRow(tournament, board, true)))];
+    });
+    patch(this.#list, ...groups);
+  }
+
+  #usual() {
+    const { state, ownBoards, organising } = this.#tournament;
+    return state.format === "league" && ownBoards.length && !organising ? "own" : String(Math.max(1, state.round));
+  }
+
+  #pick() {
+    this.#picked = this.#choice.value === this.#usual() ? null : this.#choice.value;
+    this.render();
+  }
+}

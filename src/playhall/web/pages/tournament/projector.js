@@ -1,0 +1,70 @@
+import { fill, h, setText } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../text/language.js";
+import { progressText, roundName, tournamentTerms } from "../../tournaments/words.js";
+import { heading } from "../page.js";
+import { boardRow } from "./board-row.js";
+import { bracket } from "./bracket.js";
+import { FollowedPage } from "./followed.js";
+import { podium } from "./podium.js";
+import { sharePoster } from "./share.js";
+import { standings, standingsTitle } from "./standings.js";
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+const TURN_MS = 8000;
+const BRACKET_DEPTH = 4;
+
+/** For a wall: large, with nothing to click. A list that does not fit turns its own pages. */
+export class ProjectorPage extends FollowedPage {
+  /** @override @param {Tournament} tournament */
+  lay(tournament) {
+    const progress = h("p", { class: "progress" });
+    const poster = sharePoster(tournament);
+    const main = h("div", { class: "wall" });
+    const close = h(
+      "a",
+      { class: "tool", href: `#/tournament/${tournament.id}`, "aria-label": t("projector.close") },
+      icon("cross"),
+    );
+    const title = h("div", {}, heading(tournament.state.name), h("p", { class: "terms" }, tournamentTerms(tournament)));
+    this.className = "projector";
+    fill(this, h("div", { class: "top" }, title, progress, close), poster, main);
+    const turner = setInterval(() => main.querySelectorAll(".pages").forEach(turnPage), TURN_MS);
+    this.signal.addEventListener("abort", () => clearInterval(turner));
+    return () => {
+      this.dataset.status = tournament.state.status;
+      setText(progress, progressText(tournament));
+      patch(main, ...panels(tournament));
+    };
+  }
+}
+
+/** @param {Tournament} tournament */
+function panels(tournament) {
+  const { status, round, rounds, format } = tournament.state;
+  /** @param {string} title @param {HTMLElement} content */
+  const panel = (title, content) =>
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, title),
+      h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": title }, content),
+    );
+  const table = panel(standingsTitle(tournament), standings(tournament, false));
+  if (status === "finished") return [podium(tournament), table];
+  if (!round) return [table];
+  if (format === "knockout" && (rounds ?? 0) - round < BRACKET_DEPTH) return [bracket(tournament, BRACKET_DEPTH)];
+  const rows = tournament.boards
+    .filter((board) => board.round === round)
+    .map((board) => boardRow(tournament, board, false));
+  return [panel(roundName(tournament, round), h("ul", { class: "boards" }, ...rows)), format !== "knockout" && table];
+}
+
+/** @param {Element} list */
+function turnPage(list) {
+  const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
+  list.scrollTo({ top: atEnd ? 0 : list.scrollTop + 0.85 * list.clientHeight });
+}
+
+customElements.define("projector-page", ProjectorPage);

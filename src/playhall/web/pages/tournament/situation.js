@@ -1,0 +1,115 @@
+import { announce } from "../../dom/announcer.js";
+import { h, setText } from "../../dom/build.js";
+import { ButtonRow } from "../../dom/button-row.js";
+import { go } from "../../shell/address.js";
+import { t } from "../../text/language.js";
+import { winnerAt } from "../../tournaments/tournament.js";
+import { progressText, timeTo } from "../../tournaments/words.js";
+import { actionDialog } from "../action-dialog.js";
+import { attempt } from "../attempt.js";
+import { nameForm } from "../name-form.js";
+/** @import { Choice } from "../../dom/button-row.js" */
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+/** Where the tournament stands, what that means for the viewer, and the way in or out. */
+export class Situation {
+  #tournament;
+  #headline = h("h2", { tabindex: -1 });
+  #advice = h("p");
+  #problem = h("p", { class: "problem", role: "alert" });
+  #buttons = new ButtonRow(() => this.takeFocus());
+  #form = nameForm({
+    action: t("entry.enter"),
+    submit: (name) => this.#tournament.session.signIn(name).then(() => this.#enter()),
+  });
+  #stage = "";
+  element = h(
+    "div",
+    { class: "situation" },
+    h("div", {}, this.#headline, this.#advice, this.#problem),
+    this.#form,
+    this.#buttons.element,
+  );
+
+  /** @param {Tournament} tournament */
+  constructor(tournament) {
+    this.#tournament = tournament;
+  }
+
+  render() {
+    const { session, state, entered } = this.#tournament;
+    const typing = this.#form.contains(document.activeElement);
+    setText(this.#headline, progressText(this.#tournament));
+    setText(this.#advice, advice(this.#tournament));
+    this.#form.hidden = Boolean(session.identity) || !state.takes_entries;
+    this.#buttons.show(session.me ? this.#choices() : []);
+    if (typing && this.#form.hidden) this.takeFocus();
+    const stage = `${state.status} ${state.round} ${entered}`;
+    if (this.#stage && stage !== this.#stage) announce(`${this.#headline.textContent}. ${this.#advice.textContent}`);
+    this.#stage = stage;
+  }
+
+  takeFocus() {
+    this.#headline.focus({ preventScroll: true });
+  }
+
+  /** @returns {Choice[]} */
+  #choices() {
+    const { session, state, entered, over, id, me, organising } = this.#tournament;
+    if (over) return [];
+    if (!entered) {
+      const barred = me && (me.status === "removed" || state.format !== "swiss");
+      const enter = { label: t("entry.enter"), primary: !organising, act: () => this.#enter() };
+      return state.takes_entries && !barred ? [enter] : [];
+    }
+    const match = session.matches.current;
+    const board = match?.info.tournament === id && {
+      label: t("entry.to_board"),
+      primary: true,
+      act: () => go(`/match/${match.id}`),
+    };
+    const leave = !isKnockedOut(this.#tournament) && { label: t("entry.leave"), act: () => this.#leave() };
+    return [board, leave].flatMap((choice) => choice || []);
+  }
+
+  async #enter() {
+    const refusal = await attempt(this.element, this.#problem, () => this.#tournament.send("enter_tournament"));
+    if (refusal?.reason === "no_guests") this.#problem.append(" ", h("a", { href: "#/account" }, t("account.title")));
+  }
+
+  #leave() {
+    const { status, format } = this.#tournament.state;
+    const submit = () => this.#tournament.send("leave_tournament");
+    if (status === "open") return attempt(this.element, this.#problem, submit);
+    const text = h("p", {}, t(format === "swiss" ? "entry.leave.swiss" : "entry.leave.text"));
+    return actionDialog({ title: t("entry.leave.title"), action: t("entry.leave"), tone: "danger", submit }, text);
+  }
+}
+
+/** @param {Tournament} tournament */
+function isKnockedOut({ state, ownBoards, me }) {
+  return state.format === "knockout" && ownBoards.some((board) => board.result && winnerAt(board) !== me?.entrant);
+}
+
+/** @param {Tournament} tournament */
+function advice(tournament) {
+  const { state, me, entered } = tournament;
+  if (tournament.over)
+    return me && state.round ? t("advice.rank", { rank: me.rank, count: state.standings.length }) : "";
+  if (state.status === "paused") return t("advice.paused");
+  if (!entered) {
+    if (me) return t(me.status === "removed" ? "error.removed" : "advice.withdrawn");
+    if (tournament.organising && state.status === "open") return t("advice.organiser");
+    return state.takes_entries ? t(state.status === "open" ? "advice.open" : "advice.late") : "";
+  }
+  if (state.format === "league") return t(state.status === "open" ? "advice.league_open" : "advice.league");
+  if (isKnockedOut(tournament)) return t("advice.knocked_out");
+  const board = tournament.ownBoards.find(({ round }) => round === state.round);
+  if (board?.reason === "bye") return t("advice.bye");
+  if (!board || board.result) return t("advice.wait");
+  const name = tournament.opponentAt(board)?.name ?? "";
+  if (board.match) return t("advice.playing", { name });
+  if (!board.until) return t(tournament.isOnline(board) ? "advice.wait" : "advice.real_board", { name });
+  const time = timeTo(board.until);
+  return tournament.session.matches.current ? t("call.busy", { time }) : t("advice.awaiting", { name, time });
+}

@@ -1,0 +1,84 @@
+import { h } from "../../dom/build.js";
+import { lookUp, t } from "../../text/language.js";
+import { stays } from "../../tournaments/tournament.js";
+import { nameOf, pointsText } from "../../tournaments/words.js";
+import { askAboutEntrant } from "./entrant-dialogs.js";
+/** @import { Standing } from "../../tournaments/messages.js" */
+/** @import { Tournament } from "../../tournaments/tournament.js" */
+
+/** @param {Tournament} tournament */
+export function standingsTitle({ state }) {
+  return state.round ? t("standings.title") : t("standings.entrants", { count: state.standings.length });
+}
+
+/** @param {Tournament} tournament @param {boolean} detailed Whether it has tie-breaks, links and buttons. */
+export function standings(tournament, detailed) {
+  const { state } = tournament;
+  if (!state.standings.length) return h("p", { class: "quiet" }, t("standings.empty"));
+  const begun = state.round > 0;
+  const scored = begun && state.format !== "knockout";
+  const tieBreaks = detailed && begun ? state.tie_breaks : [];
+  const managing = detailed && tournament.organising;
+  /** @param {string} key */
+  const short = (key) =>
+    h("abbr", { title: lookUp(`standings.${key}`) ?? key }, lookUp(`standings.${key}.short`) ?? key);
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, begun ? short("rank") : h("span", { class: "unseen" }, t("standings.rank"))),
+    h("th", { scope: "col", class: "who" }, t("standings.name")),
+    scored && h("th", { scope: "col" }, short("points")),
+    begun && detailed && h("th", { scope: "col", class: "minor" }, short("record")),
+    ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, short(name))),
+    managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
+  );
+  const rows = state.standings.map((line, index) =>
+    h(
+      "tr",
+      { class: [detailed && line === tournament.me && "own", !stays(line) && "gone"].filter(Boolean).join(" ") },
+      h("td", { class: "rank" }, String(begun ? line.rank : index + 1)),
+      h("th", { scope: "row", class: "who" }, ...who(tournament, line, detailed)),
+      scored && h("td", { class: "points" }, pointsText(line.points)),
+      begun && detailed && h("td", { class: "minor" }, `${line.won}·${line.drawn}·${line.lost}`),
+      ...tieBreaks.map((_, column) => h("td", { class: "minor" }, pointsText(line.tie_breaks[column]))),
+      managing && h("td", {}, manageButton(tournament, line)),
+    ),
+  );
+  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
+  return detailed
+    ? h("div", { class: "sideways", role: "group", tabindex: 0, "aria-label": standingsTitle(tournament) }, table)
+    : table;
+}
+
+/** @param {Tournament} tournament @param {Standing} line @param {boolean} linked */
+function who({ over, state, organising }, line, linked) {
+  const { user, online, status, rating } = line;
+  const presence = online ? "online" : "offline";
+  const tags = [
+    linked && rating !== null && String(rating),
+    user?.bot && t("standings.bot"),
+    !user && linked && t("board.real"),
+    status !== "in" && t(`standings.${status}`),
+    linked && organising && user && state.muted.includes(user.id) && t("standings.muted"),
+  ].filter(Boolean);
+  return [
+    !over &&
+      h("span", {
+        class: user ? "presence" : "presence none",
+        "data-presence": presence,
+        ...(user && { role: "img", "aria-label": t(`presence.${presence}`) }),
+      }),
+    user && linked ? h("a", { class: "person", href: `#/user/${user.id}` }, nameOf(line)) : nameOf(line),
+    tags.length > 0 && h("small", {}, ` ${tags.join(" · ")}`),
+  ];
+}
+
+/** @param {Tournament} tournament @param {Standing} line */
+function manageButton(tournament, { entrant, name }) {
+  const onclick = () => askAboutEntrant(tournament, entrant);
+  return h(
+    "button",
+    { class: "tool", "data-key": entrant, "aria-label": t("organise.entrant", { name }), onclick },
+    "⋯",
+  );
+}

@@ -1,0 +1,43 @@
+import { h } from "../dom/build.js";
+import { patch } from "../dom/patch.js";
+import { t } from "../text/language.js";
+import { tournamentsOf } from "./tournaments.js";
+import { progressText, roundName, timeTo } from "./words.js";
+/** @import { Match } from "../hall/match.js" */
+/** @import { Tournament } from "./tournament.js" */
+
+/** In a match's panel: the tournament that it belongs to, and what that asks of the players now. */
+export class TournamentLine {
+  element = h("p", { class: "tournament-line" });
+  #session;
+  #match;
+
+  /** @param {import("../hall/session.js").Session} session @param {Match} match */
+  constructor(session, match) {
+    this.#session = session;
+    this.#match = match;
+    this.element.hidden = !match.info.tournament;
+  }
+
+  render() {
+    const id = this.#match.info.tournament;
+    if (!id) return;
+    const tournament = tournamentsOf(this.#session).known.get(id);
+    const link = h("a", { href: `#/tournament/${id}` }, h("bdi", {}, tournament?.state.name ?? t("tournament.one")));
+    patch(this.element, link, tournament && h("span", {}, remark(tournament, this.#match)));
+  }
+}
+
+/** @param {Tournament} tournament @param {Match} match */
+function remark(tournament, { id, info, state }) {
+  const board = tournament.boards.find(({ match }) => match === id);
+  if (state.status === "over") {
+    const ruled = state.outcome?.reason === "aborted" && ["entered", "forfeit"].includes(board?.reason ?? "");
+    return ruled ? t("board.ruled") : info.seat === null ? "" : progressText(tournament);
+  }
+  if (!board) return "";
+  const unmoved = state.to_move.some((seat) => !state.played[seat]);
+  return board.until && unmoved && info.seat !== null
+    ? t("board.first_move", { time: timeTo(board.until) })
+    : roundName(tournament, board.round);
+}

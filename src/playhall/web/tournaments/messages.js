@@ -1,0 +1,84 @@
+/** The shapes of what the hall says about tournaments. See docs/protocol-tournaments.md. */
+/** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
+
+/** @typedef {"round_robin" | "swiss" | "knockout" | "league"} Format */
+/** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */
+
+/**
+ * @typedef {object} Terms
+ * @property {TimeControl | null} clock
+ * @property {Record<string, OptionValue>} options
+ * @property {boolean} rated
+ * @property {boolean} double
+ * @property {boolean} automatic
+ * @property {boolean} guests
+ * @property {boolean} bots
+ * @property {number} first_move
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} entrant
+ * @property {string} name
+ * @property {(User & {bot?: boolean}) | null} user
+ * @property {"in" | "absent" | "withdrawn" | "removed"} status
+ * @property {boolean} online
+ * @property {number | null} seed
+ * @property {number | null} rating
+ * @property {number} rank
+ * @property {number} points
+ * @property {number} won
+ * @property {number} drawn
+ * @property {number} lost
+ * @property {number[]} tie_breaks
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number} board
+ * @property {number} round
+ * @property {number} table
+ * @property {[number, number | null]} players
+ * @property {"first" | "second" | "draw" | "neither"} [result]
+ * @property {string} [reason]
+ * @property {string} [match]
+ * @property {string[]} [drawn]
+ * @property {string} [due]
+ * @property {number} [wait]
+ * @property {number[]} [ready]
+ * @property {number} [until] When `wait` runs out, by this page's clock.
+ */
+
+/**
+ * @typedef {object} TournamentEvent
+ * @property {string} tournament
+ * @property {string} name
+ * @property {string} game
+ * @property {Format} format
+ * @property {Status} status
+ * @property {User} organiser
+ * @property {string | null} code
+ * @property {Terms} terms
+ * @property {number} round
+ * @property {number | null} rounds
+ * @property {boolean} pairing
+ * @property {number | null} next_round_in
+ * @property {boolean} takes_entries
+ * @property {number[]} muted
+ * @property {string[]} tie_breaks
+ * @property {Standing[]} standings
+ * @property {Board[]} boards
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} tournament
+ * @property {string} name
+ * @property {string} game
+ * @property {Format} format
+ * @property {Status} status
+ * @property {User} organiser
+ * @property {string} at
+ */
+
+export {};

@@ -1,0 +1,102 @@
+/** @import { Session } from "../hall/session.js" */
+/** @import { Board, Standing, TournamentEvent } from "./messages.js" */
+
+/** One tournament, as the hall last described it. */
+export class Tournament {
+  /** @type {Map<number, Board>} */
+  #boards = new Map();
+  /** @type {Map<number, Standing>} */
+  #entrants = new Map();
+  /** @type {number | null} When the next round starts, by this page's clock. */
+  nextRoundAt = null;
+
+  /** @param {Session} session @param {TournamentEvent} state */
+  constructor(session, state) {
+    this.session = session;
+    this.id = state.tournament;
+    this.state = state;
+  }
+
+  /** @param {TournamentEvent} state */
+  update(state) {
+    const now = performance.now();
+    this.state = state;
+    this.nextRoundAt = state.next_round_in === null ? null : now + state.next_round_in;
+    this.#entrants = new Map(state.standings.map((line) => [line.entrant, line]));
+    for (const board of state.boards) {
+      this.#boards.set(board.board, { ...board, until: board.wait === undefined ? undefined : now + board.wait });
+    }
+  }
+
+  get over() {
+    return this.state.status === "finished" || this.state.status === "cancelled";
+  }
+
+  get boards() {
+    return [...this.#boards.values()];
+  }
+
+  /** The viewer's line in the standings. */
+  get me() {
+    return this.state.standings.find(({ user }) => user && user.id === this.session.me?.user.id);
+  }
+
+  get entered() {
+    return this.me !== undefined && stays(this.me);
+  }
+
+  get ownBoards() {
+    const own = this.me?.entrant;
+    return own ? this.boards.filter(({ players }) => players.includes(own)) : [];
+  }
+
+  get organising() {
+    const { me } = this.session;
+    return me !== null && (me.user.id === this.state.organiser.id || me.role !== "member");
+  }
+
+  /** Whether every board so far has its result. */
+  get betweenRounds() {
+    return this.boards.every(({ round, result }) => result || round > this.state.round);
+  }
+
+  /** @param {number} number */
+  board(number) {
+    return this.#boards.get(number);
+  }
+
+  /** @param {number | null | undefined} number */
+  entrant(number) {
+    return this.#entrants.get(number ?? 0);
+  }
+
+  /** @param {Board} board One of the viewer's. */
+  opponentAt({ players }) {
+    return this.entrant(players.find((number) => number !== this.me?.entrant));
+  }
+
+  /** @param {Board} board @returns {boolean} Whether both its players play in the hall. */
+  isOnline({ players }) {
+    return players.every((number) => this.entrant(number)?.user);
+  }
+
+  /** @param {string} t @param {Record<string, unknown>} fields */
+  send(t, fields = {}) {
+    return this.session.request({ t, tournament: this.id, ...fields });
+  }
+
+  /** @param {string} action @param {Record<string, unknown>} fields */
+  organise(action, fields = {}) {
+    return this.send("organise", { action, ...fields });
+  }
+}
+
+/** @param {Standing} line */
+export function stays({ status }) {
+  return status === "in" || status === "absent";
+}
+
+/** @param {Board} board */
+export function winnerAt({ players, result }) {
+  return result === "first" || result === "second" ? players[result === "first" ? 0 : 1] : null;
+}

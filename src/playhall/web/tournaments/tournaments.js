@@ -1,0 +1,79 @@
+import { Emitter } from "../emitter.js";
+import { asRefusal, Refusal } from "../hall/protocol.js";
+import { Tournament } from "./tournament.js";
+/** @import { Session } from "../hall/session.js" */
+/** @import { TournamentEvent } from "./messages.js" */
+
+const POLL_MS = 3000;
+
+/** @type {WeakMap<Session, Tournaments>} */
+const all = new WeakMap();
+
+/** @param {Session} session */
+export function tournamentsOf(session) {
+  const tournaments = all.get(session) ?? new Tournaments(session);
+  all.set(session, tournaments);
+  return tournaments;
+}
+
+/** The tournaments that a tab knows of: the person's own, and those that it has shown. */
+class Tournaments {
+  /** @type {Map<string, Tournament>} */
+  known = new Map();
+  /** @type {Emitter<Tournament>} */
+  changed = new Emitter();
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.events.on((event) => event.t === "tournament" && this.#receive(/** @type {any} */ (event)));
+  }
+
+  /**
+   * Follows one until the signal, across reconnections. For someone who has given no name, it asks over HTTP.
+   * @param {string} id
+   * @param {AbortSignal} until
+   * @param {(refusal: Refusal) => void} missing
+   */
+  follow(id, until, missing) {
+    const session = this.#session;
+    const explain = (/** @type {unknown} */ error) => {
+      const refusal = asRefusal(error);
+      if (refusal.reason === "unknown_tournament" && !until.aborted) missing(refusal);
+    };
+    const subscribe = () => session.request({ t: "follow_tournament", tournament: id }).catch(explain);
+    const poll = () => session.identity || this.#fetch(id).catch(explain);
+    const poller = setInterval(poll, POLL_MS);
+    session.matches.resumed.on(subscribe, until);
+    until.addEventListener("abort", () => {
+      clearInterval(poller);
+      if (session.online) session.request({ t: "unfollow_tournament" }).catch(asRefusal);
+    });
+    if (session.online) subscribe();
+    poll();
+  }
+
+  /** @param {string} id */
+  async #fetch(id) {
+    const state = await (await fetchTournament(this.#session, id)).json().catch(() => null);
+    if (state && !this.#session.identity) this.#receive(state);
+  }
+
+  /** @param {TournamentEvent} state */
+  #receive(state) {
+    const tournament = this.known.get(state.tournament) ?? new Tournament(this.#session, state);
+    this.known.set(tournament.id, tournament);
+    tournament.update(state);
+    this.changed.emit(tournament);
+  }
+}
+
+/** @param {Session} session @param {string} file An id, perhaps with `.csv`. Rejects with a `Refusal`. */
+export async function fetchTournament({ identity }, file) {
+  const unreachable = () => Promise.reject(new Refusal({ reason: "offline" }));
+  const headers = identity ? { Authorization: `Bearer ${identity.token}` } : undefined;
+  const response = await fetch(`/api/tournaments/${file}`, { headers }).catch(unreachable);
+  if (!response.ok) throw new Refusal(await response.json().catch(unreachable));
+  return response;
+}

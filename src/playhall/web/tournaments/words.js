@@ -1,0 +1,58 @@
+/** Words for tournaments, their rounds and their boards. */
+import { termsText } from "../club/phrases.js";
+import { h } from "../dom/build.js";
+import { lookUp, t } from "../text/language.js";
+/** @import { Board, Standing } from "./messages.js" */
+/** @import { Tournament } from "./tournament.js" */
+
+const SCORES = { first: ["1", "0"], second: ["0", "1"], draw: ["½", "½"], neither: ["0", "0"] };
+const LAST_ROUNDS = /** @type {const} */ (["round.final", "round.semi_finals", "round.quarter_finals"]);
+
+/** @param {Tournament} tournament */
+export function tournamentTerms({ state: { format, game, terms } }) {
+  const kind = lookUp(`format.${format}${terms.double ? ".double" : ""}`);
+  const { clock, options } = terms;
+  return [kind, termsText({ game, clock, options, position: null }), terms.rated && t("tournament.rated")]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Tournament} tournament @param {number} round */
+export function roundName({ state: { format, rounds } }, round) {
+  const last = format === "knockout" && LAST_ROUNDS[(rounds ?? 0) - round];
+  return last ? t(last) : t("round.name", { round });
+}
+
+/** @param {Tournament} tournament */
+export function progressText(tournament) {
+  const { status, round, rounds, format, pairing } = tournament.state;
+  if (status !== "running") return t(`tournament.${status}`);
+  if (pairing || !round) return t("round.pairing", { round: round + 1 });
+  if (tournament.nextRoundAt !== null)
+    return t("round.next_in", { round: round + 1, time: timeTo(tournament.nextRoundAt) });
+  if (tournament.betweenRounds && format !== "league") return t("round.over", { round });
+  return format === "knockout" ? roundName(tournament, round) : t("round.of", { round, rounds: rounds ?? round });
+}
+
+/** @param {number} moment By this page's clock. */
+export function timeTo(moment) {
+  const seconds = Math.max(0, Math.ceil((moment - performance.now()) / 1000));
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}
+
+/** @param {number} points */
+export function pointsText(points) {
+  const part = ["", "¼", "½", "¾"][(points % 1) * 4];
+  return `${Math.floor(points) || (part ? "" : 0)}${part}`;
+}
+
+/** @param {Board} board @returns {string[]} Each seat's, or nothing while there is no result to show. */
+export function scoresAt({ result, reason }) {
+  return result && reason !== "unplayed" ? SCORES[result] : [];
+}
+
+/** @param {Standing | undefined} line */
+export function nameOf(line) {
+  return h("bdi", {}, line?.name ?? "");
+}
