@@ -92,7 +92,7 @@ class ProfilePage(Page):
             await after()
         first = self._profile is None
         self._profile = await self.session.client.profile(self._person)
-        if self.app.page is self and self.ready:
+        if self.app.page is self and self.ready and self.is_attached:
             self.redraw()
             self.take_focus(None if first else self.screen.focused)
 
