@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run swarm test lint clean
+.PHONY: run swarm test bench lint clean
 
 run: .venv/.run
 	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
@@ -14,7 +14,10 @@ swarm: .venv/.swarm
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
-# Needs Node.js as well.
+# These need Node.js as well.
+bench: .venv/.bench bench/load/node_modules/.package-lock.json
+	$(BIN)/python bench/peers.py $(ARGS)
+
 lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -25,7 +28,7 @@ lint: .venv/.lint node_modules/.package-lock.json
 
 # The hall's data is elsewhere, and stays.
 clean:
-	rm -rf .venv node_modules build dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv node_modules bench/load/node_modules build dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +
 
 .venv/.made:
@@ -51,6 +54,10 @@ clean:
 		echo "OpenSpiel or pydraughts has no build for this machine, so the comparisons with them will skip."
 	@touch $@
 
+.venv/.bench: .venv/.run
+	@$(INSTALL) --editable '.[bench]'
+	@touch $@
+
 .venv/.lint: .venv/.run
 	@echo "Installing the linters"
 	@$(INSTALL) --editable '.[lint]'
@@ -58,3 +65,6 @@ clean:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent
+
+bench/load/node_modules/.package-lock.json: bench/load/package-lock.json
+	cd bench/load && npm ci --silent

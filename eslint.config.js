@@ -21,4 +21,5 @@ export default [
       ],
     },
   },
+  { files: ["bench/**"], languageOptions: { globals: globals.node } },
 ];
