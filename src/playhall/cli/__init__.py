@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from playhall.cli.backup import backup, restore
 from playhall.cli.play import play
 from playhall.cli.records import records
 from playhall.cli.serve import serve
@@ -17,6 +18,8 @@ from playhall.cli.window import window
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(records, name="records")
 app.command()(window)
 app.add_typer(swarm, name="swarm")

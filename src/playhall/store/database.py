@@ -27,7 +27,7 @@ class FolderInUse(StoreError):
 @contextmanager
 def open_folder(folder: Path) -> Iterator[Engine]:
     """The folder's database, up to date, and locked against a second server."""
-    with closing(_lock(folder)):
+    with closing(lock_folder(folder)):
         engine = sqlite_engine(folder / DATABASE_FILE)
         try:
             try:
@@ -74,7 +74,7 @@ def migrate(engine: Engine) -> None:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """An exclusive SQLite transaction: a lock that works on every system, and ends with its process."""
     lock = None
     try:

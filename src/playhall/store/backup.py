@@ -1,0 +1,92 @@
+"""A hall's data as one SQLite file, and back."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from playhall.store.database import DATABASE_FILE, StoreError, lock_folder, migrate, sqlite_engine
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Copy the hall as it was at one moment, whether or not it is running. The file is whole or not there."""
+    if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
+        raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
+    if os.path.lexists(target):
+        raise StoreError(f"{target} is already there. Choose another name for the backup.")
+    with _explained(f"Cannot back up to {target}"), draft_beside(target) as draft:
+        _copy(folder / DATABASE_FILE, draft)
+        draft.replace(target)
+
+
+def restore(source: Path, folder: Path) -> Path | None:
+    """Put a backup in place of a stopped hall's data. Returns where that data went, if there was any."""
+    database = folder / DATABASE_FILE
+    with closing(lock_folder(folder)), _explained(f"Cannot restore {source}"), draft_beside(database) as draft:
+        checked_copy(source, draft)
+        former = _set_aside(database)
+        draft.replace(database)
+    return former
+
+
+def checked_copy(source: Path, target: Path) -> None:
+    """A copy of a backup, brought up to date. Raises `StoreError` unless it is sound and a hall's."""
+    if not source.is_file():
+        raise StoreError(f"There is no file {source}.")
+    _copy(source, target)
+    with closing(sqlite3.connect(target)) as copy:
+        tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    if not tables >= {"alembic_version", "journal", "archive"}:
+        raise StoreError(f"{source} is not a backup of a hall.")
+    engine = sqlite_engine(target)
+    try:
+        migrate(engine)
+    except StoreError:
+        raise StoreError(f"{source} is from a newer version of Playhall. Upgrade Playhall to restore it.") from None
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """An empty file that only its user can read, as it will hold hashes and secrets. It goes unless it is renamed."""
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    os.close(descriptor)
+    try:
+        yield Path(name)
+    finally:
+        for suffix in "", "-wal", "-shm", "-journal":
+            Path(name + suffix).unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        raise StoreError(f"{failure}: {getattr(error, 'strerror', None) or getattr(error, 'orig', error)}.") from None
+
+
+def _copy(source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        # In one step, which reads one snapshot and holds up no writer.
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("the database is damaged")
+
+
+def _set_aside(database: Path) -> Path | None:
+    """With its write-ahead log, which has the latest moves after a crash, and would damage any other database."""
+    stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
+    while (former := database.with_name(f"replaced-{stamp}-{number}.sqlite3")).exists():
+        number += 1
+    for suffix in "", "-wal", "-shm":
+        if (file := Path(f"{database}{suffix}")).exists():
+            file.rename(f"{former}{suffix}")
+    return former if former.exists() else None

@@ -1,0 +1,73 @@
+import asyncio
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from playhall.client import Client
+from playhall.store.backup import back_up, restore
+from playhall.store.database import DATABASE_FILE, StoreError, open_folder
+from tests.hall_process import PLAYHALL, HallProcess, clean_environment
+
+
+def playhall(hall, *arguments):
+    command = [*PLAYHALL, *arguments, "--data", hall.data]
+    return subprocess.run(command, capture_output=True, text=True, env=clean_environment(), cwd=hall.folder)
+
+
+async def test_a_running_hall_is_backed_up_and_restored_to_that_moment(tmp_path):
+    with HallProcess(tmp_path) as hall:
+        async with Client(hall.url, name="Ama") as ama, Client(hall.url, name="Kofi") as kofi:
+            south = await ama.create("oware", seat=0)
+            north = await kofi.join(code=south.info.code)
+            await south.move("E")
+            assert (await asyncio.to_thread(playhall, hall, "backup")).returncode == 0
+            (backup,) = tmp_path.glob("*playhall-*")
+            assert backup.stat().st_mode & 0o077 == 0
+            await north.move("a")
+            refusal = await asyncio.to_thread(playhall, hall, "restore", backup)
+            assert (refusal.returncode, refusal.stderr.count("\n"), "already using" in refusal.stderr) == (1, 1, True)
+        hall.kill()
+        restored = playhall(hall, "restore", backup)
+        hall.start()
+        async with Client(hall.url, token=kofi.token) as kofi:
+            assert [each.move for each in kofi.matches[0].moves] == ["E"]
+    with closing(sqlite3.connect(restored.stdout.split()[-1])) as former:
+        assert former.execute("SELECT count(*) FROM journal WHERE entry LIKE '[\"move\"%'").fetchone() == (2,)
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = 'later'")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.unlink(), "There is no file"),
+        (lambda path: path.write_bytes(b""), "not a backup of a hall"),
+        (lambda path: path.write_text("A letter to the members. " * 99), "not a database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-9000]), "malformed|damaged"),
+        (newer, "newer version"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(tmp_path, spoil, cause):
+    folder, backup = tmp_path / "data", tmp_path / "backup"
+    with open_folder(folder):
+        back_up(folder, backup)
+    spoil(backup)
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    with pytest.raises(StoreError, match=cause):
+        restore(backup, folder)
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_a_backup_overwrites_nothing(tmp_path):
+    with pytest.raises(StoreError, match="no hall"):
+        back_up(tmp_path, tmp_path / "backup")
+    with open_folder(tmp_path):
+        with pytest.raises(StoreError, match="already there"):
+            back_up(tmp_path, tmp_path / DATABASE_FILE)
+        with pytest.raises(StoreError, match="No such file"):
+            back_up(tmp_path, tmp_path / "no" / "folder")
