@@ -41,7 +41,7 @@ class HallProcess:
             command = [*self._command, "--port", str(self.port)]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env, cwd=self.folder)
         deadline = time.monotonic() + 60
-        while not (ready := re.search(r"running at http://\S+:(\d+)\s", self.output[before:])):
+        while not (ready := re.search(r"running at https?://\S+:(\d+)\s", self.output[before:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"The server did not start:\n{self.output}")

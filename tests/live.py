@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 from itertools import count
 
 import aiohttp
@@ -10,6 +11,8 @@ import aiohttp
 from playhall.client import Client
 from playhall.server.app import running
 from playhall.server.settings import Settings
+from playhall.store.database import DATABASE_FILE
+from playhall.store.schema import metadata
 
 
 class LiveHall(AsyncExitStack):
@@ -51,6 +54,10 @@ class LiveHall(AsyncExitStack):
         if name:
             socket.token = (await socket.ask("hello", protocol=1, name=name))["token"]
         return socket
+
+    def dump(self):
+        with closing(sqlite3.connect(self.data / DATABASE_FILE)) as database:
+            return [database.execute(f"SELECT * FROM {table}").fetchall() for table in metadata.tables]
 
     async def get(self, path, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}

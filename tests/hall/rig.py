@@ -124,6 +124,11 @@ class Rig:
         with self.engine.connect() as connection:
             return connection.execute(metadata.tables[table].select()).all()
 
+    def changes(self):
+        """How many rows have ever been written."""
+        with self.engine.connect() as connection:
+            return connection.exec_driver_sql("SELECT total_changes()").scalar()
+
     def dump(self):
         return {table: self.rows(table) for table in metadata.tables}
 

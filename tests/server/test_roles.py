@@ -113,6 +113,7 @@ ROUTES = [
     ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
+    ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("POST", "/api/host", 401, {}),
     ("POST", "/api/host/import", 401, {}),
     ("GET", "/api/matches/{id}.{format}", 200, {"blocked": 404, "banned": 403}),

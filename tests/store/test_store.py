@@ -6,7 +6,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from msgspec import json
 from sqlalchemy import event
-from sqlalchemy.exc import IntegrityError
 
 from playhall.hall.entries import (
     Admitted,
@@ -87,11 +86,11 @@ def test_a_batch_can_be_committed_twice(engine):
         write(engine, OPENING + ENDING)
     assert reads.recover(engine).matches == []
     found = reads.find(engine, Needs(match="m", token="digest"))
-    assert (found.match, found.token_owner, found.users) == (StoredMatch("m", ENTRIES, {1: AMA}), 1, {1: AMA})
+    assert (found.match, found.users) == (StoredMatch("m", ENTRIES, {1: AMA}), {1: AMA})
 
 
 def test_a_batch_is_stored_whole_or_not_at_all(engine):
-    with pytest.raises(IntegrityError):
+    with pytest.raises(sqlite3.IntegrityError):
         write(engine, [*OPENING, Append(99, None, ENTRIES[3])])
     assert reads.recover(engine) == reads.Recovery()
 

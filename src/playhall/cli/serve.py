@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
@@ -43,6 +45,15 @@ def serve(
     wordlewar_port: Annotated[
         str | None, Option(metavar="NUMBER", help="Let WordleWar clients in, usually on 43465. [default: off]")
     ] = None,
+    tls_cert: Annotated[
+        str | None, Option(metavar="FILE", help="Serve https with this PEM certificate and its chain.")
+    ] = None,
+    tls_key: Annotated[
+        str | None, Option(metavar="FILE", help="The certificate's key, unless it is in the same file.")
+    ] = None,
+    trusted_proxies: Annotated[
+        list[str] | None, Option(metavar="CIDR", help="Believe X-Forwarded-For from this network. Repeatable.")
+    ] = None,
     no_limits_from: Annotated[
         list[str] | None, Option(metavar="CIDR", help="Lift the per-address limits for a network. Repeatable.")
     ] = None,
@@ -51,6 +62,7 @@ def serve(
 
     Each option can also come from a variable such as PLAYHALL_PORT, or from the TOML file.
     """
+    _tune_python()
     from playhall.server.settings import SettingsError, load_settings
     from playhall.store.database import StoreError
 
@@ -64,11 +76,15 @@ def serve(
         "awalnet_port": awalnet_port,
         "checkers_port": checkers_port,
         "wordlewar_port": wordlewar_port,
+        "tls_cert": tls_cert,
+        "tls_key": tls_key,
+        "trusted_proxies": trusted_proxies or None,
         "no_limits_from": no_limits_from or None,
     }
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     try:
         settings = load_settings(options, os.environ, config)
+        logging.getLogger("playhall").setLevel(settings.log_level.upper())
         resources = {"words": _read_words(settings.words)} if settings.words else {}
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
             runner.run(_serve(settings, resources))
@@ -88,6 +104,13 @@ def _read_words(path: str) -> list[str]:
     return file.words
 
 
+def _tune_python() -> None:
+    # A hall makes few cycles, and by default looking for them takes a sixth of a move's time.
+    gc.set_threshold(20_000, 20, 20)
+    # The writer waits this long for the GIL after each statement, while the loop is busy.
+    sys.setswitchinterval(0.001)
+
+
 def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
     try:
         import uvloop
@@ -105,5 +128,6 @@ async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with running(settings, resources) as hall:
+        gc.freeze()
         welcome(hall.url, hall.shared_urls, settings.data, hall.owner_key, hall.gateways)
         await stop.wait()

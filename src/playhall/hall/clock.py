@@ -26,6 +26,8 @@ class Clocks(Struct, frozen=True, gc=False):
     since: Millis = 0
 
     def left_at(self, now: Millis) -> tuple[Millis, ...]:
+        if now == self.since or not self.running:
+            return self.left
         left = list(self.left)
         for seat in self.running:
             left[seat] = max(0, left[seat] - (now - self.since))
@@ -37,4 +39,6 @@ class Clocks(Struct, frozen=True, gc=False):
 
     def next_flag(self) -> Millis | None:
         """When the first running clock runs out."""
+        if len(self.running) == 1:
+            return self.since + self.left[self.running[0]]
         return self.since + min(self.left[seat] for seat in self.running) if self.running else None

@@ -35,7 +35,9 @@ class Context:
     timers: Timers = field(default_factory=Timers)
 
     def unguessable(self, length: int) -> str:
-        return "".join(self.rng.choices(_ALPHABET, k=length))
+        # One draw for the whole text, as each is a system call.
+        number, base = self.rng.randrange(len(_ALPHABET) ** length), len(_ALPHABET)
+        return "".join(_ALPHABET[number // base**place % base] for place in range(length))
 
     def hall_info(self) -> HallInfo:
         house = self.house

@@ -45,7 +45,8 @@ class Hall:
         self.advance(now)
         session = self._sessions.get(connection)
         if session is None:
-            return needs_of_hello(command) if isinstance(command, commands.Hello) else None
+            needs = needs_of_hello(command) if isinstance(command, commands.Hello) else None
+            return None if needs and needs.token in self._parts.people.by_token else needs
         if isinstance(command, commands.MatchCommand | commands.Chat | commands.SetSpectators):
             return None if command.match is None or command.match in self._matches else Needs(match=command.match)
         if isinstance(command, commands.TournamentCommand | commands.FindTournament):

@@ -29,7 +29,7 @@ class Reading:
     def caller(self, token: str, found: Found) -> Person:
         """The token's owner, if `hello` would let them in."""
         held = self._parts.people.bring(found.users)
-        person = held[self._parts.entrance.token_owner(token, found).id]
+        person = held[self._parts.entrance.token_owner(token).id]
         self._parts.entrance.check_welcome(person)
         return person
 
@@ -42,6 +42,12 @@ class Reading:
         """Whether this is an unfinished match that the viewer may know of."""
         match = self._parts.referee.matches.get(id)
         return match is not None and match.sheet.status != "over" and match.access(viewer) is Access.YES
+
+    def people_online(self) -> int:
+        return len(self._parts.people.online)
+
+    def matches_that_are(self, status: str) -> int:
+        return sum(match.sheet.status == status for match in self._parts.referee.matches.values())
 
     def is_in_memory(self, match: str) -> bool:
         return match in self._parts.referee.matches

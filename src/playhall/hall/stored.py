@@ -234,7 +234,6 @@ class Found(Struct):
     """The answer to `Needs`. A page holds one more than `PAGE_SIZE` if another follows."""
 
     users: dict[int, StoredUser] = {}
-    token_owner: int | None = None
     match: StoredMatch | None = None
     tallies: dict[int, tuple[int, int]] = {}
     """Matches played and won."""

@@ -21,9 +21,13 @@ class Timers:
         self._order = count()
 
     def no_later_than(self, due: Millis, key: Hashable, action: Action) -> None:
-        if key not in self._set or due < self._set[key][0]:
+        if not self.is_set_by(due, key):
             self._set[key] = (due, action)
             heapq.heappush(self._heap, (due, next(self._order), key))
+
+    def is_set_by(self, due: Millis, key: Hashable) -> bool:
+        timer = self._set.get(key)
+        return timer is not None and timer[0] <= due
 
     def any_due(self, now: Millis) -> bool:
         return bool(self._heap) and self._heap[0][0] <= now

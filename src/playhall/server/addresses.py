@@ -48,18 +48,18 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
         raise SettingsError(problem) from None
 
 
-def own_url(host: str, port: int) -> str:
+def own_url(host: str, port: int, scheme: str = "http") -> str:
     """How this computer reaches a hall bound to the address `host`."""
-    return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port)
+    return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port, scheme)
 
 
-def shared_urls(host: str, port: int) -> list[str]:
+def shared_urls(host: str, port: int, scheme: str = "http") -> list[str]:
     """How others reach it, the likeliest first."""
     address = ip_address(host)
     if not address.is_unspecified:
-        return [] if address.is_loopback else [_url(host, port)]
+        return [] if address.is_loopback else [_url(host, port, scheme)]
     adapters = [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
-    return [_url(each, port) for each in likeliest_first(adapters)]
+    return [_url(each, port, scheme) for each in likeliest_first(adapters)]
 
 
 def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
@@ -73,5 +73,5 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     return [address for _, address in sorted(adapters, key=rank) if not IPv4Address(address).is_loopback]
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _url(host: str, port: int, scheme: str) -> str:
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"

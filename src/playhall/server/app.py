@@ -14,14 +14,16 @@ from playhall.server.addresses import listen, own_url, shared_urls
 from playhall.server.api import Api, refusals
 from playhall.server.archive.desk import Desk
 from playhall.server.archive.routes import ArchiveRoutes
+from playhall.server.caller import Caller
 from playhall.server.classic.gateways import gateways
 from playhall.server.coach import Coach
-from playhall.server.connection import serve_socket
 from playhall.server.exchange.exports import ExportRoutes
 from playhall.server.exchange.imports import ImportRoutes
 from playhall.server.host import published_key
+from playhall.server.metrics import Metrics
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
+from playhall.server.sockets.port import serving, tls_context
 from playhall.server.tournament_routes import TournamentRoutes
 from playhall.server.venue import Venue
 from playhall.store.database import open_folder
@@ -45,18 +47,21 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
     Each game is given those of the `resources` that it takes.
     """
     async with AsyncExitStack() as stack:
+        tls = tls_context(settings)
         engine = stack.enter_context(open_folder(Path(settings.data)))
         listener = stack.enter_context(listen(settings.host, settings.port))
         host, port = listener.getsockname()[:2]
-        shared = [settings.public_url] if settings.public_url else shared_urls(host, port)
+        scheme = "https" if tls else "http"
+        url = own_url(host, port, scheme)
+        shared = [settings.public_url] if settings.public_url else shared_urls(host, port, scheme)
         venue = Venue(settings, engine, resources or {})
         stack.push_async_callback(venue.close)
 
         host_key = token_urlsafe()
-        stack.enter_context(published_key(Path(settings.data), own_url(host, port), host_key))
+        stack.enter_context(published_key(Path(settings.data), url, host_key, settings.tls_cert))
 
         app = web.Application(middlewares=[refusals])
-        app.add_routes([web.get("/ws", partial(serve_socket, venue)), *page_routes()])
+        app.add_routes(page_routes())
         desk = stack.enter_context(closing(Desk(engine)))
         archive = ArchiveRoutes(venue, desk)
         app.add_routes([*ExportRoutes(venue, desk, archive).routes(), *ImportRoutes(venue, desk, host_key).routes()])
@@ -64,12 +69,11 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
         app.add_routes(archive.routes())
         app.add_routes(Coach(venue).routes())
         app.add_routes(TournamentRoutes(venue).routes())
+        app.add_routes(Metrics(venue).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: venue.send_everyone_home())
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        reception = partial(Caller, venue, hello_seconds=settings.hello_timeout)
+        await stack.enter_async_context(serving(settings, listener, tls, app, reception))
         # These close first. Their clients cannot come back, so their matches end now and do not wait for them.
         classic = await stack.enter_async_context(gateways(venue))
-        yield Running(own_url(host, port), shared, venue.hall.owner_key, classic)
+        yield Running(url, shared, venue.hall.owner_key, classic)

@@ -1,16 +1,18 @@
 """One connection's way into the hall, whatever it speaks: its limits, and what its commands need fetched first."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Awaitable, Hashable
 
 from playhall.hall.stored import Found
 from playhall.protocol import Refused
 from playhall.protocol.commands import Command, FindTournament, Hello, Join, Move
+from playhall.protocol.events import Error
 from playhall.server.limits import Guesses
 from playhall.server.passwords import password_to_set
 from playhall.server.pipeline import unavailable
 from playhall.server.switchboard import EventLine, Line
 from playhall.server.venue import Venue
+from playhall.server.wire import read_command
 
 
 def _guesses_a_code(command: Command) -> bool:
@@ -46,6 +48,20 @@ class Caller:
             venue.hall.disconnect(self.id, venue.time.now())
             venue.pipeline.kick()
 
+    def take(self, text: str) -> Awaitable[object] | None:
+        """Carry out a command given as JSON, or return what will. A move in a live match needs no waiting."""
+        venue = self._venue
+        command = read_command(text, venue.settings.message_bytes)
+        unhindered = self._allowance.has_one() and not venue.pipeline.stalled
+        if type(command) is Move and unhindered and venue.hall.reading.is_in_memory(command.match):
+            self._allowance.spend()
+            self._hand_in(command, None)
+            return None
+        if isinstance(command, Error):
+            venue.switchboard.send_now(self.id, command)
+            return None
+        return self.send(command)
+
     async def send(self, command: Command) -> Refused | None:
         """Carry out a command, once the one before has returned. Returns its refusal, which the line gets too."""
         venue, self._busy = self._venue, True
@@ -56,7 +72,7 @@ class Caller:
             return await (self._handle_guess(command) if _guesses_a_code(command) else self._handle(command))
         except Refused as refusal:
             venue.switchboard.send_now(self.id, refusal.reply(command.id))
-            # Messages already received come with no pause between them, so a flood would hold up the loop.
+            # Messages already received may come with no pause between them, and a flood would hold up the loop.
             await asyncio.sleep(0)
             return refusal.with_traceback(None)
         finally:
@@ -64,12 +80,15 @@ class Caller:
 
     async def _handle(self, command: Command) -> Refused | None:
         """Raises what the server refuses. Returns what the hall has refused, and so already answered."""
-        venue, hall = self._venue, self._venue.hall
         found = await self._find(command)
         if not isinstance(command, Move):
             found = await self._with_passwords(command, found or Found())
-        if venue.pipeline.stalled:
+        if self._venue.pipeline.stalled:
             raise unavailable()
+        return self._hand_in(command, found)
+
+    def _hand_in(self, command: Command, found: Found | None) -> Refused | None:
+        venue, hall = self._venue, self._venue.hall
         writes = len(hall.outbox.writes)
         refusal = hall.handle(self.id, command, venue.time.now(), found)
         if isinstance(command, Move) and len(hall.outbox.writes) > writes:

@@ -29,9 +29,6 @@ class HallTime:
     def now(self) -> Millis:
         return min(self._source(), self._worked + LEASH_MS) - self._lost
 
-    def stopped_for(self) -> Millis:
-        return max(0, self._source() - self._worked - LEASH_MS)
-
     def working(self) -> Millis:
         """Note that the hall works. Returns how long time had stood still."""
         real = self._source()

@@ -4,12 +4,14 @@ The right comes from being able to read the data folder, never from an address.
 """
 
 import os
+import re
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 from msgspec import DecodeError, Struct, json
 from sqlalchemy import Engine
@@ -31,21 +33,25 @@ from playhall.store.writes import commit
 HOST_ROUTE = "/api/host"
 HOST_IMPORT_ROUTE = "/api/host/import"
 _KEY_FILE = "host.json"
+_CERTIFICATE = re.compile("-----BEGIN [A-Z0-9 ]*CERTIFICATE-----.*?CERTIFICATE-----", re.DOTALL)
 
 
 class _HostKey(Struct):
     url: str
     key: str
+    certificate: str | None = None
+    """With TLS, the one to expect, which will not be in the name of this address."""
 
 
 @contextmanager
-def published_key(folder: Path, url: str, key: str) -> Iterator[None]:
+def published_key(folder: Path, url: str, key: str, tls_cert: str | None) -> Iterator[None]:
     """Leave the running hall's address and key where only its own user can read them."""
     path = folder / _KEY_FILE
     try:
+        certificate = _CERTIFICATE.findall(Path(tls_cert).read_text("latin-1"))[0] if tls_cert else None
         path.unlink(missing_ok=True)
         with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(json.encode(_HostKey(url, key)))
+            file.write(json.encode(_HostKey(url, key, certificate)))
     except OSError as error:
         raise StoreError(f"Cannot write to the data folder {folder} ({error.strerror}).") from None
     try:
@@ -101,10 +107,19 @@ def ask_the_running_hall(folder: Path, route: str, body: object) -> bytes:
         host = json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey)
         request = Request(host.url + route, json.encode(body), {"Authorization": f"Bearer {host.key}"})
         try:
-            with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
+            with build_opener(ProxyHandler({}), _trusting(host.certificate)).open(request, timeout=30) as answer:
                 return bytes(answer.read())
         except HTTPError as response:
             error = json.decode(response.read(), type=Error)
             raise Refused(error.code, error.reason, error.message, error.params) from None
     except (OSError, DecodeError) as error:
         raise StoreError(f"The hall that uses {folder} does not answer ({error}). Try again in a moment.") from None
+
+
+def _trusting(certificate: str | None) -> HTTPSHandler:
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    if certificate:
+        context.load_verify_locations(cadata=certificate)
+    return HTTPSHandler(context=context)

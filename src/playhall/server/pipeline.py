@@ -9,17 +9,24 @@ from sqlalchemy import Engine
 
 from playhall.hall.door import Hall
 from playhall.hall.outbox import Delivery
+from playhall.hall.signal import Signal
+from playhall.hall.stored import Write
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice
 from playhall.server.halltime import HallTime
+from playhall.server.limits import Allowance
 from playhall.server.switchboard import Switchboard
 from playhall.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.05
-STALL_MS = 1_500
-"""How long the hall's time may stand still before the players are told."""
+COMMITS_A_SECOND = 125
+"""A commit costs as much CPU time as several moves, so in a busy hall each waits a few milliseconds for company."""
+STALL_TICKS = 40
+"""How long a commit may take before the players are told. Ticks, so that a busy loop is not taken for a slow disk."""
+DRIFT_MS = 300
+"""How far the clients' clocks may have run ahead before they are corrected, which costs a message for every match."""
 
 STALLED = Notice("storage_stalled", "The hall cannot save just now. Play and clocks are paused, and nothing is lost.")
 RESUMED = Notice("storage_resumed", "The hall can save again. Play goes on.")
@@ -45,6 +52,12 @@ class Pipeline:
         self._waiting: list[Callable[[bool], None]] = []
         self._held_waiting: list[Callable[[bool], None]] = []
         self._scheduled = False
+        self._commits = Allowance(COMMITS_A_SECOND, COMMITS_A_SECOND, loop.time())
+        self._ticks_held = self._drift = 0
+        self._writes: list[Write] = []
+        self._submitted_at = 0.0
+        self.stored: Signal[[list[Write], float]] = Signal()
+        """A batch has been committed, in so many seconds."""
         self._ticker = loop.call_soon(self._tick)
         self.stalled = False
 
@@ -71,9 +84,16 @@ class Pipeline:
         self._scheduled = False
         if self._held is not None:
             return
+        if self._hall.outbox.writes:
+            if wait := self._commits.wait(self._loop.time()):
+                self._scheduled = True
+                self._loop.call_later(max(wait, 0.001), self._flush)
+                return
+            self._commits.spend()
         writes, self._held = self._hall.outbox.take()
         self._held_waiting, self._waiting = self._waiting, []
         if writes:
+            self._writes, self._submitted_at = writes, self._loop.time()
             self._writer.submit(writes)
         else:
             self._release()
@@ -88,13 +108,16 @@ class Pipeline:
         if self.stalled:
             log.warning(RESUMED.message)
             self._switchboard.broadcast(RESUMED)
-        self.stalled = False
+        self.stalled, self._ticks_held = False, 0
+        self.stored(self._writes, self._loop.time() - self._submitted_at)
         self._working()
         self._release()
-        self._flush()
+        self.kick()
 
     def _working(self) -> None:
-        if self._time.working():
+        self._drift += self._time.working()
+        if self._drift > DRIFT_MS:
+            self._drift = 0
             self._hall.show_clocks(self._time.now())
 
     def _stall(self) -> None:
@@ -110,6 +133,8 @@ class Pipeline:
         if self._held is None:
             self._working()
             self._hall.advance(self._time.now())
-            self._flush()
-        elif self._time.stopped_for() > STALL_MS:
-            self._stall()
+            self.kick()
+        else:
+            self._ticks_held += 1
+            if self._ticks_held > STALL_TICKS:
+                self._stall()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from msgspec import Meta, ValidationError, convert, field, structs
@@ -15,7 +15,7 @@ from platformdirs import user_data_dir
 from playhall.hall.policy import Count, Policy, Seconds
 from playhall.textfile import decode_text
 
-_PATHS = ("data", "words")
+_PATHS = ("data", "words", "tls_cert", "tls_key")
 _Port = Annotated[int, Meta(ge=0, le=65_535)]
 
 
@@ -32,9 +32,15 @@ class Settings(Policy, frozen=True, kw_only=True):
     checkers_port: _Port | None = None
     wordlewar_port: _Port | None = None
     public_url: str | None = None
+    tls_cert: Annotated[str, Meta(min_length=1)] | None = None
+    tls_key: Annotated[str, Meta(min_length=1)] | None = None
+    metrics_token: Annotated[str, Meta(min_length=16)] | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    trusted_proxies: tuple[str, ...] = ()
     no_limits_from: tuple[str, ...] = ()
     computer_workers: Count | None = None
     hello_timeout: Seconds = 10
+    heartbeat: Seconds = 10
     message_bytes: Count = 64 * 1024
     line_bytes: Count = 1024
     classic_silence: Seconds = 600
@@ -89,7 +95,7 @@ def _from_file(path: Path) -> dict[str, Any]:
 
 def _checked(name: str, value: Any, source: str) -> Any:
     try:
-        if name == "no_limits_from":
+        if name in ("no_limits_from", "trusted_proxies"):
             parts = convert([value] if isinstance(value, str) else value, list[str])
             return tuple(str(ip_network(each, strict=False)) for each in " ".join(parts).replace(",", " ").split())
         checked = convert(value.strip() if isinstance(value, str) else value, _TYPES[name], strict=False)

@@ -62,6 +62,9 @@ class Switchboard:
             self._lines[connection] = line
         return connection
 
+    def count(self) -> int:
+        return len(self._topics)
+
     def unplug(self, connection: int) -> Line | EventLine | None:
         for topic in list(self._topics.get(connection, ())):
             self._unsubscribe(connection, topic)
@@ -72,24 +75,23 @@ class Switchboard:
         """Encode each event once, and give each connection all of its own in one write."""
         pending: defaultdict[int, list[bytes]] = defaultdict(list)
         for delivery in deliveries:
-            match delivery:
-                case Publish():
-                    listeners = [each for topic in delivery.topics for each in self._listeners.get(topic, ())]
-                    self._queue(pending, listeners, delivery.event)
-                case Send():
-                    self._queue(pending, (delivery.connection,), delivery.event)
-                case SendEach():
-                    self._queue(pending, delivery.connections, delivery.event)
-                case Subscribe():
-                    self._subscribe(delivery.connection, delivery.topic)
-                case Unsubscribe():
-                    self._unsubscribe(delivery.connection, delivery.topic)
-                case Think():
-                    self._think(delivery)
-                case PairRound():
-                    self.pairing_wanted(delivery)
-                case HangUp():
-                    self._hang_up(delivery.connection, pending.pop(delivery.connection, []))
+            # Not a `match`, which takes several times as long to choose.
+            if type(delivery) is Publish:
+                self._publish(pending, delivery)
+            elif type(delivery) is Send:
+                self._queue(pending, (delivery.connection,), delivery.event)
+            elif type(delivery) is SendEach:
+                self._queue(pending, delivery.connections, delivery.event)
+            elif type(delivery) is Subscribe:
+                self._subscribe(delivery.connection, delivery.topic)
+            elif type(delivery) is Unsubscribe:
+                self._unsubscribe(delivery.connection, delivery.topic)
+            elif type(delivery) is Think:
+                self._think(delivery)
+            elif type(delivery) is PairRound:
+                self.pairing_wanted(delivery)
+            elif type(delivery) is HangUp:
+                self._hang_up(delivery.connection, pending.pop(delivery.connection, []))
         for connection, frames in pending.items():
             if line := self._lines.get(connection):
                 line.write(b"".join(frames))
@@ -105,6 +107,12 @@ class Switchboard:
     def hang_up(self) -> None:
         for connection in list(self._topics):
             self._hang_up(connection, [])
+
+    def _publish(self, pending: defaultdict[int, list[bytes]], delivery: Publish) -> None:
+        listeners: list[int] = []
+        for topic in delivery.topics:
+            listeners += self._listeners.get(topic, ())
+        self._queue(pending, listeners, delivery.event)
 
     def _queue(self, pending: defaultdict[int, list[bytes]], connections: Collection[int], event: Event) -> None:
         if not connections:

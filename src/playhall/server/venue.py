@@ -49,6 +49,7 @@ class Venue:
         context = Context(games, self.computer_games, settings, SystemRandom(), calendar_ms)
         recovery = reads.recover(engine)
         self.hall = Hall(context, recovery, self.time.now())
+        log.info("The hall opens with %d unfinished matches.", len(recovery.matches))
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self.workers = Workers(workers, resources)
         self._computers = Computers(self.workers, self.hall.awaits, self._computer_move)

@@ -1,6 +1,5 @@
 """Commands from text, and events as WebSocket frames."""
 
-import struct
 from json import loads
 from typing import get_args
 
@@ -9,19 +8,15 @@ from msgspec import DecodeError, ValidationError, json
 from playhall.protocol import Refused
 from playhall.protocol.commands import AnyCommand, Command
 from playhall.protocol.events import Error, Event
+from playhall.server.sockets.frames import framed
 
 _COMMAND_NAMES = [command.__struct_config__.tag for command in get_args(AnyCommand)]
 _decode_command = json.Decoder(AnyCommand).decode
 _encode = json.Encoder().encode
 
-GOING_AWAY = struct.pack("!BBH", 0x88, 2, 1001)
-"""A close frame."""
 
-
-def read_command(text: str | bytes, limit: int) -> Command | Error:
+def read_command(text: str, limit: int) -> Command | Error:
     """The command, or the reply that refuses it."""
-    if not isinstance(text, str):
-        return Refused("bad_request", "malformed", "Send JSON in text messages, not binary ones.").reply(None)
     if len(text if text.isascii() else text.encode()) > limit:
         message = f"A message has at most {limit} bytes (message_bytes)."
         return _refuse(text, Refused("bad_request", "message_too_large", message, {"limit": limit}))
@@ -48,11 +43,4 @@ def _refuse(text: str, refusal: Refused) -> Error:
 
 
 def frame(event: Event) -> bytes:
-    """A whole text frame (RFC 6455, 5.2). A server's frames are not masked, so one serves every connection."""
-    payload = _encode(event)
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", 0x81, size) + payload
-    if size < 65_536:
-        return struct.pack("!BBH", 0x81, 126, size) + payload
-    return struct.pack("!BBQ", 0x81, 127, size) + payload
+    return framed(_encode(event))

@@ -65,8 +65,6 @@ def recover(engine: Engine) -> Recovery:
 def find(engine: Engine, needs: Needs) -> Found:
     with engine.connect() as connection:
         found = Found()
-        if needs.token is not None:
-            found.token_owner = connection.scalar(select(tokens.c.user_id).where(tokens.c.digest == needs.token))
         if needs.match is not None:
             found.match = next(iter(_archived_matches(connection, [needs.match])), None)
         if needs.search is not None:
@@ -80,8 +78,9 @@ def find(engine: Engine, needs: Needs) -> Found:
                 for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
             ]
         holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
+        holders += [row.user_id for row in _having(connection, tokens.c.digest, [needs.token])]
         logged = [id for deed in found.deeds for id in (deed.by_id, deed.user_id)]
-        found.users = _users(connection, [*needs.users, *holders, found.token_owner, *found.listed, *logged])
+        found.users = _users(connection, [*needs.users, *holders, *found.listed, *logged])
         if needs.tournament is not None and (tournament := tournaments.by_id(connection, needs.tournament)):
             found.tournament = tournament
             found.users |= _users(connection, tournaments.people_in([tournament]))

@@ -1,8 +1,9 @@
 """Committing the hall's writes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import itemgetter
+from contextlib import closing
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from msgspec import json
@@ -14,28 +15,31 @@ from playhall.hall.tournaments.stored import Board, Entrant, Head
 from playhall.store import schema
 from playhall.store.catalogue import filing, unfiling
 
-Statement = tuple[str, tuple[Any, ...]]
+Row = tuple[Any, ...]
+Statement = tuple[str, Row]
 
 _encode = json.Encoder().encode
+_ROWS_A_STATEMENT = 50
 
 
-# Plain SQL, as SQLAlchemy's executemany costs nearly three times as much a move.
-def _upsert(table: Table) -> str:
-    """Takes a value for each column, in order."""
+# Plain SQL on the driver's own cursor, as SQLAlchemy costs several times as much a statement.
+@cache
+def _upsert(table: Table, rows: int = 1) -> str:
+    """Takes a value for each column, in order, for each row."""
     keys = ", ".join(column.name for column in table.primary_key)
     updates = ", ".join(f'"{each.name}" = excluded."{each.name}"' for each in table.columns if not each.primary_key)
     names = ", ".join(f'"{column.name}"' for column in table.columns)
-    values = ", ".join("?" * len(table.columns))
+    values = "), (".join([", ".join("?" * len(table.columns))] * rows)
     return f"INSERT INTO {table.name} ({names}) VALUES ({values}) ON CONFLICT ({keys}) DO UPDATE SET {updates}"
 
 
-_APPEND, _ARCHIVE, _SEAT, _HOUSE = map(_upsert, (schema.journal, schema.archive, schema.seats, schema.house))
+_ARCHIVE, _SEAT, _HOUSE = map(_upsert, (schema.archive, schema.seats, schema.house))
+
 _HEAD, _ENTRANT, _BOARD = map(_upsert, (schema.tournaments, schema.entrants, schema.boards))
+_DISCARD = f"DELETE FROM journal WHERE seq IN ({', '.join('?' * _ROWS_A_STATEMENT)})"
 
 # Writes whose fields are their statement's parameters.
 _STATEMENTS: dict[type, list[str]] = {
-    stored.Account: [_upsert(schema.users)],
-    stored.Token: [_upsert(schema.tokens)],
     stored.Rating: [_upsert(schema.ratings)],
     stored.RatingPoint: [_upsert(schema.rating_points)],
     stored.Relation: [_upsert(schema.relations)],
@@ -55,23 +59,40 @@ _STATEMENTS: dict[type, list[str]] = {
 
 def commit(connection: Connection, writes: Sequence[stored.Write]) -> None:
     """Store all of the writes or none. Safe to repeat after an error, even one that came after the commit."""
-    # Entries depend on nothing and are most of a batch, so they go first, together. The rest keep their order.
-    entries: list[Statement] = []
+    # Users are never deleted, and an entry or a token only after it was last written, so these can go first, together.
+    users, tokens, entries = dict[int, Row](), dict[str, Row](), list[Row]()
     others: list[Statement] = []
     for write in writes:
-        if isinstance(write, stored.Append):
-            entries.append((_APPEND, (write.seq, write.match, _encode(write.entry).decode())))
+        if type(write) is stored.Append:
+            entries.append((write.seq, write.match, _encode(write.entry).decode()))
+        elif type(write) is stored.Account:
+            users[write.id] = astuple(write)
+        elif type(write) is stored.Token:
+            tokens[write.digest] = astuple(write)
         else:
             others += _statements(write)
-    with connection.begin():
-        for sql, run in groupby(entries + others, itemgetter(0)):
-            connection.exec_driver_sql(sql, [parameters for _, parameters in run])
+    first = [*_upserts(schema.users, [*users.values()]), *_upserts(schema.tokens, [*tokens.values()])]
+    with connection.begin(), closing(connection.connection.cursor()) as cursor:
+        for sql, parameters in chain(first, _upserts(schema.journal, entries), others):
+            cursor.execute(sql, parameters)
+
+
+def _upserts(table: Table, rows: Sequence[Row]) -> Iterator[Statement]:
+    """Many rows a statement, as the driver gives up the GIL for each, and a busy event loop is slow to return it."""
+    for chunk in _chunks(rows, _ROWS_A_STATEMENT):
+        yield _upsert(table, len(chunk)), tuple(chain.from_iterable(chunk))
+
+
+def _chunks(values: Sequence[Any], size: int) -> Iterator[tuple[Any, ...]]:
+    return (tuple(values[first : first + size]) for first in range(0, len(values), size))
 
 
 def _statements(write: stored.Write) -> Iterator[Statement]:
     match write:
         case stored.Discard():
-            yield from (("DELETE FROM journal WHERE seq = ?", (seq,)) for seq in write.seqs)
+            for seqs in _chunks(write.seqs, _ROWS_A_STATEMENT):
+                padded = seqs + seqs[-1:] * (_ROWS_A_STATEMENT - len(seqs))
+                yield _DISCARD, padded
         case stored.Archive():
             yield _ARCHIVE, (write.match, write.game, write.ended_at, write.reason, _encode(write.entries).decode())
             yield from (

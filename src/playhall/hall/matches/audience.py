@@ -8,7 +8,7 @@ from playhall.hall.context import Context
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import is_private, match_event, state_event
-from playhall.hall.outbox import Publish, Send, Subscribe, Unsubscribe, match_topic, user_topic
+from playhall.hall.outbox import Publish, Send, Subscribe, Unsubscribe, match_topic
 from playhall.hall.people.person import Session
 from playhall.hall.signal import Signal
 from playhall.protocol.events import Event, WatchEnded
@@ -74,9 +74,7 @@ class Audience:
             self._outbox.deliveries.append(Publish((topic,), state_event(match, seat, seq, self._grace, now)))
 
     def tell(self, match: Match, event: Event) -> None:
-        self._outbox.deliveries.append(Publish(tuple(topic for topic, _ in self._viewers(match)), event))
+        self._outbox.deliveries.append(Publish(match.topics, event))
 
     def _viewers(self, match: Match) -> Iterator[tuple[str, int | None]]:
-        for seat, person in match.people.items():
-            yield user_topic(person.id), seat
-        yield match_topic(match.id), None
+        return zip(match.topics, (*match.people, None), strict=True)

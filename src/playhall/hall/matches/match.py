@@ -12,7 +12,9 @@ from playhall.hall.entries import Entry, Forfeited, Moved, TimeLeft
 from playhall.hall.matches.access import Access, access
 from playhall.hall.matches.halted import Halted
 from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.outbox import match_topic, user_topic
 from playhall.hall.people.person import Person
+from playhall.hall.policy import Policy
 from playhall.hall.stored import StoredMatch
 from playhall.protocol import Refused, User
 
@@ -36,6 +38,8 @@ class Match:
         self.game = games[self.sheet.setup.game]
         self.people = {seat: people[id] for seat, id in enumerate(self.sheet.players) if id is not None and id > 0}
         """The players who are not computers, by seat."""
+        self.topics = self._topics()
+        """Those of its players and its spectators."""
         self.chat = [(line, people[line.user_id]) for line in stored.chat]
         self.state = self.state_after(self.sheet.steps)
         if (ended := self.sheet.ended) and self.game.outcome(self.state) is None:
@@ -64,6 +68,13 @@ class Match:
                 state = game.forfeit(state, step.seat, step.reason)
         return state
 
+    def seat(self, seat: int, person: Person) -> None:
+        self.people[seat] = person
+        self.topics = self._topics()
+
+    def _topics(self) -> tuple[str, ...]:
+        return (*(user_topic(person.id) for person in self.people.values()), match_topic(self.id))
+
     def halt(self) -> None:
         """Run no more of the game's code, which has failed."""
         states = [self.state]
@@ -82,10 +93,9 @@ class Match:
         return self.sheet.players.index(user) if user in self.sheet.players else None
 
     def own_seat(self, user: int) -> int:
-        seat = self.seat_of(user)
-        if seat is None:
+        if user not in self.sheet.players:
             raise Refused("forbidden", "not_a_player", "You are not playing in this match.")
-        return seat
+        return self.sheet.players.index(user)
 
     def require_play(self, seat: int, code: str = "forbidden") -> None:
         if self.sheet.status == "waiting":
@@ -135,6 +145,17 @@ class Match:
         if self.round_ends is None or any(seat not in self.people for seat in self.to_move):
             return None
         return self.round_ends
+
+    def next_moment(self, policy: Policy, now: Millis) -> Millis | None:
+        """When something next happens to the match by itself."""
+        flag, playing = self.clocks.next_flag() if self.clocks else None, self.sheet.status == "playing"
+        if playing and not self.away and self.paused_until is None and self.round_ends is None:
+            return flag
+        times = [flag, self.paused_until, self.deadline() if playing else self.expires]
+        if self.away and playing:
+            times.append(self.abandoned_at(policy.abandon_after))
+            times += [now + left for seat in self.away if (left := self.grace_left(seat, policy.grace, now))]
+        return min((time for time in times if time is not None), default=None)
 
     def waits_for_the_beat(self, now: Millis) -> bool:
         """Whether everyone has moved early in a round that must last its whole time, since a person is here."""

@@ -23,7 +23,8 @@ class Play:
             return
         match.require_play(seat, "not_your_turn")
         try:
-            match.game.check_turn(match.state, seat)
+            if seat not in match.to_move:
+                match.game.check_turn(match.state, seat)
             if seat not in match.to_move:
                 raise Refused("not_your_turn", "not_your_turn", "The next round has not begun.")
             self._referee.play(match, seat, match.game.parse(match.state, seat, command.move), now)

@@ -25,6 +25,8 @@ from playhall.protocol.events import Notice
 
 log = logging.getLogger(__name__)
 
+_TIMED = Moved, TookBack, Forfeited, Ended
+
 
 class Referee:
     def __init__(self, context: Context, people: People, audience: Audience, last_seq: int) -> None:
@@ -86,7 +88,7 @@ class Referee:
         """
         journalled = match.sheet.status != "over"
         match.sheet.add(entry)
-        if isinstance(entry, Moved | TookBack | Forfeited | Ended) and entry.clocks:
+        if isinstance(entry, _TIMED) and entry.clocks:
             match.clocks = Clocks(entry.clocks)
         elif isinstance(entry, Seated) and match.sheet.status == "playing":
             self._close_table(match)
@@ -119,7 +121,7 @@ class Referee:
         match.state = match.game.play(match.state, seat, move)
         self.record(match, Moved(seat, match.sheet.played[seat], move, match.time_after_move(seat, now)))
         # The mover has had their part in this round, so being to move again means that a new one has begun.
-        match.to_move = tuple(other for other in match.to_move if other != seat)
+        match.to_move = () if match.to_move == (seat,) else tuple(other for other in match.to_move if other != seat)
         if match.waits_for_the_beat(now):
             self._set_timer(match, now)
         else:
@@ -217,22 +219,14 @@ class Referee:
         match.settle(now)
         self._set_timer(match, now)
         for seat in match.to_move:
-            level, n = -(match.sheet.players[seat] or 0), match.sheet.played[seat]
-            if level > 0 and match.asked.get(seat) != n:
-                match.asked[seat] = n
+            if seat not in match.people and match.asked.get(seat) != (n := match.sheet.played[seat]):
+                match.asked[seat], level = n, -(match.sheet.players[seat] or 0)
                 self._context.outbox.deliveries.append(computer_turn(match, seat, level, now))
 
     def _set_timer(self, match: Match, now: Millis) -> None:
-        policy = self._context.policy
-        times = [match.paused_until, match.deadline() if match.sheet.status == "playing" else match.expires]
-        if match.clocks:
-            times.append(match.clocks.next_flag())
-        if match.away and match.sheet.status == "playing":
-            times.append(match.abandoned_at(policy.abandon_after))
-            times += [now + left for seat in match.away if (left := match.grace_left(seat, policy.grace, now))]
-        due = min((time for time in times if time is not None), default=None)
-        if due is not None:
-            self._context.timers.no_later_than(max(due, now), match.id, partial(self._on_timer, match.id))
+        due, timers = match.next_moment(self._context.policy, now), self._context.timers
+        if due is not None and not timers.is_set_by(due, match.id):
+            timers.no_later_than(max(due, now), match.id, partial(self._on_timer, match.id))
 
     def _on_timer(self, id: str, now: Millis) -> None:
         match = self.matches[id]

@@ -45,7 +45,7 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
     sheet, ply = match.sheet, len(match.sheet.moves)
     private = is_private(match)
     mover = seat if private or not match.to_move else match.to_move[0]
-    seats = range(sheet.setup.seats)
+    away = match.away
     return events.State(
         match=match.id,
         seq=seq,
@@ -57,11 +57,11 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
         legal=match.game.legal(match.state, mover) if mover is not None and mover in match.to_move else [],
         clocks=match.time_left(now),
         running=match.clocks.running if match.clocks else (),
-        away=tuple(sorted(match.away)),
+        away=tuple(sorted(away)) if away else (),
         out=sheet.out,
-        grace=[match.grace_left(each, grace, now) for each in seats] if match.away else None,
+        grace=[match.grace_left(each, grace, now) for each in range(sheet.setup.seats)] if away else None,
         abortable=sheet.status == "playing" and bool(sheet.yet_to_move) and not sheet.opened.tournament,
-        offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()],
+        offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()] if sheet.offers else [],
         spectators=sheet.spectators,
         view=match.game.view(match.state, seat if private else None),
         outcome=_result(sheet),

@@ -116,7 +116,7 @@ class Tables:
 
     def _seat(self, match: Match, seat: int, player: Person | int, now: Millis) -> None:
         if isinstance(player, Person):
-            match.people[seat] = player
+            match.seat(seat, player)
             player.matches.append(match.id)
             self.restrict(match, [player.account.spectators])
             self._referee.drop_rematch_offers(player, now)

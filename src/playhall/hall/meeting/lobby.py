@@ -20,6 +20,7 @@ from playhall.hall.stored import PAGE_SIZE
 from playhall.protocol import commands, events, replies
 
 REFRESH_MS = 500
+SLOWEST_REFRESH_MS = 10_000
 
 
 @dataclass(slots=True)
@@ -42,7 +43,7 @@ class Lobby:
     def enter(self, session: Session, command: commands.Lobby, now: Millis) -> replies.Lobby:
         page = self._page(self._matches(), session.person.id, command.page)
         self._subscribers[session.connection] = _Subscriber(session, page)
-        self._context.timers.no_later_than(now + REFRESH_MS, self, self._refresh)
+        self._refresh_later(now)
         self.entered(session)
         return replies.Lobby(**asdict(page))
 
@@ -52,10 +53,15 @@ class Lobby:
     def left(self, session: Session, now: Millis) -> None:
         self._subscribers.pop(session.connection, None)
 
+    def _refresh_later(self, now: Millis) -> None:
+        """A larger hall refreshes less often, so that the lobby's share of its time stays the same."""
+        wait = max(REFRESH_MS, 3 * len(self._subscribers) + len(self._referee.matches))
+        self._context.timers.no_later_than(now + min(wait, SLOWEST_REFRESH_MS), self, self._refresh)
+
     def _refresh(self, now: Millis) -> None:
         if not self._subscribers:
             return
-        self._context.timers.no_later_than(now + REFRESH_MS, self, self._refresh)
+        self._refresh_later(now)
         matches = self._matches()
         special = set(_viewers_unlike_strangers(matches))
         groups: dict[tuple[int, int], list[_Subscriber]] = {}

@@ -48,7 +48,7 @@ class Entrance:
             raise Refused("bad_request", "already_greeted", "This connection has already said hello.")
         person, name = None, ""
         if command.token is not None:
-            person = self.token_owner(command.token, found)
+            person = self.token_owner(command.token)
         elif signs_in(command):
             person = require_password(self._people.named(command.name or ""), found)
         else:
@@ -70,9 +70,10 @@ class Entrance:
         self._presence.connect(session, now)
         return Greeted(person.user, token, list(person.matches), person.me(), self._context.hall_info())
 
-    def token_owner(self, token: str, found: Found) -> Person:
-        person = self._people.get(found.token_owner)
-        held = person.tokens.get(token_digest(token)) if person else None
+    def token_owner(self, token: str) -> Person:
+        """They must be in memory, as they are while what was found is at hand."""
+        person = self._people.by_token.get(digest := token_digest(token))
+        held = person.tokens.get(digest) if person else None
         if person is None or held is None or not (person.bot or self._context.token_is_live(held)):
             raise Refused("unauthorized", "unknown_token", "This hall does not know that token. Sign in again.")
         return person

@@ -71,10 +71,11 @@ class Presence:
 
     def revoke(self, person: Person, digests: Iterable[str], reason: str, now: Millis) -> None:
         for digest in list(digests):
-            del person.tokens[digest]
+            del person.tokens[digest], self._people.by_token[digest]
             self._people.write(person, DropToken(digest), now)
         self.expel((session for session in person.sessions if session.token not in person.tokens), reason, now)
 
     def _save(self, person: Person, token: Token, now: Millis) -> None:
         person.tokens[token.digest] = token
+        self._people.by_token[token.digest] = person
         self._people.write(person, token, now)

@@ -27,6 +27,8 @@ class People:
         self._ids = count(last_id + 1)
         self._by_id: WeakValueDictionary[int, Person] = WeakValueDictionary()
         self._by_name: WeakValueDictionary[str, Person] = WeakValueDictionary()
+        self.by_token: WeakValueDictionary[str, Person] = WeakValueDictionary()
+        """By digest. It spares the store a read for each connection when everybody comes back at once."""
         self._changed_at: dict[Person, Millis] = {}
         self.sessions: dict[int, Session] = {}
         self.online: dict[int, Person] = {}
@@ -105,6 +107,8 @@ class People:
     def _add(self, stored: StoredUser) -> Person:
         person = self._by_id[stored.account.id] = Person(stored, self._context.policy.matches_per_bot)
         self._index_name(person)
+        for digest in person.tokens:
+            self.by_token[digest] = person
         return person
 
     def _index_name(self, person: Person) -> None:

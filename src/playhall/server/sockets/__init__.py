@@ -1,0 +1,1 @@
+"""The hall's port: who may connect, and WebSockets."""

@@ -1,0 +1,90 @@
+"""Serving one port: its TLS, its pages and its WebSockets."""
+
+import asyncio
+import socket
+import ssl
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from playhall.server.settings import Settings, SettingsError
+from playhall.server.sockets.handshake import client_address
+from playhall.server.sockets.porter import Porter
+from playhall.server.sockets.websocket import Reception
+
+BACKLOG = 4096
+KEEP_ALIVE_SECONDS = 60
+SPARE_FILES = 64
+"""File descriptors that connections leave for the database, the workers and the pages' files."""
+_MOST_FILES = 1 << 20
+
+
+def tls_context(settings: Settings) -> ssl.SSLContext | None:
+    if settings.tls_cert is None:
+        if settings.tls_key:
+            raise SettingsError("--tls-key needs its certificate, as --tls-cert.")
+        return None
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    files = " and ".join(filter(None, (settings.tls_cert, settings.tls_key)))
+    try:
+        # Given no password, OpenSSL would wait for one to be typed.
+        context.load_cert_chain(settings.tls_cert, settings.tls_key, password="")
+    except ssl.SSLError as error:
+        mismatched = error.reason in ("KEY_VALUES_MISMATCH", "NO_CERTIFICATE_ASSIGNED")
+        cause = "the key is not the certificate's" if mismatched else "give a PEM certificate and its unencrypted key"
+        raise SettingsError(f"Cannot use {files} for TLS: {cause}.") from None
+    except OSError as error:
+        raise SettingsError(f"Cannot read {files}: {error.strerror}.") from None
+    return context
+
+
+def room_for_connections() -> int:
+    """Take all the file descriptors that the system allows, and say how many may be connections."""
+    if sys.platform == "win32":
+        return _MOST_FILES
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS refuses more than 10,240, whatever it calls the limit.
+    for wanted in 10_240, _MOST_FILES:
+        with suppress(ValueError, OSError):
+            if 0 <= soft < (raised := wanted if hard < 0 else min(hard, wanted)):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+                soft = raised
+    return _MOST_FILES if soft < 0 else soft - SPARE_FILES
+
+
+@asynccontextmanager
+async def serving(
+    settings: Settings, listener: socket.socket, tls: ssl.SSLContext | None, app: web.Application, reception: Reception
+) -> AsyncIterator[Porter]:
+    porter = Porter(settings, reception, room_for_connections())
+
+    @web.middleware
+    async def behind_proxies(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if porter.proxies and request.remote:
+            forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+            request = request.clone(remote=client_address(request.remote, forwarded, porter.proxies))
+        return await handler(request)
+
+    app.middlewares.insert(0, behind_proxies)
+    app.router.add_get("/ws", porter.upgrade)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=KEEP_ALIVE_SECONDS)
+    await runner.setup()
+    try:
+        assert runner.server
+        porter.pages = runner.server
+        handshake_seconds = settings.hello_timeout if tls else None
+        server = await asyncio.get_running_loop().create_server(
+            porter, sock=listener, backlog=BACKLOG, ssl=tls, ssl_handshake_timeout=handshake_seconds
+        )
+        try:
+            yield porter
+        finally:
+            server.close()
+    finally:
+        await runner.cleanup()
+        await porter.close()

@@ -1,0 +1,168 @@
+"""One WebSocket, from the end of its handshake."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from playhall.hall.faults import log_fault
+from playhall.protocol import Refused
+from playhall.server.settings import Settings
+from playhall.server.sockets import frames
+from playhall.server.sockets.frames import BadFrame, Frames, close_frame, framed
+from playhall.server.switchboard import Line
+from playhall.server.wire import frame
+
+log = logging.getLogger(__name__)
+
+OVERSIZE_FACTOR = 4
+"""A message over the limit gets an error. One this many times over is not even read, and ends the connection."""
+PARTING_SECONDS = 2
+
+_NOT_TEXT = frame(Refused("bad_request", "malformed", "Send JSON in text messages, not binary ones.").reply(None))
+
+
+class Hearer(Protocol):
+    """Whatever takes a socket's messages."""
+
+    def take(self, text: str) -> Awaitable[object] | None:
+        """Deal with a message, or begin to. What is returned is awaited before the next."""
+
+    def close(self) -> None: ...
+
+
+Reception = Callable[[Line, str], Hearer]
+"""Gives a hearer for a new line from an address, or raises `Refused`."""
+
+
+class WebSocket:
+    """A lone message is dealt with as it arrives, with no task. Several take turns with everybody else's."""
+
+    __slots__ = (
+        "_behind",
+        "_frames",
+        "_hearer",
+        "_lost",
+        "_parting",
+        "_settings",
+        "_silences",
+        "_timer",
+        "_transport",
+        "_working",
+    )
+
+    def __init__(self, transport: asyncio.Transport, settings: Settings, reception: Reception, address: str) -> None:
+        self._transport = transport
+        self._settings = settings
+        self._frames = Frames(OVERSIZE_FACTOR * settings.message_bytes)
+        self._working: asyncio.Task[None] | None = None
+        self._behind = self._parting = self._lost = False
+        self._silences = 0
+        self._timer = asyncio.get_running_loop().call_later(settings.heartbeat, self._beat)
+        self._hearer: Hearer | None = None
+        transport.set_write_buffer_limits(settings.unsent_bytes, settings.unsent_bytes)
+        try:
+            self._hearer = reception(self, address)
+        except Refused as refusal:
+            self.write(frame(refusal.reply(None)))
+            self.hang_up(frames.TRY_AGAIN_LATER)
+
+    def write(self, data: bytes) -> None:
+        if self._parting or self._transport.is_closing():
+            return
+        if self._behind:
+            log.info("A connection was dropped for not reading (unsent_bytes).")
+            self._transport.abort()
+        else:
+            self._transport.write(data)
+
+    def hang_up(self, code: int = frames.GOING_AWAY) -> None:
+        """The peer has a moment to answer, since closing on what it is still sending could reset our last words."""
+        if not self.is_closing():
+            self.write(close_frame(code))
+            self._parting = True
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(PARTING_SECONDS, self._transport.abort)
+
+    def is_closing(self) -> bool:
+        return self._parting or self._transport.is_closing()
+
+    def data_received(self, data: bytes) -> None:
+        self._silences = 0
+        unread = self._frames.unread
+        unread += data
+        if self._working is None:
+            work = self._take_next()
+            if work is not None or unread:
+                self._working = asyncio.create_task(self._work_through(work))
+        elif len(unread) > self._settings.message_bytes:
+            self._transport.pause_reading()
+
+    def eof_received(self) -> None:
+        pass
+
+    def pause_writing(self) -> None:
+        self._behind = True
+
+    def resume_writing(self) -> None:
+        self._behind = False
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._lost = self._parting = True
+        self._timer.cancel()
+        if self._working is None:
+            self._part()
+
+    def _take_next(self) -> Awaitable[object] | None:
+        try:
+            opcode, payload = self._frames.next() or (None, b"")
+            if opcode == frames.TEXT and self._hearer and not self._parting:
+                return self._hearer.take(payload.decode())
+        except (BadFrame, UnicodeDecodeError) as error:
+            self.hang_up(error.close_code if isinstance(error, BadFrame) else frames.NOT_UTF8)
+            self._transport.close()
+            return None
+        if opcode == frames.BINARY:
+            self.write(_NOT_TEXT)
+        elif opcode == frames.PING:
+            self.write(framed(payload, frames.PONG))
+        elif opcode == frames.CLOSE:
+            self.hang_up(frames.NORMAL)
+            self._transport.close()
+        return None
+
+    async def _work_through(self, work: Awaitable[object] | None) -> None:
+        unread = self._frames.unread
+        try:
+            while True:
+                await (work or asyncio.sleep(0))
+                if work and unread:
+                    await asyncio.sleep(0)
+                if self._lost or self._transport.is_closing() or not (before := len(unread)):
+                    break
+                self._silences, work = 0, self._take_next()
+                if len(unread) == before:
+                    break
+        except Exception as error:
+            log_fault("A connection", error)
+            self.hang_up()
+        finally:
+            self._working = None
+            if self._lost:
+                self._part()
+            elif not self._transport.is_closing():
+                self._transport.resume_reading()
+
+    def _beat(self) -> None:
+        self._silences += 1
+        if self._silences > 2:
+            self._transport.abort()
+            return
+        if self._silences == 2:
+            self.write(framed(b"", frames.PING))
+        self._timer = asyncio.get_running_loop().call_later(self._settings.heartbeat, self._beat)
+
+    def _part(self) -> None:
+        hearer, self._hearer = self._hearer, None
+        if hearer:
+            hearer.close()

@@ -1,0 +1,117 @@
+"""Metrics, logs, TLS and proxies."""
+
+import logging
+import ssl
+import subprocess
+from ipaddress import ip_network
+
+import aiohttp
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from playhall.server.settings import SettingsError
+from playhall.server.sockets.handshake import client_address
+from tests.daemons import Nginx
+from tests.hall_process import PLAYHALL, HallProcess
+from tests.live import Socket
+from tests.needs import needs_program
+
+SCRAPER = "a scraper's own token"
+
+
+def certified(folder):
+    folder.mkdir(exist_ok=True)
+    cert, key = folder / "cert.pem", folder / "key.pem"
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=hall.test -addext"
+    command = [needs_program("openssl"), *request.split(), "subjectAltName=DNS:localhost", "-out", cert, "-keyout", key]
+    subprocess.run(command, check=True, capture_output=True)
+    return str(cert), str(key)
+
+
+async def test_metrics_count_what_happens_and_the_log_gives_nothing_away(unstarted, caplog):
+    caplog.set_level(logging.DEBUG, "playhall")
+    live = await unstarted.start(metrics_token=SCRAPER)
+    ama, kofi = await live.table("words")
+    esi = await live.guest("Esi", password="correct horse", register=True)
+    await esi.request("claim_hall", key=live.owner_key)
+    await esi.chat("a private remark")
+    await esi.create("oware")
+    await ama.move("apple")
+    await kofi.move("house")
+    await kofi.resign()
+    await esi.moderate("reset_password", "Kofi", password="battery staple")
+    async with live.http.get(live.url + "/metrics", headers={"Authorization": f"Bearer {SCRAPER}"}) as response:
+        text = await response.text()
+    values = {each.name: each.value for family in text_string_to_metric_families(text) for each in family.samples}
+    names = "moves_total", "matches_finished_total", "matches_playing", "tables_waiting", "people_online"
+    assert [values[f"playhall_{name}"] for name in names] == [2, 1, 0, 1, 2]
+    assert values["playhall_commit_seconds_count"] > 0
+    assert "A match of words between user 1 and user 2 ended: resignation." in caplog.text
+    assert "User 3 did reset_password to user 2." in caplog.text
+    for secret in "apple", "house", "remark", "horse", "staple", esi.token, live.owner_key, SCRAPER, "Kofi", ama.id:
+        assert secret not in caplog.text + text
+
+
+async def test_https_from_certificate_files(unstarted, tmp_path):
+    cert, key = certified(tmp_path)
+    with HallProcess(tmp_path / "hall", "--tls-cert", cert, "--tls-key", key) as hall:
+        url, trust = f"https://localhost:{hall.port}", ssl.create_default_context(cafile=cert)
+        async with unstarted.http.get(url, ssl=trust) as response:
+            assert "<html" in await response.text()
+        async with unstarted.http.ws_connect(f"{url}/ws", ssl=trust, origin=url) as raw:
+            assert (await Socket(raw).ask("hello", protocol=1, name="Ama"))["t"] == "ok"
+        with pytest.raises(aiohttp.ClientError):
+            await unstarted.http.get(hall.url)
+        reset = [*PLAYHALL, "users", "reset-password", "Ama", "--data", hall.data]
+        assert subprocess.run(reset, capture_output=True).returncode == 0  # noqa: ASYNC221
+    assert ("https://127.0.0.1" in hall.output, "Traceback" in hall.output) == (True, False)
+
+
+async def test_unusable_certificates_are_named(unstarted, tmp_path):
+    (cert, key), (_, other_key) = certified(tmp_path), certified(tmp_path / "other")
+    mistakes = {
+        "is not the certificate's": {"tls_cert": cert, "tls_key": other_key},
+        "give a PEM certificate": {"tls_cert": key, "tls_key": cert},
+        "No such file": {"tls_cert": cert + ".missing"},
+        "needs its certificate": {"tls_key": key},
+    }
+    for cause, settings in mistakes.items():
+        with pytest.raises(SettingsError, match=cause):
+            await unstarted.start(**settings)
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("198.51.100.7", "203.0.113.9", "198.51.100.7"),
+        ("10.0.0.1", "203.0.113.9", "203.0.113.9"),
+        ("::ffff:10.0.0.1", "invented, 192.0.2.1, 203.0.113.9, 10.0.0.2", "203.0.113.9"),
+        ("10.0.0.1", "unknown", "10.0.0.1"),
+        ("10.0.0.1", "", "10.0.0.1"),
+    ],
+)
+def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(peer, forwarded, client):
+    assert client_address(peer, forwarded, [ip_network("10.0.0.0/8")]) == client
+
+
+@pytest.mark.parametrize(("trusted", "second_address"), [(("127.0.0.1/32",), "ok"), ((), "too_many_connections")])
+async def test_behind_nginx_with_the_shipped_configuration(unstarted, tmp_path, trusted, second_address):
+    live = await unstarted.start(trusted_proxies=trusted, connections_per_address=1)
+    cert, key = certified(tmp_path)
+    trust = ssl.create_default_context(cafile=cert)
+
+    async def greeting_from(address, name):
+        connector = aiohttp.TCPConnector(local_addr=(address, 0), ssl=trust)
+        http = await live.enter_async_context(aiohttp.ClientSession(connector=connector))
+        claimed = {"X-Forwarded-For": f"203.0.113.{len(name)}"}
+        socket = Socket(await live.enter_async_context(http.ws_connect(f"{url}/ws", origin=url, headers=claimed)))
+        await socket.send("hello", protocol=1, name=name)
+        async with http.get(f"{url}/api/hall") as response:
+            assert response.status == 200
+        return (await socket.next()).get("reason", "ok")
+
+    with Nginx(tmp_path / "nginx", [live.port], cert, key) as nginx:
+        url = f"https://localhost:{nginx.port}"
+        assert await greeting_from("127.0.0.2", "Ama") == "ok"
+        assert await greeting_from("127.0.0.2", "Abena") == "too_many_connections"
+        assert await greeting_from("127.0.0.3", "Kofi") == second_address
