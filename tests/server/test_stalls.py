@@ -1,10 +1,16 @@
 import asyncio
 import sqlite3
+import sys
+import time
 from contextlib import closing
 
-from playhall.client import Clock
+import pytest
+
+from playhall.client import Client, Clock, Refused
+from playhall.protocol.events import Notice
 from playhall.server.halltime import LEASH_MS, HallTime
 from playhall.store.database import DATABASE_FILE
+from tests.hall_process import HallProcess
 
 
 async def test_a_locked_database_pauses_play_and_loses_nothing(live):
@@ -23,6 +29,45 @@ async def test_a_locked_database_pauses_play_and_loses_nothing(live):
     await move
     await kofi.until(lambda state: state.ply == 3)
     assert (await live.get("/healthz"))[0] == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs prlimit.")
+async def test_a_full_disk_acknowledges_nothing_and_play_resumes_when_there_is_room(tmp_path):
+    from resource import RLIM_INFINITY, RLIMIT_FSIZE, prlimit
+
+    with HallProcess(tmp_path) as hall:
+        async with Client(hall.url, name="Ama") as ama, Client(hall.url, name="Kofi") as kofi:
+            south = await ama.create("oware", seat=0)
+            north = await kofi.join(code=south.info.code)
+            await south.move("A")
+            notices = (event.reason async for event in ama.events() if isinstance(event, Notice))
+            # No file may be written past this size, which leaves room for the log and none for the database.
+            prlimit(hall.process.pid, RLIMIT_FSIZE, (2000, RLIM_INFINITY))
+            move = asyncio.create_task(north.move("a"))
+            assert await anext(notices) == "storage_stalled"
+            with pytest.raises(Refused, match="cannot save"):
+                await south.resign()
+            assert (move.done(), south.state.ply) == (False, 1)
+            prlimit(hall.process.pid, RLIMIT_FSIZE, (RLIM_INFINITY, RLIM_INFINITY))
+            assert await anext(notices) == "storage_resumed"
+            await move
+        hall.kill()
+        hall.start()
+        async with Client(hall.url, token=ama.token) as ama:
+            assert [each.move for each in ama.matches[0].moves] == ["A", "a"]
+    assert "Cannot write to the database" in hall.output
+
+
+@pytest.mark.parametrize("jump", [-86_400, 86_400])
+async def test_a_jump_of_the_system_clock_changes_no_game_clock(live, monkeypatch, jump):
+    ama, kofi = await live.table(clock=Clock(3600))
+    await ama.move("A")
+    await kofi.move("a")
+    real = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: real() + jump * 10**9)
+    monkeypatch.setattr(time, "time", lambda: time.time_ns() / 10**9)
+    await ama.move("B")
+    assert [3_300_000 < left <= 3_600_000 for left in ama.state.clocks] == [True, True]
 
 
 def test_the_halls_time_stops_while_the_hall_does_not_work():
