@@ -52,7 +52,7 @@ class Arena:
     def _tend(self) -> None:
         header = self.memory.header
         if self.enrolled:
-            self.memory.seen[self.row] = True
+            self.memory.seen[self.row] = time.monotonic_ns()
         if header.busy:
             self.roster.repair()
         header.busy = True

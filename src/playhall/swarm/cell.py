@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
+from playhall.games.swarm.grid import EMPTY, Grid
 from playhall.games.swarm.rules import killer
 from playhall.games.swarm.tactics import Tactic
 from playhall.swarm import Gone, Stuck
@@ -58,6 +59,7 @@ class Cell:
         self._leader: Leader | None = None
         self._due: float | None = None
         self._news: list[str] = []
+        self._letters = 0
         self._state = ""
         self._warn_after = time.monotonic() - LONGEST_NAP
         self.led_by = 0
@@ -78,13 +80,11 @@ class Cell:
 
     def _wake(self) -> float:
         """Do what is due, and give the time to wake next."""
-        arena, header = self._arena, self._arena.memory.header
+        arena, header, now = self._arena, self._arena.memory.header, time.monotonic()
         try:
-            with arena:
-                now = time.monotonic()
-                self.step(self._turn_is_due(now))
+            self.step(turn=self._due is not None and now >= self._due)
         except Stuck:
-            return time.monotonic() + SHORTEST_NAP
+            return now + SHORTEST_NAP
         except Gone:
             if header.phase != OVER and arena.enrolled:
                 raise
@@ -94,43 +94,52 @@ class Cell:
             self._say(self._news.pop(0))
         if self.farewell:
             return 0.0
-        if self._due is None:
-            return now + min(max(header.tick, SHORTEST_NAP), LONGEST_NAP)
-        return self._due if self._due < now + 1.5 * LONGEST_NAP else now + LONGEST_NAP
-
-    def _turn_is_due(self, now: float) -> bool:
-        header = self._arena.memory.header
         if header.phase != PLAYING or header.paused:
             self._due = None
-        elif self._due is None:
-            self._due = max(now, header.starts_at) + self._rng.random() * header.tick
+            return now + min(max(header.tick, SHORTEST_NAP), LONGEST_NAP)
+        if self._due is None:
+            self._due = max(time.monotonic(), header.starts_at) + self._rng.random() * header.tick
         elif now >= self._due:
             # A late cell keeps its beat, but makes up no more than one turn.
-            self._due = max(self._due + header.tick, now)
-            return True
-        return False
+            self._due = max(self._due + header.tick, time.monotonic())
+        return self._due if self._due < now + 1.5 * LONGEST_NAP else now + LONGEST_NAP
 
-    def step(self, turn: bool) -> None:
-        """With the lock held: read the mail and lead, and on a `turn` die or move."""
-        arena, memory = self._arena, self._arena.memory
-        if memory.header.phase == OVER or not arena.enrolled:
-            self._see_the_end()
-            return
-        if memory.unread[arena.row]:
-            for text in arena.mail.collect(arena.row):
-                self._read(text)
-        if self._say:
-            self._report()
-        place = memory.place[arena.row]
-        if turn and (enemy := killer(memory.grid, place, self._team)):
-            self.farewell = "Died at {} {}, surrounded by team {}.".format(*memory.grid.xy(place), enemy)
-            arena.roster.dismiss(arena.row)
-            return
-        if self._leader:
-            self._lead(self._leader)
-        if turn:
-            arena.roster.move(arena.row, self._tactic(memory.grid, place, self.target, memory.header.quiet, self._rng))
+    def step(self, *, turn: bool) -> None:
+        """Read the mail and lead, and on a `turn` die or move.
+
+        Thinking is most of a turn, so it is done before the lock is taken, and checked after.
+        """
+        arena, memory, header = self._arena, self._arena.memory, self._arena.memory.header
+        for text in arena.mail.collect(arena.pid):
+            self._read(text)
+            self._letters += 1
+        wish = self._think() if turn and not self._leader and arena.enrolled else None
+        with arena:
+            if header.phase == OVER or not arena.enrolled:
+                self._see_the_end()
+                return
+            arena.mail.acknowledge(arena.row, self._letters)
+            self._letters = 0
+            if self._say:
+                self._report()
+            if self._leader:
+                self._lead(self._leader)
+            if not turn or header.phase != PLAYING or header.paused:
+                return
+            place = memory.place[arena.row]
+            if enemy := killer(memory.grid, place, self._team):
+                self.farewell = "Died at {} {}, surrounded by team {}.".format(*memory.grid.xy(place), enemy)
+                arena.roster.dismiss(arena.row)
+                return
+            if wish is None or (wish != place and memory.tiles[wish] != EMPTY):
+                wish = self._think()
+            arena.roster.move(arena.row, wish)
             arena.roster.count_turn(arena.row)
+
+    def _think(self) -> int:
+        memory = self._arena.memory
+        copy = Grid(memory.grid.width, memory.grid.height, memoryview(memory.tiles.tobytes()).cast("b"))
+        return self._tactic(copy, memory.place[self._arena.row], self.target, memory.header.quiet, self._rng)
 
     def _read(self, text: str) -> None:
         grid = self._arena.memory.grid

@@ -27,10 +27,12 @@ class Mail:
             self._memory.header.jammed_at = time.monotonic()
         return sent
 
-    def collect(self, row: int) -> list[str]:
-        """Take this member's messages, oldest first."""
-        self._memory.unread[row] = 0
-        return [text.decode("ascii", "replace") for text, _ in self._take(self._memory.pid[row])]
+    def collect(self, pid: int) -> list[str]:
+        """Take this process's messages, oldest first. This alone needs no lock."""
+        return [text.decode("ascii", "replace") for text, _ in self._take(pid)]
+
+    def acknowledge(self, row: int, count: int) -> None:
+        self._memory.unread[row] = max(0, self._memory.unread[row] - count)
 
     def share(self) -> int:
         """How many unread messages a team may have, so that all teams fit, each with room for a succession."""

@@ -75,7 +75,7 @@ class Memory:
         self.rank = self._words(rows)  # the order of joining
         self.turns = self._words(rows)
         self.unread = self._words(rows)
-        self.seen = self._words(rows)  # since the last sweep
+        self.seen = self._words(rows)  # when it was last known to live
 
         self.count = self._words(MOST_TEAMS + 1)
         self.leader = self._words(MOST_TEAMS + 1)  # a row

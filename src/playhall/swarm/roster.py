@@ -16,6 +16,7 @@ from playhall.swarm.memory import NOBODY, NOWHERE, OVER, PLAYING, WAITING, Memor
 SHORTEST_NAP = 0.05
 LONGEST_NAP = 0.25
 """A cell that has no turn to take looks at the arena this often, by its tick."""
+_LIVING_A_SWEEP = 4
 
 
 class Roster:
@@ -33,7 +34,7 @@ class Roster:
         header.rows = max(header.rows, row + 1)
         header.joined += 1
         memory.born[row], memory.team[row], memory.place[row] = pids.birth(pid), team, place
-        memory.rank[row], memory.turns[row], memory.unread[row], memory.seen[row] = header.joined, 0, 0, True
+        memory.rank[row], memory.turns[row], memory.unread[row], memory.seen[row] = header.joined, 0, 0, 0
         memory.pid[row] = pid
         if team > 0:
             memory.tiles[place] = team
@@ -64,10 +65,9 @@ class Roster:
         self.judge()
 
     def sweep(self, *, everyone: bool = False) -> None:
-        """Clear away the killed. Only those who have not been seen since the last sweep are looked up."""
+        """Clear away the killed, and see to whatever a full queue has held up."""
         memory, header = self._memory, self._memory.header
         self._bury(everyone)
-        memory.seen[: header.rows] = memoryview(bytes(memory.seen[: header.rows].nbytes)).cast("q")
         if header.jammed_at >= header.swept_at:
             self._mail.sort_out()
         header.swept_at = time.monotonic()
@@ -132,16 +132,24 @@ class Roster:
             self._memory.tiles[place] = WALL if wall else EMPTY
 
     def _bury(self, everyone: bool) -> None:
-        memory = self._memory
-        suspects = [row for row in memory.members() if everyone or not memory.seen[row]]
-        self._strike_off([row for row in suspects if not pids.alive(memory.pid[row], memory.born[row])])
+        """Look members up, the longest unseen first, until a few prove to be alive."""
+        memory, dead, living = self._memory, [], 0
+        for row in sorted(memory.members(), key=memory.seen.__getitem__):
+            if not pids.alive(memory.pid[row], memory.born[row]):
+                dead.append(row)
+                continue
+            memory.seen[row] = time.monotonic_ns()
+            living += 1
+            if living == _LIVING_A_SWEEP and not everyone:
+                break
+        self._strike_off(dead)
 
     def _strike_off(self, rows: list[int]) -> None:
         memory, header = self._memory, self._memory.header
         for row in rows:
             team = memory.team[row]
             if team > 0:
-                self._mail.collect(row)
+                self._mail.collect(memory.pid[row])
             memory.pid[row] = 0
             if team > 0:
                 memory.tiles[memory.place[row]] = EMPTY

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import os
 import signal
+import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -26,6 +28,7 @@ from playhall.swarm.snapshot import Snapshot, snapshot_of
 
 _SECONDS_A_FRAME = 0.1
 _SECONDS_TO_LEAVE = 5
+_bare_fork = ctypes.PyDLL(None, use_errno=True).fork
 
 
 class Recruit(NamedTuple):
@@ -71,7 +74,7 @@ class Runner:
         pids = []
         try:
             for recruit in recruits:
-                if not (pid := os.fork()):
+                if not (pid := _fork()):
                     self._be_cell(recruit)
                 pids.append(pid)
         except OSError as error:
@@ -160,6 +163,15 @@ def check_numbers(teams: int, cells: int) -> None:
         raise ArenaError("A game begins only when two teams have two cells each. Give --teams and --cells 2 or more.")
     if teams * cells > MOST_CELLS:
         raise ArenaError(f"An arena takes up to {MOST_CELLS} cells, not {teams * cells}.")
+
+
+def _fork() -> int:
+    """`os.fork` runs hooks that tidy up after other threads. With none, all they do is copy pages in every child."""
+    if threading.active_count() > 1:
+        return os.fork()
+    if (pid := int(_bare_fork())) < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return pid
 
 
 def _take_over(arena: Arena, plan: Plan | None, tick: float | None) -> None:
