@@ -114,7 +114,8 @@ def opened(name: str, plan: Plan | None = None, tick: float | None = None) -> It
     Enrol inside the block, lest it pass for left behind. Call `leave` afterwards, unless the block raised.
     """
     key = ipc.key_of(name)
-    if plan is None and not _exists(key):
+    found = _exists(key)  # refuses what is not this user's, before anything is made
+    if plan is None and not found:
         raise Gone(f"There is no arena named {name}.")
     lock = ipc.Lock.take(key)
     try:

@@ -11,7 +11,7 @@ from playhall.games.swarm.grid import EMPTY, WALL, Grid
 from playhall.swarm.arena import command_for
 from playhall.swarm.mail import QUEUE_FULL
 from playhall.swarm.snapshot import Snapshot
-from playhall.swarm.wording import colour_of, counted
+from playhall.swarm.wording import colour_of, counted, why_waiting
 
 _RESET = "\x1b[0m"
 _FLOOR, _STONE = 235, 244
@@ -36,6 +36,8 @@ class Display:
         note = QUEUE_FULL if snapshot.jammed else ""
         if snapshot.state == "paused":
             note = f"Paused. Go on with `{command_for('resume', self._name)}`."
+        elif snapshot.state == "waiting":
+            note = why_waiting(snapshot.counts)
         if self._notes_only:
             if note and note != self._last:
                 self._last = note
