@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS
+from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS_IN_TURNS
 from playhall.swarm import ArenaError
 from playhall.swarm.places import places_for
 from playhall.swarm.plan import Plan
@@ -23,7 +23,7 @@ from playhall.swarm.signals import Signals
 TEAMS, SIDE, TICK = 4, 100, 0.25
 PACE_WANTED = 0.99 / TICK
 MEGABYTES_WANTED = 1.5
-TACTIC = TACTICS[DEFAULT_TACTIC]
+TACTIC = TACTICS_IN_TURNS[DEFAULT_TACTIC]
 
 
 def turns_taken(runner: Runner) -> tuple[float, dict[int, int]]:

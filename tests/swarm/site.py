@@ -17,9 +17,10 @@ if sys.platform != "linux":
     pytest.skip("These tests read Linux's /proc.", allow_module_level=True)
 sysv_ipc = needs_module("sysv_ipc")
 
-from playhall.swarm import arena, ipc, pids  # noqa: E402
+from playhall.swarm import Gone, arena, ipc, pids  # noqa: E402
 from playhall.swarm.memory import VIEWER  # noqa: E402
 from playhall.swarm.plan import Plan  # noqa: E402
+from playhall.swarm.status import Status  # noqa: E402
 
 # Forking each command from one warm process takes a tenth of the time of starting Python, and lets many start at once.
 FORKS = multiprocessing.get_context("forkserver")
@@ -122,8 +123,10 @@ class Site:
 
     def status(self):
         """None if there is no arena."""
-        command = self.start("status", "--json")
-        return None if command.wait() else json.loads(command.out)
+        try:
+            return json.loads(json.dumps(Status(self.name).as_json()))
+        except Gone:
+            return None
 
     def when(self, check):
         """The first status that passes the check."""

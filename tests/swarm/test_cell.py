@@ -3,6 +3,7 @@
 import copy
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
@@ -10,7 +11,8 @@ from tests.swarm.site import arena as arenas
 from tests.swarm.site import sysv_ipc
 
 # isort: split
-from playhall.games.swarm.tactics import greedy
+from playhall.games.swarm.grid import Grid
+from playhall.games.swarm.tactics import TACTICS, TACTICS_IN_TURNS, greedy
 from playhall.swarm import roster
 from playhall.swarm.cell import Cell
 from playhall.swarm.mail import QUEUE_FULL
@@ -158,3 +160,10 @@ def interrupted(arena, lines):
     finally:
         sys.settrace(before)
     return False
+
+
+def test_a_process_risks_a_tile_that_the_halls_tactic_shuns_to_complete_a_kill():
+    plan = parse_map("...2.\n1.2..\n...1.")
+    grid, cell, victim = Grid(plan.width, plan.height, plan.tiles), 5, 7
+    assert TACTICS_IN_TURNS["lookahead"](grid, cell, victim, 0, Random(0)) == 6
+    assert TACTICS["lookahead"](grid, cell, victim, 0, Random(0)) != 6

@@ -71,7 +71,7 @@ def test_pause_and_resume_work_from_another_process_and_ctrl_c_stops_all(site, t
     run.says("Paused. Go on with `playhall swarm resume --arena")
     assert "already paused" in site.do("pause")
     assert "is in use" in site.start("run").refusal()
-    assert site.status() == held
+    assert json.loads(site.do("status", "--json")) == held
     site.do("resume")
     site.when(lambda status: status["round"] > held["round"])
 

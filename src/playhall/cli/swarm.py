@@ -58,13 +58,13 @@ def join(
 ) -> None:
     """Be one cell of a team, until it dies or the game ends."""
     with _arena(name):
-        from playhall.games.swarm.tactics import TACTICS
+        from playhall.games.swarm.tactics import TACTICS_IN_TURNS
         from playhall.swarm import cell
         from playhall.swarm.plan import Plan, choose_plan
         from playhall.swarm.signals import Signals
 
         number, plan, tick = _team(team), choose_plan(size, map_name), _tick(tick)
-        chosen = TACTICS[_tactics(tactic, MOST_TEAMS)[number - 1]]
+        chosen = TACTICS_IN_TURNS[_tactics(tactic, MOST_TEAMS)[number - 1]]
         with Signals() as signals:
             if arena := cell.join(name, number, plan or Plan.open_board(), tick, signals):
                 _say(f"{'Made' if arena.made else 'Joined'} arena {name}. Process {arena.pid} plays for team {number}.")
@@ -86,7 +86,7 @@ def run(
 ) -> None:
     """Fork a whole game, show it, and report the result."""
     with _arena(name):
-        from playhall.games.swarm.tactics import TACTICS
+        from playhall.games.swarm.tactics import TACTICS_IN_TURNS
         from playhall.swarm.display import Display
         from playhall.swarm.plan import choose_plan
         from playhall.swarm.runner import check_numbers, running
@@ -99,7 +99,7 @@ def run(
         tactics = _tactics(tactic, teams)
         display = Display(sys.stderr if as_json else sys.stdout, name, tactics, notes_only=as_json)
         with Signals() as signals, running(name, choose_plan(size, map_name), _tick(tick), signals) as runner:
-            runner.start([TACTICS[each] for each in tactics], cells)
+            runner.start([TACTICS_IN_TURNS[each] for each in tactics], cells)
             last = runner.watch(display.show)
     if last is None or last.ending is None:
         print("Stopped before the game ended.", file=sys.stderr)
@@ -217,13 +217,13 @@ def _tick(seconds: float | None) -> float | None:
 def _tactics(text: str | None, teams: int) -> list[str]:
     """A tactic's name for each team. A short list is repeated."""
     from playhall.games.quoting import quoted
-    from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS
+    from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS_IN_TURNS
 
     names = [each.strip().lower() for each in ("default" if text is None else text).split(",")]
     names = [DEFAULT_TACTIC if each == "default" else each for each in names]
     for each in names:
-        if each not in TACTICS:
-            raise ArenaError(f"There is no tactic {quoted(each)}. Choose from: {', '.join(TACTICS)}.")
+        if each not in TACTICS_IN_TURNS:
+            raise ArenaError(f"There is no tactic {quoted(each)}. Choose from: {', '.join(TACTICS_IN_TURNS)}.")
     if len(names) > teams:
         raise ArenaError(f"That is {len(names)} tactics for {teams} teams.")
     return [names[team % len(names)] for team in range(teams)]

@@ -15,7 +15,7 @@ from playhall.swarm.wording import colour_of, counted, why_waiting
 
 _RESET = "\x1b[0m"
 _FLOOR, _STONE = 235, 244
-_LINES_BELOW = 4
+_LINES_BELOW = 2
 
 
 class Display:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from playhall.games.swarm.grid import Grid
@@ -32,7 +33,7 @@ def greedy(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -
     return min([cell, *grid.steps(cell)], key=lambda place: (grid.distance(place, target), rng.random()))
 
 
-def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
+def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random, *, in_turns: bool = False) -> int:
     """Go round walls to a tile beside the target, avoid tiles that two enemies can get beside, and complete kills."""
     steps = grid.steps(cell)
     if not steps:
@@ -44,6 +45,9 @@ def lookahead(grid: Grid, cell: int, target: int | None, quiet: int, rng: Random
     friends, enemies = _company(grid, cell)
     reach = _AFTER_A_STEP if quiet < PATIENCE else _BESIDE
     caution = 6.0 if quiet < PATIENCE else 3.5 if quiet < _LOST_AFTER else 0.0
+    if in_turns:
+        # Where cells move one at a time, a victim dies before its friends can close in, so a kill is worth the risk.
+        caution = min(caution, 2.0)
     rest = 0.2 if quiet < _LOST_AFTER else 0.0
 
     def worth(place: int) -> float:
@@ -91,3 +95,5 @@ def _kills(spot: Spot, friends: list[Spot], enemies: Mapping[Spot, int]) -> bool
 
 DEFAULT_TACTIC = "lookahead"
 TACTICS: Mapping[str, Tactic] = {"lookahead": lookahead, "greedy": greedy}
+TACTICS_IN_TURNS: Mapping[str, Tactic] = {**TACTICS, "lookahead": partial(lookahead, in_turns=True)}
+"""The same tactics, for cells that move one at a time, as processes do."""
