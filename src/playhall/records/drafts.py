@@ -20,6 +20,7 @@ MOST_MOVES = 10_000
 _MISTYPED = re.compile(
     rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+][0-9]"
 )
+_FEN_FOLLOWS = re.compile(r"(?:\s{0,9}\[[^\]\n]{0,200}\]){0,30}?\s{0,9}\[FEN")
 _OWARE_MOVES = re.compile(r"(?:\s|\{[^{}]{0,2000}\}){0,200}+(?:[0-9]+[. ]+[A-Fa-f]|[A-F] [a-f])(?:\+[0-9]+)?(?![\w-])")
 
 
@@ -91,9 +92,16 @@ class Draft:
             return self.numbered and bool(self.main.moves)
         return bool(self.main.moves or self.error)
 
-    def ends_before(self, token: Token) -> bool:
+    def ends_before(self, token: Token, window: Window) -> bool:
         if token.kind in ("tag", "broken_tag"):
-            return self.has_body or (token.after_gap and token.name in self.tags)
+            if self.has_body or token.name != next(iter(self.tags), None):
+                return self.has_body
+            # The first tag again: either it is repeated, or this game is nothing but tags.
+            if "fen" in self.tag_lines and (token.name == "FEN" or _FEN_FOLLOWS.match(window.text, window.at)):
+                return True
+            return token.after_gap and len(self.tags) > 1
+        if token.text == "1." and not self.tags and len(self._open) == 1 and self.main.number not in ("", "1"):
+            return True
         return self.result is not None and token.kind not in ("comment", "nothing", "result")
 
     def fail(self, error: RecordError) -> None:
@@ -212,7 +220,7 @@ def drafts(window: Window, max_depth: int, oware: bool | None) -> Iterator[Draft
         if not draft.has_body:
             draft.oware = _is_oware(draft, window) if oware is None else oware
         token = tokens.next_token(window, tokens.OGN if draft.oware else tokens.PDN)
-        if token is None or draft.ends_before(token):
+        if token is None or draft.ends_before(token, window):
             if draft.is_game:
                 yield draft.finish()
             if token is None:

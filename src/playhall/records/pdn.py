@@ -89,7 +89,7 @@ def _likely(draft: Draft, tags: Mapping[str, str], fen: str) -> list[str]:
     moves = draft.main.moves
     first = moves[0].text.lower() if moves else ""
     line, label = (moves[0].line, f"{moves[0].number or 1} ({first[:60]})") if moves else (draft.line, None)
-    if _ALGEBRAIC.match(first) or _ALGEBRAIC.search(re.sub(":[^:]", ":", fen.lower())):
+    if _ALGEBRAIC.match(first) or _is_algebraic(fen):
         if any(re.search("[ij]|9|10", move.text) for move in moves):
             return ["draughts"]
         cause = "algebraic squares on 8x8 usually mean Russian, Czech or Brazilian draughts."
@@ -102,10 +102,14 @@ def _likely(draft: Draft, tags: Mapping[str, str], fen: str) -> list[str]:
     return ["checkers", "draughts"]
 
 
+def _is_algebraic(fen: str) -> bool:
+    return any(_ALGEBRAIC.search(field.strip()[1:]) for field in fen.lower().split(":"))
+
+
 def _notations(games: list[str], draft: Draft, fen: str) -> list[Squares]:
     """On 8x8, programs differ on which side has the first rank."""
     lettered = any(move.text[0].isalpha() for move in draft.main.moves[:1])
-    turnable = lettered and not _ALGEBRAIC.search(re.sub(":[^:]", ":", fen.lower()))
+    turnable = lettered and not _is_algebraic(fen)
     return [
         Squares(game, turned)
         for game in games
@@ -131,7 +135,7 @@ def _read_as(squares: Squares, draft: Draft, tags: dict[str, str], fen: str) -> 
     moves, last = play(squares, start, draft.main, warnings)
     draft.warnings += warnings
     winners = common.winners_of(tag(tags, "Result"))
-    sides = sorted(_sides(game.id), key=_sides(game.id).__getitem__)
+    sides = sorted(sides_of(game.id), key=sides_of(game.id).__getitem__)
     return Record(
         game.id,
         moves,
@@ -141,12 +145,12 @@ def _read_as(squares: Squares, draft: Draft, tags: dict[str, str], fen: str) -> 
     )
 
 
-def _sides(game: str) -> dict[str, int]:
+def sides_of(game: str) -> dict[str, int]:
     return {"White": 0, "Black": 1} if game == "draughts" else {"White": 1, "Black": 0}
 
 
 def write(record: Record) -> str:
-    own, sides, winners = record.tags, _sides(record.game), common.stated_winners(record)
+    own, sides, winners = record.tags, sides_of(record.game), common.stated_winners(record)
     results = ("2-0", "0-2", "1-1") if record.game == "draughts" else ("1-0", "0-1", "1/2-1/2")
     result = "*" if winners is None else results[winners[0] if len(winners) == 1 else 2]
     fixed: dict[str, str | None] = {}

@@ -1,0 +1,64 @@
+import doctest
+from random import Random
+
+import pytest
+
+from playhall import records
+from playhall.games import Outcome
+from playhall.records import Move, Player, Record, RecordError, formats_of, text_of
+from tests.records.texts import games, only, random_record
+
+BOARD_GAMES = ["checkers", "checkers-casual", "draughts", "oware", "oware-simple"]
+
+
+def test_the_packages_example_runs():
+    assert doctest.testmod(records) == (0, 4)
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_annotated_games_survive_a_round_trip(game):
+    written = [random_record(game, Random(seed), depth=3) for seed in range(5)]
+    for format in formats_of(game):
+        found = games("".join(records.write(written, format)))
+        assert [(each.game, each.moves, each.outcome) for each in found] == [
+            (each.game, each.moves, each.outcome) for each in written
+        ]
+
+
+@pytest.mark.parametrize(
+    "name", ['Ama "the Rock"', "{a} }b{", '"] [Result "1-0"] [x', "C:\\", '\\"', "* 1-0 ; % (", "李"]
+)
+@pytest.mark.parametrize("game", ["checkers", "oware"])
+def test_any_name_survives(game, name):
+    for format in formats_of(game):
+        record = only(text_of(Record(game, [], [Player(name), None], tags={"Event": f"{name}\nagain"}), format))
+        assert (record.players, record.outcome, record.tags["Event"]) == ([Player(name), None], None, f"{name}\nagain")
+
+
+def test_a_comment_cannot_close_itself():
+    record = only(text_of(Record("checkers", [Move(0, "11-15", comment="} 22-18 {")]), "pdn"))
+    assert record.moves == [Move(0, "11-15", comment=") 22-18 (")]
+
+
+def test_pdn_has_full_paths_and_its_games_own_results():
+    text = text_of(only('[FEN "W:WK46:B37,19"] 1. 46x5 1-0'), "pdn")
+    assert '[Result "2-0"]\n[GameType "20,W,10,10,N2,0"]\n[SetUp "1"]\n[FEN "W:WK46:B19,37"]\n' in text
+    assert text.endswith("\n1. 46x32x5 *\n\n")
+
+
+def test_the_fields_overrule_tags_that_contradict_them():
+    record = only('[GameType "25"] [Black "Old"] [Result "1-0"] 1. c3-d4', game="checkers")
+    record.players, record.outcome = [Player("New"), None], Outcome((1,), "time")
+    back = only(text_of(record, "pdn"))
+    assert (back.game, back.players, back.outcome) == ("checkers", record.players, record.outcome)
+
+
+def test_ogn_counts_the_seeds_where_they_decide():
+    record = only('[FEN "0-0-0-0-0-1-1-1-0-0-0-0-23-22-S"] 1. F')
+    record.outcome = record.last_state().outcome
+    assert text_of(record, "ogn").endswith("\n1. F+2 25-22\n\n")
+
+
+def test_a_format_refuses_other_games():
+    with pytest.raises(RecordError, match="PDN cannot hold a match of oware"):
+        text_of(Record("oware", []), "pdn")
