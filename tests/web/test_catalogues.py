@@ -14,6 +14,7 @@ MEETING = (ROOT / "docs" / "protocol-meeting.md").read_text("utf-8")
 ARCHIVE = (ROOT / "docs" / "protocol-archive.md").read_text("utf-8")
 COMPUTER = (ROOT / "docs" / "computer.md").read_text("utf-8")
 TOURNAMENTS = (ROOT / "docs" / "protocol-tournaments.md").read_text("utf-8")
+RECORDS = (ROOT / "docs" / "records.md").read_text("utf-8")
 READ = """async () => Object.fromEntries(
     (await import("/static/text/language.js")).LANGUAGES.map(({code, texts}) => [code, texts]))"""
 
@@ -44,6 +45,7 @@ async def test_the_languages_have_the_same_keys_plural_forms_and_placeholders(ca
 async def test_every_reason_in_the_protocol_has_its_words(catalogues):
     errors = error_reasons(PROTOCOL) + error_reasons(MEETING) + error_reasons(ARCHIVE, 10)
     errors += error_reasons(COMPUTER, 10) + error_reasons(TOURNAMENTS, 20)
+    errors += error_reasons(RECORDS, 8)
     sentence = PROTOCOL.partition("an outcome's `reason` may be")[2].partition("\n\n")[0]
     outcomes = re.findall(r"`(\w+)`", sentence)
     assert len(outcomes) > 7

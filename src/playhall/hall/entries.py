@@ -107,6 +107,7 @@ class Imported(_Entry, frozen=True, tag="import"):
 
     names: tuple[str, ...]
     comments: dict[int, str] = {}
+    event: str | None = None
     record: str | None = None
     by: int | None = None
     at: int | None = None

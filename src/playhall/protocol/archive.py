@@ -37,6 +37,8 @@ class Archived(Struct, frozen=True):
     rated: bool
     ended_at: datetime
     imported: bool
+    event: str | None = None
+    """What an imported record calls the occasion."""
 
 
 class Page(Struct, frozen=True):

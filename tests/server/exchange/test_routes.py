@@ -41,10 +41,12 @@ async def test_an_import_is_marked_kept_whole_counted_for_nobody_and_not_duplica
     _, report = await upload(live, ama, ANNOTATED)
     assert [game["status"] for game in report["games"]] == ["imported", "refused", "imported"]
     assert report["games"][1]["error"] == "Line 4, move 1 (11-16): There is no piece of the side to move on 11."
+    assert report["games"][2]["players"] == ["Esi", "North"]
     id = report["games"][0]["match"]
 
     (listed,) = (await ama.search(player="ama", until="1987-03-14")).matches
     assert (listed.match, listed.imported, listed.rated, listed.outcome.winners) == (id, True, False, (0,))
+    assert listed.event == "Club night"
     assert (await ama.request("profile", name="Ama"))["played"] == 0
     comments = [frame.comment for frame in (await ama.replay(id)).frames]
     assert comments == ["A trap.", None, "22-18!? (24-20 quieter 8-11)", "forced"]

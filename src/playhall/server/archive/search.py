@@ -69,6 +69,7 @@ def _listed(summary: Summary, viewer: int | None) -> Archived | None:
         rated=sheet.setup.rated,
         ended_at=date(sheet.ended.at),
         imported=sheet.imported is not None,
+        event=sheet.imported.event if sheet.imported else None,
     )
 
 

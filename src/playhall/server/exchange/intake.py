@@ -15,7 +15,7 @@ from playhall import records
 from playhall.hall.entries import Ended, Entry, Forfeited, Imported, Moved, Opened, Setup
 from playhall.hall.people.texts import tidied
 from playhall.hall.stored import Archive
-from playhall.records import Move, Record, RecordError
+from playhall.records import Move, Record, RecordError, ogn, pdn
 from playhall.records.record import rules_of
 from playhall.records.tags import stated_winners, tag
 from playhall.server.exchange.days import played_at
@@ -105,10 +105,11 @@ def archived(id: str, entries: list[Entry]) -> Archive:
 def _entries(record: Record, comments: dict[int, str], at: int, order: Order) -> list[Entry]:
     seats = len(record.players)
     options = rules_of(record.game).checked_options(seats, record.options)
-    names = tuple(tidied(each.name if each else "", _NAME_LENGTH).strip() or "?" for each in record.players)
+    names = tuple(_shown(each.name if each else "") or _side(record, seat) for seat, each in enumerate(record.players))
+    whole = json.encode(replace(record, match=None)).decode()
     entries: list[Entry] = [
         Opened(Setup(record.game, seats, None, record.position, options), record.seed or 0, ""),
-        Imported(names, comments, json.encode(replace(record, match=None)).decode(), order.by, order.at),
+        Imported(names, comments, _shown(tag(record.tags, "Event")), whole, order.by, order.at),
     ]
     played: Counter[int] = Counter()
     for ply, move in enumerate(record.moves):
@@ -117,6 +118,17 @@ def _entries(record: Record, comments: dict[int, str], at: int, order: Order) ->
         played[move.seat] += 1
     winners, reason = (record.outcome.winners, record.outcome.reason) if record.outcome else ((), "unfinished")
     return [*entries, Ended(winners, reason if re.fullmatch("[a-z_]{1,40}", reason) else "recorded", at, None)]
+
+
+def _shown(text: str) -> str | None:
+    return tidied(text, _NAME_LENGTH).strip() or None
+
+
+def _side(record: Record, seat: int) -> str:
+    """What to call a player whom the record does not name."""
+    if record.game in pdn.GAMES:
+        return next(side for side, its_seat in pdn.sides_of(record.game).items() if its_seat == seat)
+    return ("South", "North")[seat] if record.game in ogn.GAMES else f"#{seat + 1}"
 
 
 def _comments(record: Record) -> dict[int, str]:

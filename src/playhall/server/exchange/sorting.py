@@ -23,6 +23,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     match: str | None = None
     game: str | None = None
     players: tuple[str, ...] = ()
+    event: str | None = None
     warnings: list[str] = []
     error: str | None = None
     reason: str | None = None
@@ -40,9 +41,9 @@ def sort_out(engine: Engine, batch: Sequence[Candidate]) -> tuple[list[Archive],
         id = match.match
         if each.copy_of in held and _play(held[each.copy_of]) == _play(match.entries):
             id = each.copy_of
-        names = next(entry.names for entry in match.entries if isinstance(entry, Imported))
+        origin = next(entry for entry in match.entries if isinstance(entry, Imported))
         status = "duplicate" if id in held else "imported"
-        verdicts.append(Verdict(each.index, status, id, match.game, names, each.warnings))
+        verdicts.append(Verdict(each.index, status, id, match.game, origin.names, origin.event, each.warnings))
         if id not in held:
             held[id] = match.entries
             new.append(match)

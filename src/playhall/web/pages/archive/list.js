@@ -89,6 +89,7 @@ function row(match, { user, player }) {
     t("archive.plies", { count: match.plies }),
     match.rated && t("archive.rated"),
     imported && t("archive.imported"),
+    match.event,
   ];
   const link = h(
     "a",

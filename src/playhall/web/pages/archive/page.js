@@ -1,6 +1,9 @@
 import { fill, h } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
 import { t } from "../../text/language.js";
 import { heading, Page } from "../page.js";
+import { offerSearch } from "../records/export.js";
+import { offerImport } from "../records/import.js";
 import { SearchForm } from "./form.js";
 import { MatchList } from "./list.js";
 
@@ -12,7 +15,27 @@ export class ArchivePage extends Page {
   connectedCallback() {
     const { session, signal } = this;
     this.setSubject(t("archive.title"));
-    const head = h("div", { class: "head" }, heading(t("archive.title")));
+    const head = h(
+      "div",
+      { class: "head" },
+      heading(t("archive.title")),
+      h(
+        "div",
+        { class: "buttons" },
+        h(
+          "button",
+          { class: "button", onclick: () => offerImport(session, () => this.#search()) },
+          icon("upload"),
+          t("import.open"),
+        ),
+        h(
+          "button",
+          { class: "button", onclick: () => offerSearch(session, this.#form.filters) },
+          icon("download"),
+          t("export.open"),
+        ),
+      ),
+    );
     fill(this, head, this.#form.element, h("section", { class: "card" }, this.#list.element));
     let reader = session.identity?.token;
     session.changed.on(() => {

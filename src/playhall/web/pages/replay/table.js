@@ -10,6 +10,7 @@ import { dateText } from "../../text/moment.js";
 import { gameName, playerName, refusalText, timeControlText } from "../../text/wording.js";
 import { actionDialog } from "../action-dialog.js";
 import { heading } from "../page.js";
+import { offerMatch } from "../records/export.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
 import { Graph } from "./graph.js";
@@ -157,12 +158,19 @@ export class ReplayTable extends Component {
     const study = this.#study;
     /** @type {Choice} */
     const share = { label: t("replay.share"), icon: "link", act: () => offerLinks(study) };
-    if (!study.hasPositions || !games.find(({ id }) => id === study.record.game)?.computer) return [share];
+    /** @type {Choice} */
+    const save = { label: t("export.open"), icon: "download", act: () => offerMatch(this.#session, study.record) };
+    if (!study.hasPositions || !games.find(({ id }) => id === study.record.game)?.computer) return [share, save];
     const act = () => askToPlayOn(this.#session, study, this.#board);
     /** @type {Choice} */
     const playOn = { label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act };
-    if (this.#review.wanted || !canReview(study.record)) return [playOn, share];
-    return [{ label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() }, playOn, share];
+    if (this.#review.wanted || !canReview(study.record)) return [playOn, share, save];
+    return [
+      { label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() },
+      playOn,
+      share,
+      save,
+    ];
   }
 
   #askForReview() {

@@ -5,6 +5,7 @@ import { club } from "./club.js";
 import { errors } from "./errors.js";
 import { games } from "./games.js";
 import { match } from "./match.js";
+import { records } from "./records.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 import { tournamentErrors } from "./tournament-errors.js";
@@ -20,6 +21,7 @@ export const fr = {
   ...account,
   ...admin,
   ...archive,
+  ...records,
   ...tournamentErrors,
   ...tournaments,
 };

@@ -1,0 +1,62 @@
+/** The routes of docs/records.md. */
+import { download } from "../device/download.js";
+import { Refusal } from "./protocol.js";
+/** @import { Session } from "./session.js" */
+
+/**
+ * @typedef {object} Verdict What became of one game of a file.
+ * @property {number} index
+ * @property {"imported" | "duplicate" | "refused"} status
+ * @property {string} [match]
+ * @property {string} [game]
+ * @property {string[]} [players]
+ * @property {string} [event]
+ * @property {string[]} [warnings]
+ * @property {string} [error]
+ * @property {string} [reason]
+ */
+/** @typedef {{imported: number, duplicate: number, refused: number, games: Verdict[]}} Report */
+
+/** @type {Record<string, string[]>} The games that each format holds, besides JSON, which holds them all. */
+export const NOTATIONS = { pdn: ["checkers", "checkers-casual", "draughts"], ogn: ["oware", "oware-simple"] };
+
+/** @param {string} [game] Left out, any game. */
+export function formatsOf(game) {
+  return [...Object.keys(NOTATIONS).filter((format) => !game || NOTATIONS[format].includes(game)), "json"];
+}
+
+/**
+ * Saves what a route gives as a file, unless it holds no match.
+ * @param {Session} session @param {string} path @param {string} name
+ */
+export async function save(session, path, name) {
+  const content = await (await send(session, path)).blob().catch(unreachable);
+  if (content.size <= "[]\n".length) throw new Refusal({ reason: "nothing_to_export" });
+  download(content, name);
+}
+
+/** @param {Session} session @param {File} file @param {string} game @returns {Promise<Report>} */
+export async function upload(session, file, game) {
+  const response = await send(session, `/api/import?${new URLSearchParams({ game })}`, { method: "POST", body: file });
+  return response.json().catch(unreachable);
+}
+
+/** @param {Session} session @param {string} match */
+export function remove(session, match) {
+  return send(session, `/api/matches/${match}`, { method: "DELETE" });
+}
+
+/** @param {Session} session @param {string} path @param {RequestInit} request */
+async function send(session, path, request = {}) {
+  const token = session.identity?.token;
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const response = await fetch(path, { ...request, ...(headers && { headers }) }).catch(unreachable);
+  if (response.ok) return response;
+  const answer = await response.json().catch(unreachable);
+  throw new Refusal({ ...answer, params: answer.params ?? {} });
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ reason: "offline" });
+}

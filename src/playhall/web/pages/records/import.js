@@ -1,0 +1,102 @@
+import { fill, h } from "../../dom/build.js";
+import { openDialog } from "../../dom/dialog.js";
+import { field } from "../../dom/fields.js";
+import { games } from "../../hall/directory.js";
+import { Refusal } from "../../hall/protocol.js";
+import { NOTATIONS, upload } from "../../hall/records.js";
+import { lookUp, t } from "../../text/language.js";
+import { gameName } from "../../text/wording.js";
+import { attempt } from "../attempt.js";
+/** @import { Report, Verdict } from "../../hall/records.js" */
+
+const MOST_ROWS = 200;
+
+/** @param {import("../../hall/session.js").Session} session @param {() => void} changed Called after each import. */
+export function offerImport(session, changed) {
+  /** @type {HTMLElement} */
+  const close = h("button", { class: "button", type: "button", onclick: () => dialog.close() }, t("replay.close"));
+  const dialog = session.identity
+    ? openDialog(t("import.title"), importForm(session, close, changed))
+    : openDialog(t("import.title"), h("p", {}, h("a", { href: "#/" }, t("import.stranger"))), close);
+  dialog.classList.add("import-dialog");
+}
+
+/** @param {import("../../hall/session.js").Session} session @param {HTMLElement} close @param {() => void} changed */
+function importForm(session, close, changed) {
+  const file = h("input", { type: "file" });
+  const text = h("textarea", { rows: 3, spellcheck: "false" });
+  const written = games.filter(({ id }) => Object.values(NOTATIONS).flat().includes(id));
+  const rules = h(
+    "select",
+    {},
+    h("option", { value: "" }, t("import.guess")),
+    ...written.map(({ id }) => h("option", { value: id }, gameName(id))),
+  );
+  const problem = h("p", { class: "problem", role: "alert" });
+  const summary = h("p", { role: "status" });
+  const details = h("div", {});
+  const form = h(
+    "form",
+    { class: "action-form", novalidate: true },
+    field(t("import.file"), file, t("import.text")),
+    field(t("import.paste"), text),
+    field(t("import.rules"), rules),
+    h("div", { class: "buttons" }, close, h("button", { class: "button primary" }, t("import.open"))),
+    h("div", { class: "form-result" }, problem, summary),
+    details,
+  );
+  file.onchange = () => (text.value = "");
+  text.oninput = () => (file.value = "");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(form, problem, async () => {
+      summary.textContent = "";
+      fill(details);
+      const chosen = file.files?.[0] ?? (text.value.trim() ? new File([text.value], "") : null);
+      if (!chosen) throw new Refusal({ reason: "no_file" });
+      summary.textContent = t("import.working");
+      const report = await upload(session, chosen, rules.value).finally(() => (summary.textContent = ""));
+      summary.textContent = summaryOf(report);
+      fill(details, ...rowsOf(report.games));
+      summary.scrollIntoView({ block: "nearest" });
+      changed();
+    });
+  };
+  return form;
+}
+
+/** @param {Report} report */
+function summaryOf({ imported, duplicate, refused }) {
+  return [
+    imported ? t("import.imported", { count: imported }) : t("import.none"),
+    duplicate > 0 && t("import.duplicates", { count: duplicate }),
+    refused > 0 && t("import.refused", { count: refused }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Those that need a look come first. @param {Verdict[]} verdicts */
+function rowsOf(verdicts) {
+  const urgency = (/** @type {Verdict} */ { error, warnings }) => (error ? 2 : warnings ? 1 : 0);
+  const shown = [...verdicts].sort((one, other) => urgency(other) - urgency(one)).slice(0, MOST_ROWS);
+  const attributes = { class: "import-report", tabindex: 0, "aria-label": t("import.report") };
+  return [
+    shown.length > 0 && h("ol", attributes, ...shown.map(row)),
+    verdicts.length > MOST_ROWS && h("p", { class: "quiet" }, t("import.more", { count: verdicts.length - MOST_ROWS })),
+  ];
+}
+
+/** The hall's own account of a fault is in English. @param {Verdict} verdict */
+function row({ index, status, match, game = "", players = [], event, warnings = [], error, reason }) {
+  const names = players.flatMap((name, seat) => [seat > 0 && " – ", h("bdi", {}, name)]);
+  const facts = [gameName(game), event, status === "duplicate" && t("import.duplicate")];
+  const outline = error
+    ? [h("strong", { class: "problem" }, lookUp(`import.reason.${reason}`) ?? t("import.reason.malformed"))]
+    : [
+        h("a", { href: `#/replay/${match}` }, ...names),
+        h("span", { class: "quiet" }, facts.map((fact) => (fact ? ` · ${fact}` : "")).join("")),
+      ];
+  const notes = (error ? [error] : warnings).map((note) => h("p", { class: "quiet", lang: "en" }, note));
+  return h("li", { value: index }, ...outline, ...notes);
+}

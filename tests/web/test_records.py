@@ -1,0 +1,56 @@
+import re
+
+import pytest
+
+from tests.web.tab import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+FILE = """[Event "<b>Café</b> cup"] [Black "<i>{name}"] [White "Kofi"] [Result "0-1"]
+1. 11-15 22-18 {{Bold.}} (24-20) 2. 15x22 0-1
+
+[GameType "25"] 1. c3-d4 *
+"""
+
+
+async def downloaded(tab, format):
+    async with tab.page.expect_download() as waiting:
+        await tab.page.get_by_role("button", name=re.compile(f"^{format}")).click()
+    return (await (await waiting.value).path()).read_text("utf-8")
+
+
+async def test_a_file_is_imported_found_exported_and_removed(visitors):
+    name = visitors.name("Old master")
+    tab = await visitors.tab()
+    page, dialog = tab.page, tab.page.get_by_role("dialog")
+    await tab.type_name(visitors.name("Ama"))
+    await page.keyboard.press("Enter")
+    await expect(page.locator("header")).to_contain_text(visitors.name("Ama"))
+    await tab.go("/archive")
+    await tab.button("Import").click()
+    file = {"name": "old.pdn", "mimeType": "text/plain", "buffer": FILE.format(name=name).encode("cp1252")}
+    await dialog.get_by_label("A PDN, OGN or JSON file").set_input_files(file)
+    for summary in "1 game imported. 1 was refused.", "No new game. 1 was already here. 1 was refused.":
+        await dialog.get_by_role("button", name="Import").click()
+        await expect(dialog.get_by_role("status")).to_have_text(summary)
+    await expect(dialog.get_by_role("listitem").first).to_contain_text("Russian draughts")
+    await tab.audit()
+    await page.keyboard.press("Escape")
+
+    await page.get_by_label("Player").fill(f"<i>{name}")
+    await tab.button("Export").click()
+    assert "1. 11-15 22-18 {Bold.} (1... 24-20) 2. 15x22 *" in await downloaded(tab, "PDN")
+    await page.get_by_role("button", name=re.compile("^OGN")).click()
+    await expect(dialog.get_by_role("alert")).to_have_text("This search has no match for that format.")
+    await page.keyboard.press("Escape")
+
+    await page.get_by_role("link", name=re.compile(name)).click()
+    await expect(page.locator("replay-table")).to_be_visible()
+    await tab.button("Export").click()
+    await expect(dialog).to_contain_text("<b>Café</b> cup")
+    await tab.audit()
+    assert '"comment":"Bold."' in await downloaded(tab, "JSON")
+    await tab.button("Remove").click()
+    await page.get_by_role("dialog", name="Remove this imported match?").get_by_role("button", name="Remove").click()
+    await expect(page.locator("archive-page .match-list")).to_have_attribute("aria-busy", "false")
+    await expect(page.get_by_role("link", name=re.compile(name))).to_have_count(0)
