@@ -69,9 +69,7 @@ def chart(results: Results) -> str:
                 f'<text x="{high + 8:.1f}" y="{y + 15}">{median(values):.0f}</text>',
             ]
             y += 26
-    head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 590 {y + 12}" style="font:14px sans-serif">'
-    )
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 590 {y + 12}" style="font:14px sans-serif">'
     return "\n".join([head, '<rect width="100%" height="100%" fill="#fff"/>', *parts, "</svg>\n"])
 
 

@@ -115,6 +115,7 @@ ROUTES = [
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("POST", "/api/host", 401, {}),
+    ("POST", "/api/host/bot", 401, {}),
     ("POST", "/api/host/import", 401, {}),
     ("GET", "/api/matches/{id}.{format}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/matches.{format}", 200, {"banned": 403}),

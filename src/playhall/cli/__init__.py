@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from playhall.cli.backup import backup, restore
+from playhall.cli.bots import bot
 from playhall.cli.play import play
 from playhall.cli.records import records
 from playhall.cli.serve import serve
@@ -23,6 +24,7 @@ app.command()(restore)
 app.add_typer(records, name="records")
 app.command()(window)
 app.add_typer(swarm, name="swarm")
+app.add_typer(bot, name="bot")
 app.add_typer(users, name="users")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from hmac import compare_digest
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -14,13 +14,15 @@ from playhall.hall.needs import needs_of
 from playhall.hall.people.person import Person, token_digest
 from playhall.hall.stored import Found, Needs
 from playhall.protocol import VERSION, Refused
-from playhall.protocol.commands import Moderate
+from playhall.protocol.commands import CreateBot, Moderate
 from playhall.protocol.values import Options
 from playhall.server.export import exported
-from playhall.server.host import HOST_ROUTE
+from playhall.server.host import HOST_BOT_ROUTE, HOST_ROUTE
 from playhall.server.passwords import password_to_set
 from playhall.server.pipeline import unavailable
 from playhall.server.venue import Venue
+
+T = TypeVar("T")
 
 _STATUS = {
     "unauthorized": HTTPStatus.UNAUTHORIZED,
@@ -75,6 +77,7 @@ class Api:
             web.get("/api/matches/{id}", self._match),
             web.get("/api/me/export", self._export),
             web.post(HOST_ROUTE, self._host),
+            web.post(HOST_BOT_ROUTE, self._host_bot),
         ]
 
     async def _health(self, request: web.Request) -> web.Response:
@@ -141,14 +144,25 @@ class Api:
             body=await venue.read(exported, caller.id, about), content_type="application/json", headers=headers
         )
 
-    async def _host(self, request: web.Request) -> web.Response:
-        venue = self._venue
+    async def _from_host(self, request: web.Request, kind: type[T]) -> T:
         if not compare_digest(token_digest(bearer(request) or ""), token_digest(self._host_key)):
             raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
         try:
-            command = json.decode(await request.read(), type=Moderate)
+            return json.decode(await request.read(), type=kind)
         except DecodeError as error:
             raise Refused("bad_request", "malformed", f"{error}.") from None
+
+    async def _host_bot(self, request: web.Request) -> web.Response:
+        venue, command = self._venue, await self._from_host(request, CreateBot)
+        found = await venue.find(needs_of(command, None) or Needs())
+        if venue.pipeline.stalled:
+            raise unavailable()
+        reply = venue.hall.bot_for_host(command.name, found, venue.time.now())
+        await venue.settle()
+        return json_response(reply)
+
+    async def _host(self, request: web.Request) -> web.Response:
+        venue, command = self._venue, await self._from_host(request, Moderate)
         new_hash = await venue.passwords.hash(password) if (password := password_to_set(command)) else None
         found = await venue.find(needs_of(command, None) or Needs())
         found.new_hash = new_hash

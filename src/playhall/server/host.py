@@ -32,6 +32,7 @@ from playhall.store.writes import commit
 
 HOST_ROUTE = "/api/host"
 HOST_IMPORT_ROUTE = "/api/host/import"
+HOST_BOT_ROUTE = "/api/host/bot"
 _KEY_FILE = "host.json"
 _CERTIFICATE = re.compile("-----BEGIN [A-Z0-9 ]*CERTIFICATE-----.*?CERTIFICATE-----", re.DOTALL)
 
@@ -100,6 +101,14 @@ def _existing(settings: Settings) -> Path:
     if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
         raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
     return folder
+
+
+def running_at(folder: Path) -> str | None:
+    """The address that the hall with this data left there. None if it has stopped, or its folder is shut to us."""
+    try:
+        return json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey).url
+    except (OSError, DecodeError):
+        return None
 
 
 def ask_the_running_hall(folder: Path, route: str, body: object) -> bytes:

@@ -8,5 +8,7 @@ Rule choices:
 """
 
 from playhall.games.words.game import StrictWords, Words
+from playhall.games.words.letters import fold
+from playhall.games.words.marks import mark
 
-__all__ = ["StrictWords", "Words"]
+__all__ = ["StrictWords", "Words", "fold", "mark"]

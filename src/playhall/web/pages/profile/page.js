@@ -6,6 +6,7 @@ import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
 import { nameForm } from "../name-form.js";
 import { lobbyLink, Page } from "../page.js";
+import { OwnBots } from "./bots.js";
 import { ProfileCard } from "./card.js";
 import { RecentMatches } from "./recent.js";
 /** @import { Profile } from "../../club/messages.js" */
@@ -16,6 +17,7 @@ export class ProfilePage extends Page {
   /** @type {ProfileCard | null} */
   #card = null;
   #missing = false;
+  #bots = new OwnBots(this.session, this.signal);
   #recent = new RecentMatches(this.session, this.signal);
 
   connectedCallback() {
@@ -50,12 +52,14 @@ export class ProfilePage extends Page {
     this.setSubject(profile.user.name);
     this.#missing = false;
     this.#recent.show(profile);
+    this.#bots.show(profile);
     if (this.#card) return this.#card.show(profile);
     const hadFocus = this.contains(document.activeElement);
     this.#card = new ProfileCard(this.session, () => this.#fetch());
     this.#card.show(profile);
     const back = h("a", { href: "#/" }, t("lobby"));
     fill(this, this.#card.element, this.#recent.element, h("div", { class: "onward" }, findForm(this.session), back));
+    this.#recent.element.after(this.#bots.element);
     if (hadFocus) this.takeFocus();
   }
 

@@ -1,6 +1,7 @@
 import { account } from "./account.js";
 import { admin } from "./admin.js";
 import { archive } from "./archive.js";
+import { bots } from "./bots.js";
 import { club } from "./club.js";
 import { errors } from "./errors.js";
 import { games } from "./games.js";
@@ -20,6 +21,7 @@ export const en = {
   ...club,
   ...account,
   ...admin,
+  ...bots,
   ...archive,
   ...records,
   ...tournamentErrors,

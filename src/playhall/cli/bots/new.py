@@ -1,0 +1,40 @@
+"""`playhall bot new`."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, TyperException
+
+
+def new(
+    game: Annotated[str, Argument(metavar="GAME", help="Such as oware, checkers, draughts, words or swarm.")],
+    file: Annotated[str | None, Argument(metavar="[FILE]", help="Where to write it. [default: GAME_bot.py]")] = None,
+) -> None:
+    """Write a working bot for you to improve."""
+    from playhall.cli.bots.players import rules_of, shell_word
+    from playhall.engines import can_play
+    from playhall.games.registry import BUILT_IN
+
+    rules = rules_of(game)
+    if game not in BUILT_IN:
+        template = "any"
+    elif rules.has_secrets:
+        template = game.partition("-")[0]
+    else:
+        template = "board"
+    text = (files(__package__) / "templates" / f"{template}.txt").read_text("utf-8").replace("GAME_ID", game)
+    path = Path(file or f"{game.replace('-', '_')}_bot.py")
+    if path.suffix.lower() != ".py":
+        path = Path(f"{path}.py")
+    try:
+        with path.open("x", encoding="utf-8") as output:
+            output.write(text)
+    except FileExistsError:
+        raise TyperException(f"{path} exists already. Give another name: playhall bot new {game} FILE") from None
+    except OSError as error:
+        raise TyperException(f"Cannot write {path}: {error.strerror}.") from None
+    word = shell_word(str(path))
+    print(f"Wrote {path}.")
+    print(f"Test it:  playhall bot match {game} {word} {'level:1' if can_play(rules) else word} --games 10")
+    print(f"Play it:  playhall bot run {word}")

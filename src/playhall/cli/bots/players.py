@@ -1,0 +1,94 @@
+"""What is named on the command line: a game, and players that are each a file, a command or `level:N`."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from subprocess import list2cmdline
+from typing import Any
+
+from typer import TyperException
+
+from playhall.client.kit.program import Command
+from playhall.engines import LEVELS
+from playhall.games import Game, UnknownGame, load
+
+_SCRIPTS = (".js", ".mjs", ".cjs")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    label: str
+    """As it was typed."""
+    name: str
+    """For a bot's account."""
+    command: Command
+    is_level: bool = False
+
+
+def rules_of(game: str) -> Game[Any]:
+    try:
+        return load(game)
+    except UnknownGame as error:
+        raise TyperException(str(error)) from None
+
+
+def player_from(text: str) -> Player:
+    label = text.encode("utf-8", "replace").decode().strip()
+    if level := re.fullmatch(r"level[: ]\s*(.*)", label, re.IGNORECASE):
+        if level[1] not in map(str, LEVELS):
+            raise TyperException(f"There is no {label}. The levels are level:{min(LEVELS)} to level:{max(LEVELS)}.")
+        return Player(label, f"Level {level[1]}", Command.runner("playhall.cli.bots.level", level[1]), is_level=True)
+    whole = os.path.expanduser(text.strip())  # noqa: PTH111 - Path.expanduser raises for a user who does not exist
+    words = [whole] if _is_file(whole) else _split(text)
+    first = Path(words[0])
+    if len(words) == 1 and first.suffix.lower() in (".py", *_SCRIPTS):
+        if not _is_file(words[0]):
+            raise TyperException(f"There is no file {label}.")
+        if first.suffix.lower() == ".py":
+            return Player(label, _stem(first), Command.runner("playhall.client.kit.runner", str(first)))
+        words = ["node", str(first.absolute())]
+    named = next((Path(word) for word in reversed(words) if _is_file(word)), first)
+    return Player(label, _stem(named), Command((_program(words[0]), *words[1:])))
+
+
+def shell_word(text: str) -> str:
+    return list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
+
+
+def printable(text: str) -> str:
+    """Someone's text, with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text)
+
+
+def _is_file(path: str) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises for a name that is too long
+
+
+def _stem(path: Path) -> str:
+    return path.stem.encode("utf-8", "replace").decode()
+
+
+def _split(text: str) -> list[str]:
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""
+    try:
+        words = list(lexer)
+    except ValueError:
+        raise TyperException(f"The command {text!r} has a quotation mark that is never closed.") from None
+    if not words:
+        raise TyperException("A player is a file, a command or level:N, and cannot be empty.")
+    return words
+
+
+def _program(word: str) -> str:
+    if found := shutil.which(word) or (_is_file(word) and shutil.which(str(Path(word).absolute()))):
+        return found
+    if _is_file(word):
+        raise TyperException(f'{word} is not a program. Give the command that runs it, in quotes: "ruby my_bot.rb".')
+    raise TyperException(f"There is no file or program {word!r}. A player is a file, a command or level:N.")

@@ -1,0 +1,50 @@
+"""`playhall bot run`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from playhall.cli.options import Config, Data
+
+
+def run(
+    file: Annotated[str, Argument(metavar="FILE", help="A .py or .js file, a command in quotes, or level:N.")],
+    url: Annotated[
+        str | None, Option("--url", metavar="URL", help="The hall. [default: the one on this computer]")
+    ] = None,
+    token: Annotated[
+        str | None,
+        Option(
+            "--token",
+            metavar="TOKEN",
+            envvar="PLAYHALL_TOKEN",
+            help='From "Create a bot" on your profile, or in PLAYHALL_TOKEN. It is kept for next time.',
+        ),
+    ] = None,
+    name: Annotated[
+        str | None,
+        Option("--name", metavar="NAME", help="The bot's name on the host, or which kept token. [default: the file's]"),
+    ] = None,
+    game: Annotated[
+        list[str] | None,
+        Option("--game", metavar="GAME", help="A game that it plays. Repeatable. [default: the file's GAMES, or all]"),
+    ] = None,
+    tournament: Annotated[
+        str | None, Option(metavar="CODE", help="Enter this tournament, and stop when it is over.")
+    ] = None,
+    data: Data = None,
+    config: Config = None,
+) -> None:
+    """Connect a bot to a hall, where anyone can challenge it.
+
+    On the hall's own computer it needs no token.
+    """
+    from playhall.cli.bots.connected import stay
+    from playhall.cli.bots.door import Door
+    from playhall.cli.bots.players import player_from
+    from playhall.cli.bots.stopping import run_to_the_end
+
+    player = player_from(file)
+    door = Door(url, token, name.encode("utf-8", "replace").decode() if name else player.name, data, config)
+    if not run_to_the_end(stay(player, door, game, tournament)):
+        print("The bot has stopped. Run it again soon, and it goes on with any unfinished match.")

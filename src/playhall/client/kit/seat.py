@@ -1,0 +1,149 @@
+"""A bot's seat in one match of a hall."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from playhall.client.client import Client
+from playhall.client.kit.turn import Fault, Turn
+from playhall.client.match import Match
+from playhall.games.quoting import quoted
+from playhall.protocol import Refused
+from playhall.protocol.events import State
+
+PATIENCE_SECONDS = 300
+"""How long a bot may think where no clock would stop it."""
+_RETRY_SECONDS = 1
+_UNTIMED_BUDGET = 1.0
+_MOVES_TO_GO = 40
+_LONGEST_MOVE = 1000
+
+
+class Mind(Protocol):
+    """What chooses the moves of one match."""
+
+    async def start(self) -> None: ...
+
+    async def ask(self, turn: Turn) -> str: ...
+
+    async def close(self) -> None: ...
+
+
+class Seat:
+    def __init__(
+        self, client: Client, match: Match, mind: Mind, say: Callable[[str], object], warn: Callable[[str], object]
+    ) -> None:
+        self._client = client
+        self._match = match
+        self._mind = mind
+        self._say = say
+        self._warn = warn
+        self._seat = match.seat or 0
+        self._reference: dict[str, Any] | None = None
+
+    async def play(self) -> None:
+        """Until the match is over, or out of reach."""
+        match, chores = self._match, []
+        try:
+            await match.until(lambda state: state.status != "waiting")
+            rivals = ", ".join(each.name for seat, each in enumerate(match.info.players) if each and seat != self._seat)
+            self._say(f"Playing {match.info.game} against {rivals}.")
+            chores = [asyncio.create_task(self._move_or_resign(rivals)), asyncio.create_task(self._claim_if_left())]
+            await match.until(lambda _: match.over)
+            self._say(f"{self._result()} against {rivals} ({match.state.outcome and match.state.outcome.reason}).")
+        except (ConnectionError, Refused) as error:
+            self._warn(f"A match of {match.info.game} is out of reach: {error}")
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
+            await self._mind.close()
+
+    def _result(self) -> str:
+        winners = self._match.state.outcome.winners if self._match.state.outcome else ()
+        return "Won" if self._seat in winners else "Lost" if winners else "No winner"
+
+    async def _move_or_resign(self, rivals: str) -> None:
+        try:
+            await self._mind.start()
+            self._reference = await self._fetch_reference()
+            async for state in self._match.turns():
+                await self._move(state)
+        except Fault as fault:
+            await self._mind.close()
+            self._warn(f"Resigning against {rivals}, as the bot {fault}")
+            while not self._match.over:
+                with suppress(ConnectionError, Refused):
+                    await self._match.resign()
+                    return
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _fetch_reference(self) -> dict[str, Any] | None:
+        info = self._match.info
+        while True:
+            try:
+                return dict(await self._client.get(f"/api/games/{info.game}/reference", **info.options))
+            except Refused as refusal:
+                if refusal.code not in ("unavailable", "rate_limited"):
+                    return None
+            except ConnectionError:
+                pass
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _move(self, state: State) -> None:
+        match, turn = self._match, self._turn(state)
+        try:
+            async with asyncio.timeout(None if state.clocks and self._seat in state.running else PATIENCE_SECONDS):
+                move = await self._mind.ask(turn)
+        except TimeoutError:
+            raise Fault("time", f"gave no move in {PATIENCE_SECONDS} s") from None
+        late = match.state.played[self._seat] != state.played[self._seat]
+        # After a take-back the move is for another position. In real time a late order is better than none.
+        if late and match.info.takebacks:
+            return
+        await match.until(lambda _: match.my_turn)
+        try:
+            await match.move(move[:_LONGEST_MOVE])
+        except Refused as refusal:
+            if refusal.code in ("unavailable", "rate_limited"):
+                await asyncio.sleep(_RETRY_SECONDS)
+            elif not late and refusal.code not in ("stale", "not_your_turn", "forbidden", "unauthorized"):
+                raise Fault("illegal_move", f"played {quoted(move)}: {refusal}") from None
+
+    def _turn(self, state: State) -> Turn:
+        info, left, budget = self._match.info, None, _UNTIMED_BUDGET
+        if round_ms := info.options.get("round_ms"):
+            left = int(round_ms) / 1000
+            budget = left / 2
+        elif state.clocks and info.clock:
+            left = state.clocks[self._seat] / 1000
+            budget = min(left / _MOVES_TO_GO + 0.75 * info.clock.increment, left / 4)
+        return Turn(
+            match=info.match,
+            game=info.game,
+            seat=self._seat,
+            seats=len(info.players),
+            view=state.view,
+            legal=state.legal,
+            moves=list(self._match.moves),
+            time_left=left,
+            budget=budget,
+            start=info.position,
+            options=info.options,
+            reference=self._reference,
+            seed=random.getrandbits(31),
+        )
+
+    async def _claim_if_left(self) -> None:
+        """Otherwise each person who walks away would keep one of the bot's places for good."""
+        while True:
+            await self._match.until(lambda state: _grace(state) is not None)
+            await asyncio.sleep(max(_RETRY_SECONDS, (_grace(self._match.state) or 0) / 1000))
+            with suppress(ConnectionError, Refused):
+                await self._match.claim()
+
+
+def _grace(state: State) -> int | None:
+    return min((each for each in state.grace or () if each is not None), default=None)
