@@ -60,8 +60,7 @@ export class OwnBots {
       "li",
       {},
       h("div", { class: "which" }, profileLink(user), presenceBadge({ online, playing: false })),
-      h("button", renew, t("bots.renew")),
-      h("button", erase, t("bots.delete")),
+      h("div", { class: "inline" }, h("button", renew, t("bots.renew")), h("button", erase, t("bots.delete"))),
     );
   }
 

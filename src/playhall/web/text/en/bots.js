@@ -19,4 +19,6 @@ export const bots = {
   "bots.delete_of": "Delete {name}",
   "bots.delete_text": "It forfeits any match in play, and its account is gone for good. Your program is not touched.",
   "bots.deleted": "{name} has been deleted.",
+  "outcome.crash": "{loser} crashed.",
+  "outcome.illegal_move": "{loser} played an illegal move.",
 };

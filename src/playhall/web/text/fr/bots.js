@@ -19,4 +19,6 @@ export const bots = {
   "bots.delete_of": "Supprimer {name}",
   "bots.delete_text": "Il perd ses parties en cours et son compte disparaît pour de bon. Votre programme reste intact.",
   "bots.deleted": "{name} a été supprimé.",
+  "outcome.crash": "Le programme de {loser} a planté.",
+  "outcome.illegal_move": "{loser} a joué un coup interdit.",
 };
