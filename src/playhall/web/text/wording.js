@@ -11,6 +11,7 @@ export function gameName(id) {
 /** @param {Player | null} player */
 export function playerName(player) {
   if (!player) return t("player.empty");
+  if (player.id === 0 && player.name === "?") return t("archive.unknown_player");
   return player.level ? t("player.computer", { level: player.level }) : player.name;
 }
 

@@ -33,7 +33,12 @@ export function captionOf(study, review) {
   if (mark && better) {
     const offer = { label: t("review.show"), act: () => study.suggest(index - 1, better) };
     const detail = [t("review.better", { better }), ending?.detail].filter(Boolean).join(" ");
-    return { headline: `${move}${SIGNS[mark]} ${t(`review.${mark}`)}`, detail, tone: mark, offer };
+    return {
+      headline: `${move}${SIGNS[mark]} ${t(`review.${mark}`)}`,
+      detail,
+      tone: mark,
+      ...(study.hasPositions && { offer }),
+    };
   }
   if (ending) return { ...ending, tone: "over" };
   const headline = index ? t(byMove ? "replay.move" : "replay.round", { index, last }) : t("replay.start");

@@ -156,20 +156,18 @@ export class ReplayTable extends Component {
   /** @returns {Choice[]} */
   #choices() {
     const study = this.#study;
-    /** @type {Choice} */
-    const share = { label: t("replay.share"), icon: "link", act: () => offerLinks(study) };
-    /** @type {Choice} */
-    const save = { label: t("export.open"), icon: "download", act: () => offerMatch(this.#session, study.record) };
-    if (!study.hasPositions || !games.find(({ id }) => id === study.record.game)?.computer) return [share, save];
-    const act = () => askToPlayOn(this.#session, study, this.#board);
-    /** @type {Choice} */
-    const playOn = { label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act };
-    if (this.#review.wanted || !canReview(study.record)) return [playOn, share, save];
+    /** @type {Choice[]} */
+    const choices = [];
+    if (canReview(study.record) && !this.#review.wanted)
+      choices.push({ label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() });
+    if (study.hasPositions && games.find(({ id }) => id === study.record.game)?.computer) {
+      const act = () => askToPlayOn(this.#session, study, this.#board);
+      choices.push({ label: t("replay.play_on"), icon: "computer", disabled: !study.moment.legal.length, act });
+    }
     return [
-      { label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() },
-      playOn,
-      share,
-      save,
+      ...choices,
+      { label: t("replay.share"), icon: "link", act: () => offerLinks(study) },
+      { label: t("export.open"), icon: "download", act: () => offerMatch(this.#session, study.record) },
     ];
   }
 

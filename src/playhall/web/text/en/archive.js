@@ -8,6 +8,7 @@ export const archive = {
   "archive.origin": "Origin",
   "archive.any": "Any",
   "archive.played_here": "Played here",
+  "archive.unknown_player": "Unknown player",
   "archive.rated": "Rated",
   "archive.imported": "Imported",
   "archive.player.won": "Won",

@@ -8,6 +8,7 @@ export const archive = {
   "archive.origin": "Origine",
   "archive.any": "Peu importe",
   "archive.played_here": "Jouée ici",
+  "archive.unknown_player": "Joueur inconnu",
   "archive.rated": "Classée",
   "archive.imported": "Importée",
   "archive.player.won": "Victoire",
