@@ -96,7 +96,14 @@ async def test_a_league_with_a_real_board_and_a_pair_who_meet_when_both_are_ther
         await rule(ama, re.compile(f"Result .*(Nana.*{ama.name}|{ama.name}.*Nana)"), "Nana won")
         await expect(ama.page.locator("tbody tr").first).to_contain_text("Nana")
         await rule(ama, f"Manage {kofi.user.name}", "Mute")
+        await expect(ama.page.locator("tbody")).to_contain_text("muted")
         await league.until(lambda state: state.muted == (kofi.user.id,))
+
+        await ama.button("Mute someone").click()
+        await ama.page.get_by_label("Name", exact=True).fill(kofi.user.name)
+        await ama.page.get_by_label("Unmute").check()
+        await ama.button("Confirm").click()
+        await league.until(lambda state: not state.muted)
 
         await league.ready()
         await expect(ama.page.locator("club-tray")).to_contain_text(f"{kofi.user.name} is waiting to play you.")

@@ -50,7 +50,7 @@ class Hall:
         if isinstance(command, commands.MatchCommand | commands.Chat | commands.SetSpectators):
             return None if command.match is None or command.match in self._matches else Needs(match=command.match)
         if isinstance(command, commands.TournamentCommand | commands.FindTournament):
-            return self.reading.needs_of_tournament(command.tournament)
+            return self.reading.needs_of_tournament(command.tournament) or needs_of(command, session.person)
         return needs_of(command, session.person)
 
     def password_to_check(self, connection: int, command: commands.Command, found: Found) -> tuple[Account, str] | None:

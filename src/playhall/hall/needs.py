@@ -29,7 +29,7 @@ def needs_of(command: commands.Command, caller: Person | None) -> Needs | None:
             return Needs(users=caller.bots)
         case commands.Tournaments(finished=True) if caller:
             return Needs(finished_for=caller.id, page=command.page)
-        case commands.Challenge():
+        case commands.Challenge() | commands.Organise(action="mute"):
             return Needs(users=_ids(command.user))
         case commands.SetName() | commands.CreateBot():
             return Needs(names=_keys(command.name))

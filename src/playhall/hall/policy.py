@@ -29,6 +29,6 @@ class Policy(Struct, frozen=True, kw_only=True):
     matches_per_bot: Count = 20
     list_length: Count = 500
     """How many friends a person may have, and how many people they may block."""
-    tournament_size: Annotated[int, Meta(ge=2, le=1_000)] = 128
+    tournament_size: Annotated[int, Meta(ge=2, le=256)] = 128
     tournaments_per_person: Count = 5
     """How many unfinished tournaments someone may organise."""

@@ -37,7 +37,7 @@ class TournamentRoutes:
 
     async def _qr(self, request: web.Request) -> web.Response:
         link = request.query.get("link", "")
-        if not (link.startswith(("http://", "https://")) and link.isascii() and len(link) <= _LONGEST_LINK):
-            raise Refused("bad_request", "malformed", f"Give a link of at most {_LONGEST_LINK} ASCII characters.")
+        if not (link.startswith(("http://", "https://")) and len(link) <= _LONGEST_LINK):
+            raise Refused("bad_request", "malformed", f"Give a link of at most {_LONGEST_LINK} characters.")
         image = await asyncio.to_thread(qr_svg, link)
         return web.Response(body=image, content_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.hall.rig import installed
 from tests.hall.tournaments.contest import Contest
 
 
@@ -105,3 +106,10 @@ def test_the_organisers_mute_holds_only_in_the_tournament(rig):
     cup.do("unmute", user=rude.id)
     rude.do("chat", text="Sorry")
     assert cup.players[2].heard() == ["Sorry"]
+
+
+@pytest.mark.parametrize("game", installed())
+def test_any_game_for_two(rig, game):
+    cup = Contest(rig, 2, game=game).do("start")
+    cup.players[1].do("resign")
+    assert (cup.wait().outcome(1), cup.state["status"]) == ((2, "played"), "finished")

@@ -122,7 +122,8 @@ def test_a_closed_hall_shows_strangers_nothing_and_children_do_not_organise(rig)
 def test_a_moderator_can_run_a_tournament_and_it_is_logged(rig):
     cup, owner = Contest(rig, 2), rig.owner()
     assert cup.players[1].refused("organise", tournament=cup.id, action="start")[1] == "organiser_only"
+    owner.ok("organise", tournament=cup.id, action="rename", name="Polite  cup")
     owner.ok("organise", tournament=cup.id, action="finish")
-    assert cup.wait().state["status"] == "cancelled"
+    assert (cup.wait().state["status"], cup.state["name"]) == ("cancelled", "Polite cup")
     entry = owner.ok("moderation_log")["entries"][0]
     assert (entry["action"], entry["user"], entry["detail"]) == ("organise", cup.organiser.user, "finish")

@@ -51,6 +51,13 @@ def test_deadlines_survive_a_restart_and_the_last_day_counts_only_while_the_hall
     assert (hours_left(cup.wait(600)), cup.state["status"]) == (18, "running")
 
 
+def test_with_forfeits_off_an_overdue_board_keeps_its_date_and_can_be_played(rig):
+    cup = league(rig, 2, days=0.01, automatic=False).do("start")
+    due = cup.boards[1]["due"]
+    assert cup.wait(1200).restart(downtime=DAY).boards[1]["due"] == due
+    assert "match" in ready(ready(cup, 1), 2).boards[1]
+
+
 def test_a_pause_and_a_postponement_move_deadlines(rig):
     cup = league(rig, 2).do("start").do("pause").restart(downtime=9 * DAY).do("resume")
     assert hours_left(cup) == 48

@@ -48,5 +48,7 @@ class Bulletin:
         sessions = tournament.visitors.union(*(person.sessions for person in tournament.members()))
         if sessions:
             connections = sorted(session.connection for session in sessions)
-            self._context.outbox.deliveries.append(SendEach(connections, snapshot(tournament, now, tournament.news)))
+            # A member who has connected since the end has not been shown it.
+            only = None if tournament.over else tournament.news
+            self._context.outbox.deliveries.append(SendEach(connections, snapshot(tournament, now, only)))
         tournament.news, tournament.told_at = set(), now

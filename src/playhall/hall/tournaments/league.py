@@ -28,14 +28,16 @@ class Deadlines:
             # The calendar has run on without the hall, as when a laptop sleeps.
             self._make_up(tournament, tournament.checked[0], today)
         tournament.checked = today, now
-        for number, person in tournament.people.items():
-            if person.bot and person.sessions:
-                self.turned_up(tournament, number, [each for each in tournament.undecided() if number in each.players])
+        bots = {number for number, person in tournament.people.items() if person.bot and person.sessions}
+        for board in tournament.undecided():
+            for number in sorted(bots.intersection(board.entrants)):
+                self.turned_up(tournament, number, [tournament.boards[board.number]])
         for board, due in _dated(tournament):
             if due <= today and board.match is None and tournament.is_online(board) and tournament.terms.automatic:
                 self._arbiter.settle(tournament, board, now, result=won_by(board, board.came), reason="no_show")
         soonest = min((due - today for _, due in _dated(tournament) if due > today), default=None)
-        if soonest is not None and soonest < LAST_DAY_MS and today - tournament.head.seen_at >= CHECK_MS:
+        near = soonest is not None and soonest < LAST_DAY_MS and today - tournament.head.seen_at >= CHECK_MS
+        if near or any(tournament.head.seen_at < due <= today for _, due in _dated(tournament)):
             tournament.change(seen_at=today)
         return now + min(CHECK_MS, soonest or CHECK_MS)
 

@@ -1,5 +1,7 @@
 """What an organiser can do: create a tournament and run it."""
 
+from msgspec.structs import replace
+
 from playhall.hall.clock import Millis, millis
 from playhall.hall.context import Context
 from playhall.hall.matches.setups import bad_setup, checked_setup
@@ -22,6 +24,13 @@ from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused, commands, replies
 
 _NAME_LENGTH = 60
+
+
+def _title(text: str) -> str:
+    title = " ".join(checked_line(text, _NAME_LENGTH, "name").split())
+    if not name_key(title):
+        raise Refused("bad_request", "name_empty", "Give the tournament a name.")
+    return title
 
 
 class Organiser:
@@ -73,6 +82,9 @@ class Organiser:
         elif command.action in ("mute", "unmute"):
             added = (self._people.require(command.user).id,) if command.action == "mute" else ()
             tournament.change(muted=(*(id for id in tournament.head.muted if id != command.user), *added))
+        elif command.action == "rename" and command.entrant is None:
+            person.require_voice()
+            tournament.change(terms=replace(tournament.terms, name=_title(command.name or "")))
         else:
             self._change_entrants(tournament, person, command, now)
         if person is not organiser:
@@ -80,9 +92,7 @@ class Organiser:
         self._rounds.changed(tournament, now)
 
     def _terms(self, command: commands.CreateTournament) -> Terms:
-        name = " ".join(checked_line(command.name, _NAME_LENGTH, "name").split())
-        if not name_key(name):
-            raise Refused("bad_request", "name_empty", "Give the tournament a name.")
+        name = _title(command.name)
         if command.rounds is not None and command.format != "swiss":
             raise bad_setup("Only a Swiss tournament takes a number of rounds.")
         if command.double and command.format not in ("round_robin", "league"):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from playhall.hall.clock import Millis
 from playhall.hall.outbox import Outbox
 from playhall.hall.people.person import Person, Session
-from playhall.hall.tournaments.stored import Board, Entrant, Pair, StoredTournament
+from playhall.hall.tournaments.stored import Board, Entrant, Pair, StoredTournament, Terms
 from playhall.hall.tournaments.swiss.field import Field
 from playhall.protocol import Refused
 
@@ -17,7 +17,6 @@ class Tournament:
     def __init__(self, stored: StoredTournament, people: Mapping[int, Person], outbox: Outbox) -> None:
         self.head = stored.head
         self.id = stored.head.id
-        self.terms = stored.head.terms
         self.organiser = people[stored.head.organiser]
         self.entrants = {each.number: each for each in stored.entrants}
         self.boards = {each.number: each for each in stored.boards}
@@ -41,6 +40,10 @@ class Tournament:
         self.news: set[int] = set()
         """The boards that have changed since its followers were told."""
         self.told_at: Millis | None = None
+
+    @property
+    def terms(self) -> Terms:
+        return self.head.terms
 
     @property
     def over(self) -> bool:

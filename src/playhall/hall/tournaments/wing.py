@@ -72,7 +72,7 @@ class TournamentWing:
         self.bulletin.unfollow(session)
         if not session.person.sessions:
             for tournament in self.register.of(session.person):
-                if entrant := tournament.entrant_of(session.person):
+                if not tournament.over and (entrant := tournament.entrant_of(session.person)):
                     tournament.stand_down(entrant.number)
                     self.bulletin.changed(tournament, now)
 

@@ -29,7 +29,7 @@ export function boardRow(tournament, board, interactive) {
     "li",
     { class: own && "own", "data-key": board.board },
     h("span", { class: "pair" }, first, score, second),
-    h("span", { class: "note quiet" }, note),
+    h("span", { class: "note quiet", hidden: !note }, note),
     interactive &&
       h(
         "span",
@@ -41,20 +41,21 @@ export function boardRow(tournament, board, interactive) {
   );
 }
 
-/** @param {Tournament} tournament @param {Board} board @param {boolean} dated */
-function noteOn(tournament, board, dated) {
+/** @param {Tournament} tournament @param {Board} board @param {boolean} detailed */
+function noteOn(tournament, board, detailed) {
   const { reason, match, until, due, ready, drawn } = board;
+  if (reason === "entered" && !detailed) return "";
   if (reason) return lookUp(`board.reason.${reason}`);
   if (match) return drawn ? t("board.replaying", { count: drawn.length }) : "";
   if (until) return t("board.waiting", { time: timeTo(until) });
   if (ready) return t("board.ready", { name: tournament.entrant(ready[0])?.name ?? "" });
-  if (due && dated) return t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
+  if (due && detailed) return t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
   return tournament.isOnline(board) ? "" : t("board.real");
 }
 
 /** @param {Board} board @param {boolean} own */
-function matchLink({ match, result }, own) {
-  if (!match) return null;
+function matchLink({ match, result, reason }, own) {
+  if (!match || ["no_show", "withdrawn"].includes(reason ?? "")) return null;
   const [href, label] = result
     ? [`#/replay/${match}`, t("board.review")]
     : [`#/match/${match}`, t(own ? "board.play" : "board.watch")];

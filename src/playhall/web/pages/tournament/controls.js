@@ -3,7 +3,7 @@ import { ButtonRow } from "../../dom/button-row.js";
 import { t } from "../../text/language.js";
 import { actionDialog } from "../action-dialog.js";
 import { attempt } from "../attempt.js";
-import { askToAdd } from "./entrant-dialogs.js";
+import { askToAdd, askWhomToMute } from "./entrant-dialogs.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -52,6 +52,11 @@ export class Controls {
       status === "running" && { label: t("organise.pause"), icon: "pause", act: does("pause") },
       status === "paused" && { label: t("organise.resume"), icon: "play", primary: true, act: does("resume") },
       takes_entries && { label: t("organise.add"), act: () => askToAdd(this.#tournament) },
+      status !== "open" &&
+        !this.#tournament.session.hall.children && {
+          label: t("organise.mute_someone"),
+          act: () => askWhomToMute(this.#tournament),
+        },
       { label: t(status === "open" ? "organise.cancel" : "organise.finish"), act: () => this.#askToFinish() },
     ];
     return choices.flatMap((choice) => choice || []);

@@ -1,7 +1,7 @@
 /** What an organiser is asked about entrants. */
 import { h } from "../../dom/build.js";
 import { openDialog } from "../../dom/dialog.js";
-import { field } from "../../dom/fields.js";
+import { field, option } from "../../dom/fields.js";
 import { t } from "../../text/language.js";
 import { stays } from "../../tournaments/tournament.js";
 import { actionDialog } from "../action-dialog.js";
@@ -41,7 +41,7 @@ export function askAboutEntrant(tournament, entrant) {
       hint: t(`organise.${muting}.text`),
       act: () => tournament.organise(muting, { user: user.id }),
     },
-    !user && { label: t("organise.rename"), act: async () => askForName(tournament, entrant, name) },
+    !user && { label: t("organise.rename"), act: async () => askForName(tournament, name, entrant) },
     stays(line) &&
       !tournament.over && {
         label: t("organise.remove"),
@@ -51,8 +51,26 @@ export function askAboutEntrant(tournament, entrant) {
   ]);
 }
 
-/** @param {Tournament} tournament @param {number} entrant @param {string} name */
-function askForName(tournament, entrant, name) {
+/**
+ * For anyone in the hall, since a spectator can be rude too.
+ * @param {Tournament} tournament
+ */
+export function askWhomToMute(tournament) {
+  const input = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+  const lift = h("input", { type: "checkbox" });
+  async function submit() {
+    const { user } = await tournament.session.request({ t: "profile", name: input.value });
+    await tournament.organise(lift.checked ? "unmute" : "mute", { user: user.id });
+  }
+  actionDialog(
+    { title: t("organise.mute_someone"), action: t("organise.confirm"), submit },
+    field(t("organise.name"), input, t("organise.mute.text")),
+    tournament.state.muted.length > 0 && option(t("organise.unmute"), lift),
+  );
+}
+
+/** @param {Tournament} tournament @param {string} name @param {number} [entrant] None for the tournament's own. */
+export function askForName(tournament, name, entrant) {
   const input = h("input", { type: "text", autocomplete: "off", value: name });
   const submit = () => tournament.organise("rename", { entrant, name: input.value });
   actionDialog(

@@ -60,7 +60,7 @@ export class FollowedPage extends Page {
 
   /** @param {Tournament} tournament */
   #show(tournament) {
-    if (!this.#render) this.setSubject(tournament.state.name);
+    if (this.subject !== tournament.state.name) this.setSubject(tournament.state.name);
     this.#render ??= this.lay(tournament);
     this.#render();
     if (this.#owesFocus) this.takeFocus();

@@ -1,6 +1,6 @@
 import { clubOf } from "../../club/club.js";
 import { download } from "../../device/download.js";
-import { fill, h } from "../../dom/build.js";
+import { fill, h, setText } from "../../dom/build.js";
 import { icon } from "../../dom/icons.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
@@ -9,6 +9,7 @@ import { tournamentTerms } from "../../tournaments/words.js";
 import { heading } from "../page.js";
 import { bracket } from "./bracket.js";
 import { Controls } from "./controls.js";
+import { askForName } from "./entrant-dialogs.js";
 import { FollowedPage } from "./followed.js";
 import { Pairings } from "./pairings.js";
 import { podium } from "./podium.js";
@@ -21,6 +22,9 @@ export class TournamentPage extends FollowedPage {
   /** @override @param {Tournament} tournament */
   lay(tournament) {
     const { name, organiser } = tournament.state;
+    const title = heading(name);
+    const onclick = () => askForName(tournament, tournament.state.name);
+    const rename = h("button", { class: "button small", onclick }, t("organise.rename"));
     const situation = new Situation(tournament);
     const controls = new Controls(tournament, () => situation.takeFocus());
     const pairings = new Pairings(tournament);
@@ -37,6 +41,7 @@ export class TournamentPage extends FollowedPage {
         t("projector.open"),
       ),
       h("button", { class: "button small", onclick: save }, t("standings.save")),
+      rename,
     );
     const about = h(
       "p",
@@ -47,7 +52,7 @@ export class TournamentPage extends FollowedPage {
     );
     fill(
       this,
-      h("div", { class: "tournament-head" }, h("div", {}, heading(name), about), tools),
+      h("div", { class: "tournament-head" }, h("div", {}, title, about), tools),
       top,
       h("section", { class: "card now" }, situation.element, controls.element),
       tree,
@@ -61,7 +66,9 @@ export class TournamentPage extends FollowedPage {
       patch(tree, format === "knockout" && bracket(tournament));
       pairings.render();
       patch(table, h("h2", {}, standingsTitle(tournament)), standings(tournament, true));
-      share.hidden = !takes_entries;
+      setText(title, tournament.state.name);
+      rename.hidden = !tournament.organising;
+      share.hidden = !takes_entries || !(status === "open" || tournament.organising);
     };
   }
 }

@@ -48,8 +48,8 @@ export class Pairings {
   }
 
   #usual() {
-    const { state, ownBoards, organising } = this.#tournament;
-    return state.format === "league" && ownBoards.length && !organising ? "own" : String(Math.max(1, state.round));
+    const { state, ownBoards } = this.#tournament;
+    return state.format === "league" && ownBoards.length ? "own" : String(Math.max(1, state.round));
   }
 
   #pick() {

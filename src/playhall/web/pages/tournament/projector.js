@@ -27,13 +27,15 @@ export class ProjectorPage extends FollowedPage {
       { class: "tool", href: `#/tournament/${tournament.id}`, "aria-label": t("projector.close") },
       icon("cross"),
     );
-    const title = h("div", {}, heading(tournament.state.name), h("p", { class: "terms" }, tournamentTerms(tournament)));
+    const name = heading(tournament.state.name);
+    const title = h("div", {}, name, h("p", { class: "terms" }, tournamentTerms(tournament)));
     this.className = "projector";
     fill(this, h("div", { class: "top" }, title, progress, close), poster, main);
     const turner = setInterval(() => main.querySelectorAll(".pages").forEach(turnPage), TURN_MS);
     this.signal.addEventListener("abort", () => clearInterval(turner));
     return () => {
       this.dataset.status = tournament.state.status;
+      setText(name, tournament.state.name);
       setText(progress, progressText(tournament));
       patch(main, ...panels(tournament));
     };
