@@ -1,12 +1,12 @@
 import asyncio
 import csv
 import io
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from random import Random
 
 import pytest
 
-from playhall.client import Client
+from playhall.client import Client, Refused
 from playhall.server import pairer
 from tests.hall_process import HallProcess
 
@@ -18,11 +18,10 @@ async def play(tournament, rng, acknowledged):
     async for match in tournament.matches():
         async for state in match.turns():
             if state.played[match.seat] >= NEAR_THE_END and (match.seat or tournament.me.entrant % 3 == 0):
-                try:
+                # A kill may come before or after the resignation is stored.
+                with suppress(ConnectionError, Refused):
                     await match.resign()
-                except ConnectionError:
-                    continue
-                await match.until(lambda state: state.outcome)
+                    await match.until(lambda state: state.outcome)
             else:
                 await match.move(rng.choice(state.legal))
         acknowledged[match.id] = match.state.outcome.winners
