@@ -3,6 +3,7 @@ import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { Component } from "../dom/component.js";
 import { attempt } from "../pages/attempt.js";
 import { t } from "../text/language.js";
+import { playerName } from "../text/wording.js";
 import { clubOf } from "./club.js";
 import { LiveList } from "./live-list.js";
 import { profileLink } from "./phrases.js";
@@ -60,7 +61,7 @@ export class ChatBox extends Component {
     chats.heard.on(({ match, line }) => {
       // The lobby's talk would drown everything else, so it is read out only to someone who is in it.
       const listening = match === this.#matchId && (match !== null || this.contains(document.activeElement));
-      if (listening) announce(t("chat.said", { name: line.user.name, text: line.text }));
+      if (listening) announce(t("chat.said", { name: playerName(line.user), text: line.text }));
     }, signal);
     this.#render();
   }

@@ -2,6 +2,7 @@ import { h } from "../dom/build.js";
 import { openDialog } from "../dom/dialog.js";
 import { attempt } from "../pages/attempt.js";
 import { Setup } from "../pages/home/setup.js";
+import { RatedChoice } from "../ratings/choice.js";
 import { t } from "../text/language.js";
 import { clubOf } from "./club.js";
 import { naming } from "./phrases.js";
@@ -36,13 +37,19 @@ export function askToOpenTable(session) {
  * @param {(settings: object) => Promise<unknown>} send @param {Playable[]} [only]
  */
 function askForSettings(session, title, action, send, only) {
-  const setup = new Setup(() => (problem.textContent = ""), only);
+  const setup = new Setup(() => {
+    problem.textContent = "";
+    stakes.offer(setup.seats);
+  }, only);
+  const stakes = new RatedChoice(session);
+  stakes.offer(setup.seats);
   const spectators = new SpectatorChoice(session);
   const problem = h("p", { class: "problem", role: "alert" });
   const form = h(
     "form",
     { novalidate: true },
     setup.element,
+    stakes,
     spectators,
     problem,
     h(
@@ -57,7 +64,7 @@ function askForSettings(session, title, action, send, only) {
     const settings = setup.settings();
     if (!settings) return;
     await attempt(form, problem, async () => {
-      await send({ ...settings, ...setup.seating(), spectators: spectators.rule });
+      await send({ ...settings, ...setup.seating(), spectators: spectators.rule, rated: stakes.rated });
       dialog.close();
     });
   };

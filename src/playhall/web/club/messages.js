@@ -1,7 +1,13 @@
 /** The messages of docs/protocol-meeting.md that only the club's screens read. */
-/** @import { OptionValue, Person, Player, Spectators, TimeControl, User } from "../hall/protocol.js" */
+/** @import { OptionValue, Person, Player, Rating, Spectators, TimeControl, User } from "../hall/protocol.js" */
 
-/** @typedef {Person & {bio: string | null, played: number, won: number, friend: boolean, blocked: boolean}} Profile */
+/**
+ * @typedef {Person & {
+ *   bio: string | null, played: number, won: number, friend: boolean, blocked: boolean,
+ *   ratings: Record<string, Rating>, maker: User | null
+ * }} Profile
+ */
+
 /** @typedef {{line: number, user: User, text: string, room: string, at: string}} ChatLine */
 
 /**
@@ -10,13 +16,15 @@
  * @property {TimeControl | null} clock
  * @property {string | null} [position]
  * @property {Record<string, OptionValue>} [options]
+ * @property {boolean} [rated]
  */
 
 /** @typedef {Terms & {challenge: string | number, user: User, seat: number | null, outgoing: boolean}} Challenge */
 
 /**
  * @typedef {Terms & {
- *   match: string, status: string, players: (Player | null)[], score: number[] | null, spectators: Spectators
+ *   match: string, status: string, players: (Player | null)[], score: number[] | null, spectators: Spectators,
+ *   rated: boolean, ratings: (Rating | null)[]
  * }} Listing
  */
 

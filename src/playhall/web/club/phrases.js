@@ -14,21 +14,33 @@ const GAP = "\0";
  * @param {User} user
  * @param {Node} shown What stands for the name.
  */
-export function naming(key, user, shown = h("bdi", {}, user.name)) {
+export function naming(key, user, shown = marked(user)) {
   const [before, after] = t(key, { name: GAP }).split(GAP);
   return [before, shown, after];
 }
 
 /** @param {User} user */
-export function profileLink({ id, name }) {
-  return h("a", { class: "person", href: `#/user/${id}` }, h("bdi", {}, name));
+export function profileLink(user) {
+  return marked(user, h("a", { class: "person", href: `#/user/${user.id}` }, h("bdi", {}, user.name)));
+}
+
+/**
+ * A name, and after it a mark if it is a bot's.
+ * @param {User | null | undefined} user
+ * @param {Node} name
+ */
+export function marked(user, name = h("bdi", {}, user?.name)) {
+  const both = new DocumentFragment();
+  both.append(name);
+  if (user?.bot) both.append(" ", h("span", { class: "bot-mark", title: t("bot.hint") }, t("bot.mark")));
+  return both;
 }
 
 /**
  * The game, the clock, and whatever else is not as usual.
  * @param {Terms} terms
  */
-export function termsText({ game, clock, position, options = {} }) {
+export function termsText({ game, clock, position, rated, options = {} }) {
   const usual = games.find(({ id }) => id === game)?.options ?? {};
   const unusual = Object.entries(options)
     .filter(([name, value]) => value !== usual[name]?.default)
@@ -38,7 +50,7 @@ export function termsText({ game, clock, position, options = {} }) {
         value: typeof value === "boolean" ? t(value ? "yes" : "no") : value,
       }),
     );
-  return [gameName(game), timeControlText(clock), ...unusual, position && t("terms.position")]
+  return [gameName(game), timeControlText(clock), rated && t("rated.yes"), ...unusual, position && t("terms.position")]
     .filter(Boolean)
     .join(" · ");
 }

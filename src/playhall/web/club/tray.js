@@ -4,6 +4,7 @@ import { fill, h, setAttributes } from "../dom/build.js";
 import { Component } from "../dom/component.js";
 import { icon } from "../dom/icons.js";
 import { languageChanged, t } from "../text/language.js";
+import { playerName } from "../text/wording.js";
 import { clubOf } from "./club.js";
 import { LiveList } from "./live-list.js";
 import { naming, profileLink, termsText } from "./phrases.js";
@@ -42,11 +43,13 @@ export class Tray extends Component {
     challenges.arrived.on((challenge) => {
       const { outgoing, user } = challenge;
       if (!outgoing) playSound("offer");
-      announce(`${t(outgoing ? "challenge.sent" : "challenge.received", { name: user.name })} ${termsText(challenge)}`);
+      announce(
+        `${t(outgoing ? "challenge.sent" : "challenge.received", { name: playerName(user) })} ${termsText(challenge)}`,
+      );
     }, signal);
     watchRequests.arrived.on(({ user }) => {
       playSound("offer");
-      announce(t("request.received", { name: user.name }));
+      announce(t("request.received", { name: playerName(user) }));
     }, signal);
     challenges.lapsed.on(({ challenge, reason }) => this.#explain(challenge, reason), signal);
     challenges.accepted.on(() => notes.clear(), signal);

@@ -7,7 +7,10 @@ import { setAttributes } from "./build.js";
  * @param {import("./build.js").Child[]} children
  */
 export function patch(parent, ...children) {
-  const wanted = children.flatMap((child) => (child ? [typeof child === "string" ? new Text(child) : child] : []));
+  const wanted = children.flatMap((child) => {
+    if (child instanceof DocumentFragment) return [...child.childNodes];
+    return child ? [typeof child === "string" ? new Text(child) : child] : [];
+  });
   wanted.forEach((fresh, index) => {
     const old = parent.childNodes[index];
     if (!old) parent.append(fresh);

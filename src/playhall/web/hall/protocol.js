@@ -3,13 +3,14 @@
 export const PROTOCOL = 1;
 
 /** @typedef {{t: string, [field: string]: any}} Message */
-/** @typedef {{id: number, name: string, level?: number}} Player */
+/** @typedef {{id: number, name: string, level?: number, bot?: boolean}} Player */
 /** @typedef {{seat: number, move: string | null}} Move */
 /** @typedef {{base: number, increment: number}} TimeControl */
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
-/** @typedef {{winners: number[], reason: string}} Outcome */
+/** @typedef {{winners: number[], reason: string, ratings?: [number, number][] | null}} Outcome */
+/** @typedef {{rating: number, deviation: number, provisional: boolean, played: number}} Rating */
 /** @typedef {boolean | number | string} OptionValue */
-/** @typedef {{id: number, name: string}} User */
+/** @typedef {{id: number, name: string, bot?: boolean}} User */
 /** @typedef {"member" | "moderator" | "owner"} Role */
 /** @typedef {"anyone" | "ask" | "friends" | "nobody"} Spectators */
 /** @typedef {{name?: string, token?: string, password?: string, register?: boolean, entry_code?: string}} Credentials */
@@ -75,6 +76,8 @@ export const PROTOCOL = 1;
  * @property {TimeControl | null} clock
  * @property {Record<string, OptionValue>} options
  * @property {boolean} takebacks
+ * @property {boolean} rated
+ * @property {(Rating | null)[]} ratings
  * @property {string | null} code
  * @property {string | null} invite
  * @property {string | null} rematch_of

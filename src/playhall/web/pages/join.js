@@ -44,7 +44,9 @@ export class JoinPage extends Page {
     }
     const own = session.matches.current?.id;
     const resume = own && h("a", { class: "button", href: `#/match/${own}` }, t("resume.action"));
-    const ways = h("div", { class: "buttons" }, resume, lobbyLink());
+    const register =
+      refusal.reason === "rated_needs_account" && h("a", { class: "button", href: "#/account" }, t("rated.register"));
+    const ways = h("div", { class: "buttons" }, resume, register, lobbyLink());
     this.showNotice(t("join.failed"), h("p", {}, refusalText(refusal)), ways);
   }
 

@@ -8,6 +8,7 @@ import { AdminPage } from "../pages/admin/page.js";
 import { ArchivePage } from "../pages/archive/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
+import { LeaderboardPage } from "../pages/leaderboard.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
@@ -28,6 +29,7 @@ const ROUTES = [
   [/^\/match\/([\w-]+)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
+  [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],
   [/^\/tournaments\/?$/, TournamentsPage],
   [/^\/tournaments\/new\/?$/, CreateTournamentPage],
   [/^\/tournament\/(\w+)\/?$/, TournamentPage],

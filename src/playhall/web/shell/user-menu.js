@@ -53,6 +53,7 @@ export class UserMenu extends Component {
       this.#menu,
       me && h("a", { href: `#/user/${me.user.id}` }, t("menu.profile")),
       me && h("a", { href: "#/tournaments" }, t("programme.title")),
+      me && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),
       me && h("a", { href: "#/account" }, t("account.title")),
       me && me.role !== "member" && h("a", { href: "#/admin" }, t("admin.title")),

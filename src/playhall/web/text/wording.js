@@ -8,8 +8,13 @@ export function gameName(id) {
   return lookUp(`game.${id}`) ?? (games.find((game) => game.id === id)?.name || id);
 }
 
-/** @param {Player | null} player */
+/** A player's name in running text, where a bot's mark is part of it. @param {Player | null} player */
 export function playerName(player) {
+  return player?.bot ? t("bot.named", { name: player.name }) : bareName(player);
+}
+
+/** @param {Player | null} player */
+export function bareName(player) {
   if (!player) return t("player.empty");
   if (player.id === 0 && player.name === "?") return t("archive.unknown_player");
   return player.level ? t("player.computer", { level: player.level }) : player.name;

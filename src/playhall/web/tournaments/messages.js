@@ -20,7 +20,7 @@
  * @typedef {object} Standing
  * @property {number} entrant
  * @property {string} name
- * @property {(User & {bot?: boolean}) | null} user
+ * @property {User | null} user
  * @property {"in" | "absent" | "withdrawn" | "removed"} status
  * @property {boolean} online
  * @property {number | null} seed

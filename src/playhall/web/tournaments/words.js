@@ -1,5 +1,5 @@
 /** Words for tournaments, their rounds and their boards. */
-import { termsText } from "../club/phrases.js";
+import { marked, termsText } from "../club/phrases.js";
 import { h } from "../dom/build.js";
 import { lookUp, t } from "../text/language.js";
 /** @import { Board, Standing } from "./messages.js" */
@@ -54,5 +54,5 @@ export function scoresAt({ result, reason }) {
 
 /** @param {Standing | undefined} line */
 export function nameOf(line) {
-  return h("bdi", {}, line?.name ?? "");
+  return marked(line?.user, h("bdi", {}, line?.name ?? ""));
 }

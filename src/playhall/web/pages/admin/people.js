@@ -1,3 +1,4 @@
+import { marked } from "../../club/phrases.js";
 import { h } from "../../dom/build.js";
 import { field } from "../../dom/fields.js";
 import { t } from "../../text/language.js";
@@ -51,6 +52,6 @@ function row(person) {
 }
 
 /** @param {import("../../hall/protocol.js").User} user */
-export function personLink({ id, name }) {
-  return h("a", { href: `#/admin/${id}` }, h("bdi", {}, name));
+export function personLink(user) {
+  return h("a", { href: `#/admin/${user.id}` }, marked(user));
 }

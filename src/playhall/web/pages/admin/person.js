@@ -1,3 +1,4 @@
+import { marked } from "../../club/phrases.js";
 import { fill, h } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { Component } from "../../dom/component.js";
@@ -43,7 +44,7 @@ export class PersonCard extends Component {
     const profile = h("a", { href: `#/user/${this.#id}` }, t("roster.profile"));
     fill(
       this.#summary,
-      h("div", { class: "title-row" }, h("h2", {}, h("bdi", {}, person.user.name)), standing(person)),
+      h("div", { class: "title-row" }, h("h2", {}, marked(person.user)), standing(person)),
       h("p", { class: "quiet" }, t("roster.id", { id: this.#id }), " · ", profile),
       person.bio && h("p", { class: "written", dir: "auto" }, person.bio),
       !measures.length && h("p", {}, t(me?.user.id === this.#id ? "roster.you" : "error.outranked")),

@@ -1,10 +1,12 @@
+import { marked } from "../../club/phrases.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { search } from "../../hall/archive.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { changeMark } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
-import { gameName, outcomeText, playerName, refusalText, timeControlText } from "../../text/wording.js";
+import { bareName, gameName, outcomeText, refusalText, timeControlText } from "../../text/wording.js";
 
 const TRIES = 5;
 
@@ -82,7 +84,11 @@ function row(match, { user, player }) {
     user ? String(id) === user : name.toLowerCase() === player?.trim().toLowerCase(),
   );
   const tone = own >= 0 && outcome.winners.length > 0 && (outcome.winners.includes(own) ? "won" : "lost");
-  const names = players.flatMap((each, seat) => [seat > 0 && " – ", h("bdi", {}, playerName(each))]);
+  const names = players.flatMap((each, seat) => {
+    const moved = outcome.ratings?.[seat];
+    const name = marked(each, h("bdi", {}, bareName(each)));
+    return [seat > 0 && " – ", name, moved && " ", moved && changeMark(moved[1] - moved[0])];
+  });
   const facts = [
     gameName(match.game),
     match.clock && timeControlText(match.clock),

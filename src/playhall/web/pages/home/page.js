@@ -4,6 +4,7 @@ import { SpectatorChoice } from "../../club/spectator-choice.js";
 import { fill, h } from "../../dom/build.js";
 import { icon } from "../../dom/icons.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { RatedChoice } from "../../ratings/choice.js";
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { attempt } from "../attempt.js";
@@ -21,7 +22,8 @@ export class HomePage extends Page {
   #problem = h("p", { class: "problem", role: "alert" });
   #computer = h("button", { class: "button primary large" }, icon("computer"), t("home.computer"));
   #noComputer = h("p", { class: "quiet" }, t("error.no_computer"));
-  #setup = new Setup(() => this.#offerComputer());
+  #setup = new Setup(() => this.#offerWays());
+  #rated = new RatedChoice(this.session);
   #spectators = new SpectatorChoice(this.session);
 
   connectedCallback() {
@@ -43,6 +45,7 @@ export class HomePage extends Page {
           "div",
           { class: "ways" },
           way(t("home.alone"), this.#setup.levelPicker, this.#noComputer, this.#computer),
+          this.#rated,
           way(t("home.anyone"), h("p", { class: "quiet" }, t("home.quick_text")), quick),
           way(t("home.together"), h("p", { class: "quiet" }, t("home.invite_text")), invite),
         ),
@@ -53,11 +56,12 @@ export class HomePage extends Page {
       ),
       h("div", { class: "company" }, new People(session, lobby), new ChatBox(session, { match: null, name: "lobby" })),
     );
-    this.#offerComputer();
+    this.#offerWays();
     this.querySelector(".shelf .chip:has(:checked)")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  #offerComputer() {
+  #offerWays() {
+    this.#rated.offer(this.#setup.seats);
     const { computer } = this.#setup.game;
     this.#computer.disabled = this.#setup.levelPicker.hidden = !computer;
     this.#noComputer.hidden = computer;
@@ -65,17 +69,18 @@ export class HomePage extends Page {
 
   /** @param {{bot?: number}} opponent @param {boolean} nameOptional */
   #create(opponent, nameOptional) {
-    const fields = { spectators: this.#spectators.rule, ...this.#setup.seating(opponent.bot) };
+    const rated = !opponent.bot && this.#rated.rated;
+    const fields = { spectators: this.#spectators.rule, rated, ...this.#setup.seating(opponent.bot) };
     this.#sitDown((settings) => this.session.request({ t: "create", ...settings, ...fields }), nameOptional);
   }
 
   /**
-   * A quick match is asked for by game and clock alone, so the wish about spectators follows it.
+   * A quick match is asked for with no word on spectators, so that wish follows it.
    * @param {Record<string, unknown>} settings
    */
   async #pair({ game, clock }) {
     const spectators = this.#spectators.rule;
-    const reply = await this.session.request({ t: "quick", game, clock });
+    const reply = await this.session.request({ t: "quick", game, clock, rated: this.#rated.rated });
     if (spectators === this.session.me?.spectators) return reply;
     await this.session.request({ t: "set_spectators", match: reply.match, spectators }).catch((error) => {
       if (asRefusal(error).reason !== "only_stricter") throw error;

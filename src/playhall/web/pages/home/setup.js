@@ -19,7 +19,7 @@ export class Setup {
   level = LEVELS.find((level) => level === deviceStorage.get("level")) ?? 2;
 
   #clock = new ClockPicker();
-  #seats = 2;
+  seats = 2;
   #chairs = new Chairs();
   /** @type {Record<string, OptionValue>} */
   #options = {};
@@ -36,9 +36,14 @@ export class Setup {
 
   /** @type {Playable[] | undefined} */
   #only;
+  #changed;
 
-  /** @param {() => void} gameChanged @param {Playable[]} [only] All that may be chosen, if not everything. */
-  constructor(gameChanged, only) {
+  /**
+   * @param {() => void} changed Hears of another game, or another number of seats.
+   * @param {Playable[]} [only] All that may be chosen, if not everything.
+   */
+  constructor(changed, only) {
+    this.#changed = changed;
     this.#only = only;
     if (only) this.#games = this.#games.filter(({ id }) => only.some(({ game }) => game === id));
     if (!this.#games.includes(this.game)) this.game = this.#games[0];
@@ -52,7 +57,7 @@ export class Setup {
         this.game = this.#games.find(({ id }) => id === chosen) ?? this.game;
         deviceStorage.set("game", chosen);
         this.#offerExtras();
-        gameChanged();
+        changed();
       },
     });
     shelf.className = "shelf";
@@ -68,7 +73,7 @@ export class Setup {
   /** The fields of `create`, or null if the clock needs mending first. */
   settings() {
     if (!this.#clock.reportValidity()) return null;
-    return { game: this.game.id, clock: this.#clock.clock, seats: this.#seats, options: this.#options };
+    return { game: this.game.id, clock: this.#clock.clock, seats: this.seats, options: this.#options };
   }
 
   /**
@@ -81,7 +86,7 @@ export class Setup {
 
   /** @param {number} count */
   #setSeats(count) {
-    this.#seats = count;
+    this.seats = count;
     this.#chairs.offer(count, this.game.computer ? LEVELS : []);
   }
 
@@ -101,7 +106,10 @@ export class Setup {
           values: [...seats].sort((a, b) => a - b),
           chosen: seats[0],
           label: (count) => [String(count)],
-          choose: (count) => this.#setSeats(count),
+          choose: (count) => {
+            this.#setSeats(count);
+            this.#changed();
+          },
         }),
       this.#chairs.element,
       ...free.map(([name, option]) =>
@@ -121,7 +129,7 @@ export class Setup {
 }
 
 /** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
-function inDisplayOrder() {
+export function inDisplayOrder() {
   const familiar = [...LESSONS.keys()].flatMap((id) => games.filter((game) => game.id === id));
   return [...familiar, ...games.filter((game) => !familiar.includes(game))];
 }

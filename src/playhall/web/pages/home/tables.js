@@ -3,6 +3,7 @@ import { askToOpenTable } from "../../club/match-dialog.js";
 import { profileLink, termsText } from "../../club/phrases.js";
 import { fill, h } from "../../dom/build.js";
 import { Component } from "../../dom/component.js";
+import { seatMarks } from "../../ratings/marks.js";
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { playerName } from "../../text/wording.js";
@@ -71,6 +72,7 @@ export class Tables extends Component {
         "p",
         { class: "seated" },
         player.level ? h("span", {}, playerName(player)) : profileLink(player),
+        ...seatMarks(listing, seat),
         points,
       );
     });

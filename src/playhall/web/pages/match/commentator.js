@@ -1,5 +1,6 @@
 import { playSound } from "../../device/sound.js";
 import { announce } from "../../dom/announcer.js";
+import { ownChangeText } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
 import { outcomeText, playerName } from "../../text/wording.js";
 import { LOW_TIME_MS } from "./player-bar.js";
@@ -54,7 +55,7 @@ export class Commentator {
       lines.push(`${t("status.your_turn")}.`, this.#board.advice());
     if (now.outcome && before && !before.outcome) {
       const { headline, detail } = outcomeText(now.outcome, info);
-      lines.push(`${headline}.`, detail);
+      lines.push(`${headline}.`, detail, ownChangeText(info, now.outcome));
       playSound(info.seat !== null && now.outcome.winners.includes(info.seat) ? "won" : "ended");
     }
     if (lines.some(Boolean)) announce(lines.filter(Boolean).join(" "));

@@ -46,12 +46,12 @@ export class Panel {
     this.#board = board;
     this.#hint = hint;
     this.#tournament = new TournamentLine(session, match);
-    const { game, clock } = match.info;
+    const { game, clock, rated } = match.info;
     const title = h(
       "div",
       { class: "title" },
       heading(gameName(game)),
-      h("span", { class: "quiet" }, timeControlText(clock)),
+      h("span", { class: "quiet" }, [timeControlText(clock), rated && t("rated.yes")].filter(Boolean).join(" · ")),
       LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
     );
     this.#actions.element.classList.add("actions");

@@ -1,6 +1,9 @@
+import { marked } from "../../club/phrases.js";
 import { h, setAttributes, setText } from "../../dom/build.js";
+import { patch } from "../../dom/patch.js";
+import { seatMarks } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
-import { playerName } from "../../text/wording.js";
+import { bareName } from "../../text/wording.js";
 
 export const LOW_TIME_MS = 10_000;
 
@@ -10,7 +13,7 @@ export class PlayerBar {
   #seat;
   #board;
   #token = h("span", { class: "token" });
-  #name = h("bdi", { class: "name" });
+  #name = h("div", { class: "nameplate" });
   #detail = h("span", { class: "detail" });
   #clock = h("span", { class: "clock", role: "timer" });
   element = h("div", { class: "player" }, this.#token, h("div", {}, this.#name, this.#detail), this.#clock);
@@ -36,7 +39,9 @@ export class PlayerBar {
       state.outcome?.winners.includes(seat) && t("player.winner"),
       state.status === "playing" && absence,
     ];
-    setText(this.#name, playerName(info.players[seat]));
+    const player = info.players[seat];
+    const name = marked(player, h("bdi", { class: "name" }, bareName(player)));
+    patch(this.#name, name, ...(player ? seatMarks(info, seat, state.outcome) : []));
     setText(this.#detail, details.filter(Boolean).join(" · "));
     this.element.classList.toggle("to-move", state.status === "playing" && state.to_move.includes(seat));
 

@@ -1,3 +1,4 @@
+import { ownChangeText } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
 import { outcomeText, playerName } from "../../text/wording.js";
 
@@ -12,7 +13,8 @@ export function statusOf(match, session, board) {
   const { info, state, pending } = match;
   if (state.outcome) {
     const won = info.seat !== null && state.outcome.winners.includes(info.seat);
-    return { ...outcomeText(state.outcome, info), tone: won ? "won" : "over" };
+    const { headline, detail } = outcomeText(state.outcome, info);
+    return { headline, detail: `${detail} ${ownChangeText(info, state.outcome)}`.trim(), tone: won ? "won" : "over" };
   }
   if (session.stalled) return { headline: t("status.stalled"), detail: t("status.stalled_detail"), tone: "calm" };
   if (session.trouble) {

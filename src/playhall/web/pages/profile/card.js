@@ -1,9 +1,10 @@
 import { askToChallenge, takesChallenges } from "../../club/match-dialog.js";
-import { presenceBadge } from "../../club/phrases.js";
+import { marked, naming, presenceBadge, profileLink } from "../../club/phrases.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { askToConfirm } from "../../dom/dialog.js";
+import { patch } from "../../dom/patch.js";
 import { go } from "../../shell/address.js";
 import { t } from "../../text/language.js";
 import { attempt } from "../attempt.js";
@@ -16,8 +17,8 @@ export class ProfileCard {
   #session;
   #refresh;
   #initial = h("span", { class: "avatar", "aria-hidden": "true" });
-  #name = h("bdi");
-  #heading = h("h1", { tabindex: -1 }, this.#name);
+  #heading = h("h1", { tabindex: -1 });
+  #maker = h("p", { class: "quiet" });
   #standing = h("p", { class: "quiet" });
   #bio = h("p", { dir: "auto" });
   #played = h("dd");
@@ -29,7 +30,7 @@ export class ProfileCard {
   element = h(
     "section",
     { class: "card profile" },
-    h("div", { class: "identity" }, this.#initial, h("div", {}, this.#heading, this.#standing)),
+    h("div", { class: "identity" }, this.#initial, h("div", {}, this.#heading, this.#standing, this.#maker)),
     this.#bio,
     h(
       "dl",
@@ -51,12 +52,13 @@ export class ProfileCard {
 
   /** @param {Profile} profile */
   show(profile) {
-    const { user, bio, role, account } = profile;
+    const { user, bio, role, account, maker } = profile;
     const { me, hall } = this.#session;
     const own = user.id === me?.user.id;
-    const kind = t(role === "member" && !account ? "profile.guest" : `profile.${role}`);
+    const kind = t(user.bot ? "bot.kind" : role === "member" && !account ? "profile.guest" : `profile.${role}`);
     setText(this.#initial, [...user.name][0].toUpperCase());
-    setText(this.#name, user.name);
+    patch(this.#heading, marked(user));
+    patch(this.#maker, ...(maker ? naming("bot.maker", maker, profileLink(maker)) : [user.bot && t("bot.host")]));
     fill(this.#standing, `#${user.id} · ${kind} · `, presenceBadge(profile));
     setText(this.#bio, bio || t(own ? "profile.no_own_bio" : "profile.no_bio"));
     this.#bio.className = bio ? "bio" : "quiet";

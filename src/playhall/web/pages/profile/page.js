@@ -8,6 +8,7 @@ import { nameForm } from "../name-form.js";
 import { lobbyLink, Page } from "../page.js";
 import { OwnBots } from "./bots.js";
 import { ProfileCard } from "./card.js";
+import { ProfileRatings } from "./ratings.js";
 import { RecentMatches } from "./recent.js";
 /** @import { Profile } from "../../club/messages.js" */
 /** @import { Message } from "../../hall/protocol.js" */
@@ -18,6 +19,7 @@ export class ProfilePage extends Page {
   #card = null;
   #missing = false;
   #bots = new OwnBots(this.session, this.signal);
+  #ratings = new ProfileRatings(this.session);
   #recent = new RecentMatches(this.session, this.signal);
 
   connectedCallback() {
@@ -51,6 +53,7 @@ export class ProfilePage extends Page {
   #show(profile) {
     this.setSubject(profile.user.name);
     this.#missing = false;
+    this.#ratings.show(profile);
     this.#recent.show(profile);
     this.#bots.show(profile);
     if (this.#card) return this.#card.show(profile);
@@ -58,8 +61,8 @@ export class ProfilePage extends Page {
     this.#card = new ProfileCard(this.session, () => this.#fetch());
     this.#card.show(profile);
     const back = h("a", { href: "#/" }, t("lobby"));
-    fill(this, this.#card.element, this.#recent.element, h("div", { class: "onward" }, findForm(this.session), back));
-    this.#recent.element.after(this.#bots.element);
+    const onward = h("div", { class: "onward" }, findForm(this.session), back);
+    fill(this, this.#card.element, this.#ratings.element, this.#recent.element, this.#bots.element, onward);
     if (hadFocus) this.takeFocus();
   }
 

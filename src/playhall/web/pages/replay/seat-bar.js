@@ -1,6 +1,8 @@
+import { marked } from "../../club/phrases.js";
 import { h, setAttributes, setText } from "../../dom/build.js";
+import { seatMarks } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
-import { playerName } from "../../text/wording.js";
+import { bareName } from "../../text/wording.js";
 import { clockText } from "../match/player-bar.js";
 
 /** One seat's name, and its score and clock as they stood. */
@@ -22,7 +24,9 @@ export class SeatBar {
     this.#board = board;
     const player = study.record.players[seat];
     const href = player.id > 0 ? `#/user/${player.id}` : `#/archive?${new URLSearchParams({ player: player.name })}`;
-    const name = h("a", { class: "name person", href }, h("bdi", {}, playerName(player)));
+    const link = h("a", { class: "name person", href }, h("bdi", {}, bareName(player)));
+    const ratings = seatMarks(study.record, seat, study.record.outcome);
+    const name = h("div", { class: "nameplate" }, marked(player, link), ...ratings);
     const token = h("span", { class: "token" }, board.token(study.moment.view, seat));
     this.element = h("div", { class: "player" }, token, h("div", {}, name, this.#detail), this.#clock);
   }

@@ -56,7 +56,6 @@ function who({ over, state, organising }, line, linked) {
   const presence = online ? "online" : "offline";
   const tags = [
     linked && rating !== null && String(rating),
-    user?.bot && t("standings.bot"),
     !user && linked && t("board.real"),
     status !== "in" && t(`standings.${status}`),
     linked && organising && user && state.muted.includes(user.id) && t("standings.muted"),

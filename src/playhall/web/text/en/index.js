@@ -7,6 +7,7 @@ import { errors } from "./errors.js";
 import { games } from "./games.js";
 import { match } from "./match.js";
 import { records } from "./records.js";
+import { ratings } from "./ratings.js";
 import { rules } from "./rules.js";
 import { screens } from "./screens.js";
 import { tournamentErrors } from "./tournament-errors.js";
@@ -24,6 +25,7 @@ export const en = {
   ...bots,
   ...archive,
   ...records,
+  ...ratings,
   ...tournamentErrors,
   ...tournaments,
 };

@@ -107,7 +107,6 @@ export const tournaments = {
   "standings.direct.short": "DE",
   "standings.wins": "Wins",
   "standings.wins.short": "Wins",
-  "standings.bot": "bot",
   "standings.absent": "away",
   "standings.withdrawn": "withdrawn",
   "standings.removed": "removed",

@@ -108,7 +108,6 @@ export const tournaments = {
   "standings.direct.short": "CD",
   "standings.wins": "Victoires",
   "standings.wins.short": "Vict.",
-  "standings.bot": "bot",
   "standings.absent": "absence",
   "standings.withdrawn": "retrait",
   "standings.removed": "exclusion",

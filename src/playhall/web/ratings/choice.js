@@ -1,0 +1,69 @@
+import { deviceStorage } from "../device/storage.js";
+import { fill, h } from "../dom/build.js";
+import { Component } from "../dom/component.js";
+import { patch } from "../dom/patch.js";
+import { picker } from "../pages/home/picker.js";
+import { t } from "../text/language.js";
+
+/** Whether a new match between people is rated. Where it cannot be, this says why. */
+export class RatedChoice extends Component {
+  #session;
+  #seats = 2;
+  #wish = deviceStorage.get("rated") === true;
+  #hint = h("p", { class: "field-hint" });
+  #picker = picker({
+    name: "rated",
+    legend: t("rated.legend"),
+    values: [false, true],
+    chosen: false,
+    label: (rated) => [t(rated ? "rated.yes" : "rated.no")],
+    choose: (rated) => {
+      deviceStorage.set("rated", (this.#wish = rated));
+      this.#render();
+    },
+  });
+
+  /** @param {import("../hall/session.js").Session} session */
+  constructor(session) {
+    super();
+    this.#session = session;
+    this.#picker.querySelector("legend")?.classList.add("unseen");
+  }
+
+  get rated() {
+    return this.#wish && this.#possible;
+  }
+
+  get #possible() {
+    return this.#seats === 2 && Boolean(this.#session.me?.account);
+  }
+
+  /** @param {number} seats */
+  offer(seats) {
+    this.#seats = seats;
+    this.#render();
+  }
+
+  connectedCallback() {
+    fill(this, this.#picker, this.#hint);
+    this.#session.changed.on(() => this.#render(), this.signal);
+    this.#render();
+  }
+
+  #render() {
+    const [casual, rated] = this.#picker.querySelectorAll("input");
+    rated.disabled = !this.#possible;
+    (this.rated ? rated : casual).checked = true;
+    patch(this.#hint, ...this.#explanation());
+  }
+
+  #explanation() {
+    const { identity, me } = this.#session;
+    if (this.#seats !== 2) return [t("rated.two_only")];
+    if (me ? me.account : identity) return [t(this.rated ? "rated.yes_hint" : "rated.no_hint")];
+    const onclick = () => this.closest("dialog")?.close();
+    return [t("rated.guest"), " ", h("a", { href: "#/account", onclick }, t(me ? "rated.register" : "entry.sign_in"))];
+  }
+}
+
+customElements.define("rated-choice", RatedChoice);

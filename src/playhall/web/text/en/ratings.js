@@ -1,0 +1,43 @@
+export const ratings = {
+  "rated.legend": "Casual or rated, against a person",
+  "rated.no": "Casual",
+  "rated.yes": "Rated",
+  "rated.no_hint": "Nobody’s rating changes.",
+  "rated.yes_hint": "Counts for your rating. No take-backs.",
+  "rated.two_only": "Only matches for two can be rated.",
+  "rated.guest": "Rated play needs an account.",
+  "rated.register": "Set a password",
+
+  "rating.title": "Rating",
+  "rating.all": "Ratings",
+  "rating.provisional": "provisional",
+  "rating.provisional_hint": "Provisional rating: too few recent matches to be sure",
+  "rating.moved": "Your rating is now {rating} ({change}).",
+  "rating.unmoved": "No rating has changed.",
+  "rating.none": "No rated match yet.",
+  "rating.guest": "Guests have no rating. Setting a password makes an account, which can play rated matches.",
+
+  "history.legend": "Show the history for",
+  "history.summary": {
+    one: "{rating} after {count} rated match. Lowest {low}, highest {high}.",
+    other: "{rating} after {count} rated matches. Lowest {low}, highest {high}.",
+  },
+  "history.table": "Show as a table",
+  "history.match": "Match",
+  "history.date": "Date",
+  "history.change": "Change",
+
+  "leaderboard.title": "Leaderboards",
+  "leaderboard.one": "Leaderboard",
+  "leaderboard.rank": "Rank",
+  "leaderboard.played": "Matches",
+  "leaderboard.empty": "Nobody has a rating at this game yet. Choose “Rated” in the lobby to be the first.",
+  "leaderboard.key": "A rating with a question mark is provisional, and ranks after the others until it settles.",
+
+  "bot.mark": "bot",
+  "bot.hint": "A program plays this account",
+  "bot.named": "{name} (bot)",
+  "bot.kind": "Bot account",
+  "bot.maker": "Made by {name}",
+  "bot.host": "Run by the hall’s host",
+};
