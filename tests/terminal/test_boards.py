@@ -98,6 +98,7 @@ def test_every_board_fits_its_part_of_80_by_24(id, seat):
     drawing = shown.draw(shown.width, 21)
     assert 0 < drawing.width <= shown.width
     assert len(drawing.lines) <= 21
+    assert shown.draw(20, 2).lines, "A terminal that is too small still gets something."
 
 
 @pytest.mark.parametrize("secret", ["planet", "absolute", "constitution", "がっこうのせんせい", "किताब"])

@@ -1,5 +1,7 @@
 import asyncio
 
+from textual.events import Paste
+
 from playhall.client import Clock
 from tests.terminal.player import at_terminal
 
@@ -23,8 +25,10 @@ async def test_a_challenge_and_a_message_disturb_no_typing_and_stay_text(live, t
         await ama.sees("[b]Kofi[/] vous défie", "1,5 min", "good evening, ny")
         await ama.press("f2", "backspace", "backspace")
         assert await ama.find("good evening") == place
-        await ama.type("all\n")
-        await ama.sees("Ama: good evening, all")
+        ama.app.post_message(Paste("one\r\nand\tall\n"))
+        await ama.sees("good evening, one and all")
+        await ama.press("enter")
+        await ama.sees("Ama: good evening, one and all")
 
         await ama.press("ctrl+n")
         await ama.sees("Esi challenges you")

@@ -26,6 +26,10 @@ async def test_offers_a_rematch_an_abort_and_a_replay(live, tmp_path, monkeypatc
         await his.until(lambda state: state.last and state.last.move == "9-14")
         await his.move("22-18")
         await ama.until(lambda: re.search(r"Ama +12 59:5", ama.screen), "a running clock")
+        ama.client._receive({"t": "notice", "reason": "storage_stalled", "message": ""})
+        await ama.sees("Play is paused", "The hall cannot save")
+        assert ama.app.session.ms_since(his.id) == ama.app.session.ms_since(his.id) > 0
+        ama.client._receive({"t": "notice", "reason": "storage_resumed", "message": ""})
 
         await his.offer("draw")
         await ama.sees("Kofi offers a draw.")

@@ -37,7 +37,7 @@ def play(
         raise TyperException(say("start.bad_address", address=repr(url))) from None
     except ConnectionError:
         raise TyperException(say("start.no_hall", address=address_of(url))) from None
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise TyperException(say("start.no_terminal"))
     terminal = Terminal(door)
     terminal.run()

@@ -54,7 +54,7 @@ class WordsBoard(Board):
     def draw(self, width: int, height: int) -> Drawing:
         drawing, width = Drawing(), min(width, 76)
         keys = self._key_rows(width) if self.frame.can_move else []
-        room = min(height, 28) - len(keys) - 1
+        room = max(4, min(height, 28) - len(keys) - 1)
         if self.frame.view["phase"] == "picking" or not self._attempt(0)["length"]:
             self._draw_picking(drawing, width, room)
         else:

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalGroup
 
 from playhall.protocol import events
-from playhall.terminal.drawing import styled
+from playhall.terminal.drawing import fit, styled
 from playhall.terminal.pages.archive import ArchivePage
 from playhall.terminal.pages.friends import FriendsPage
 from playhall.terminal.pages.page import Page
@@ -18,6 +18,8 @@ from playhall.terminal.widgets.chat import ChatBox
 from playhall.terminal.widgets.controls import Button, Choice, Field, buttons, labelled
 from playhall.terminal.widgets.rows import Row, Rows
 from playhall.terminal.wording import player_name, rating_text
+
+_NAME_WIDTH = 14
 
 
 class LobbyPage(Page):
@@ -97,7 +99,9 @@ class LobbyPage(Page):
     def _table(self, match: events.ListedMatch) -> Row:
         seated = zip(match.players, match.ratings, strict=False)
         names = " – ".join(
-            f"{player_name(player)} {rating_text(rating)}".strip() for player, rating in seated if player
+            f"{fit(player_name(player), _NAME_WIDTH).rstrip()} {rating_text(rating)}".strip()
+            for player, rating in seated
+            if player
         )
         score = f" {'–'.join(map(str, match.score))}" if isinstance(match.score, list) else ""
         if match.status == "waiting":

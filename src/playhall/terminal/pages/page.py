@@ -48,6 +48,7 @@ class Page(Widget):
             self.redraw()
             self.load()
             self.take_focus(self.last_focus)
+            self.app.changed()
 
     def take_focus(self, wanted: Widget | None = None) -> None:
         candidates = [*([wanted] if wanted else []), *self.query(self.first_focus or "Button"), *self.query("*")]

@@ -84,10 +84,11 @@ class TournamentPage(Page):
             return {"stay", "really"}
         in_league = (tournament.state.format, tournament.state.status) == ("league", "running") and not tournament.match
         ready = any(me and me.entrant in board.ready for board in waiting)
+        may_return = me and (me.seed is None or tournament.state.format == "swiss")
         possible = {
             "play": tournament.match,
             "enter": (not me and tournament.state.takes_entries)
-            or (me and me.status in ("absent", "withdrawn") and not tournament.over),
+            or (me and me.status == "withdrawn" and tournament.state.takes_entries and may_return),
             "ready": in_league and waiting and not ready,
             "unready": ready,
             "leave": taking_part,

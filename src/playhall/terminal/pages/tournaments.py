@@ -41,7 +41,7 @@ class TournamentsPage(Page):
     def _row(self, listing: Listing) -> Row:
         kind = f"{self.session.game_name(listing.game)} · {look_up(f'cup.{listing.format}') or listing.format}"
         status = look_up(f"cup.{listing.status}") or listing.status
-        text = styled((fit(listing.name, 28), "bold"), f" {fit(kind, 30)} ", (status, "dim"))
+        text = styled((fit(listing.name, 26), "bold"), f" {fit(kind, 35)} ", (status, "dim"))
         return Row(listing.tournament, text, partial(self.app.ways.tournament, listing.tournament))
 
     def _turn(self, finished: bool) -> None:

@@ -127,7 +127,6 @@ TEXTS: Catalogue = {
     "cup.pairing": "Pairing…",
     "cup.your_place": "You came number {rank} of {total}.",
     "cup.you_are.in": "You are in, and will be taken to your board.",
-    "cup.you_are.absent": "You missed a board. Enter again to be paired.",
     "cup.you_are.withdrawn": "You have withdrawn.",
     "cup.you_are.removed": "The organiser has taken you out.",
     "cup.is.absent": "absent",

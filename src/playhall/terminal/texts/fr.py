@@ -117,7 +117,7 @@ TEXTS: Catalogue = {
     "cup.cancelled": "Annulé",
     "cup.standings": "Classement",
     "cup.standings_title": "Points, G/N/P, départage",
-    "cup.boards": "Tables, par ronde (● en cours)",
+    "cup.boards": "Par ronde (● en cours)",
     "cup.nobody": "Aucune inscription pour l’instant.",
     "cup.no_boards": "Les appariements viendront au départ.",
     "cup.number": "{number}",
@@ -128,7 +128,6 @@ TEXTS: Catalogue = {
     "cup.pairing": "Appariement…",
     "cup.your_place": "Vous finissez au rang {rank} sur {total}.",
     "cup.you_are.in": "Vous participez : votre table s’ouvrira d’elle-même.",
-    "cup.you_are.absent": "Vous avez manqué une partie. Réinscrivez-vous pour continuer.",
     "cup.you_are.withdrawn": "Vous avez quitté le tournoi.",
     "cup.you_are.removed": "L’organisateur vous a retiré du tournoi.",
     "cup.is.absent": "absent",
@@ -160,7 +159,7 @@ TEXTS: Catalogue = {
     "help.keys": "Touches\n"
     "Tab, Maj+Tab  parcourir la page          Ctrl+Y  accepter la demande du bas\n"
     "Entrée        presser, choisir, envoyer  Ctrl+N  la refuser ou la retirer\n"
-    "← →           changer un ‹ choix ›       Ctrl+T  vers la discussion, et retour\n"
+    "← →           changer un ‹ choix ›       Ctrl+T  discussion, et retour\n"
     "Échap         annuler, revenir           PgPréc, PgSuiv  la faire défiler\n"
     "La souris sert partout. Quitter la page d’une partie, ou le programme, n’est pas abandonner.",
     "help.moves": "Coups\nCliquez sur le plateau, ou tapez un coup après › puis Entrée. Si rien n’est tapé, les flèches"

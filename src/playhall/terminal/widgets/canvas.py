@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from playhall.terminal.drawing import Drawing
 
-_NARROWEST = 20
+_LEAST_WIDTH, _LEAST_HEIGHT = 20, 2
 """In a terminal that leaves less, a drawing is cut off."""
 
 
@@ -39,7 +39,7 @@ class Canvas(Widget):
         width, height = self.size
         if not width:
             return
-        drawing = self._draw(max(width, _NARROWEST), height)
+        drawing = self._draw(max(width, _LEAST_WIDTH), max(height, _LEAST_HEIGHT))
         spare = (width - drawing.width, height - len(drawing.lines)) if self._centred else (0, 0)
         corner = max(0, spare[0] // 2), max(0, spare[1] // 2)
         if (drawing.lines, corner) != (self.drawing.lines, self.corner):
