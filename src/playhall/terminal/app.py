@@ -106,7 +106,7 @@ class Terminal(App[None]):
                     raise ConnectionError
                 await action()
             except (Refused, ConnectionError) as trouble:
-                if session is self.session:
+                if session is self.session and self.is_running:
                     report(trouble_text(trouble))
             self.changed()
 
@@ -126,6 +126,8 @@ class Terminal(App[None]):
 
     def open(self, page: Page) -> None:
         """Lay a page on top, which may be one from lower in the pile."""
+        if not self.is_running:
+            return
         if self.page:
             self.page.last_focus, self.page.display = self.focused, False
         self.screen.set_focus(None)
@@ -137,6 +139,8 @@ class Terminal(App[None]):
         self.changed()
 
     def close(self, *pages: Page) -> None:
+        if not self.is_running:
+            return
         top = self.page
         for page in pages:
             if page in self._pile:

@@ -42,6 +42,9 @@ class Page(Widget):
         if self.app.page is self:
             self.come_up()
 
+    def on_unmount(self) -> None:
+        self.ready = False
+
     def come_up(self) -> None:
         self.display = True
         if self.ready:

@@ -49,15 +49,12 @@ class SetupPage(Page):
     first_focus = "#start"
     passing = True
 
-    def __init__(
-        self, purpose: str, rival: User | None = None, position: str = "", plays: list[Playable] | None = None
-    ) -> None:
+    def __init__(self, purpose: str, rival: User | None = None, plays: list[Playable] | None = None) -> None:
         """`plays` is all that the rival's client can play, if that is not everything."""
         super().__init__()
         self._only = {each.game: each for each in plays or () if each.challenges}
         self._purpose = purpose
         self._rival = rival
-        self._position = position
         self._option_ids: dict[tuple[str, str], str] = {}
 
     def compose(self) -> ComposeResult:
@@ -76,7 +73,7 @@ class SetupPage(Page):
             yield from self._own_settings()
             yield self._choice("rated", say("setup.rated"), rated_labels())
             yield self._choice("spectators", say("spectators.label"), spectator_labels(), session.client.me.spectators)
-            position = Field(self._start, id="position", value=self._position, hint=say("setup.usual"))
+            position = Field(self._start, id="position", hint=say("setup.usual"))
             yield labelled(say("setup.position"), position)
             yield buttons(
                 Button(say("challenge.send" if self._rival else "setup.start"), self._start, id="start"),
