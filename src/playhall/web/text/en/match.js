@@ -90,7 +90,7 @@ export const match = {
   "outcome.left": "{loser} left the match.",
   "outcome.others_out": "Nobody else was left in the match.",
   "outcome.agreement": "The players agreed to a draw.",
-  "outcome.aborted": "It was stopped at the start, and has no result.",
+  "outcome.aborted": "It was stopped before its end, and has no result.",
   "outcome.abandoned": "Everyone stayed away, so it has no result.",
   "outcome.cancelled": "You can start another match from the lobby.",
   "outcome.expired": "Nobody came in time. You can start another match from the lobby.",

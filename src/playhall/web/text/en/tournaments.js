@@ -52,7 +52,7 @@ export const tournaments = {
   "advice.withdrawn": "You have withdrawn.",
   "advice.paused": "Matches in play go on. Nothing new starts and no deadline runs until the organiser resumes it.",
   "advice.rank": "Your place: {rank} of {count}.",
-  "call.busy": "Your board is waiting. Finish your other match within {time}, or you lose it.",
+  "call.busy": "Your board is waiting. Finish your other match within {time}, or you count as a no-show.",
   "call.league": "{name} is waiting to play you.",
   "pairings.title": "Pairings",
   "pairings.choose": "Which pairings",

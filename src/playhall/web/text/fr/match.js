@@ -91,7 +91,7 @@ export const match = {
   "outcome.left": "{loser} a quitté la partie.",
   "outcome.others_out": "Il ne restait personne d’autre dans la partie.",
   "outcome.agreement": "Les joueurs ont convenu de la nulle.",
-  "outcome.aborted": "Arrêtée dès le début, elle reste sans résultat.",
+  "outcome.aborted": "Arrêtée avant la fin, elle reste sans résultat.",
   "outcome.abandoned": "Personne n’est revenu : elle reste sans résultat.",
   "outcome.cancelled": "Vous pouvez lancer une autre partie depuis l’accueil.",
   "outcome.expired": "Personne n’est venu à temps. Vous pouvez lancer une autre partie depuis l’accueil.",
