@@ -24,7 +24,9 @@ from playhall.swarm.status import Status  # noqa: E402
 
 # Forking each command from one warm process takes a tenth of the time of starting Python, and lets many start at once.
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload([__name__, "playhall.cli", "playhall.swarm.runner", "playhall.swarm.status"])
+FORKS.set_forkserver_preload(
+    [__name__, "typer._adapters", "playhall.cli", "playhall.swarm.runner", "playhall.swarm.status"]
+)
 
 
 def _command(words, out, err, prepare):
