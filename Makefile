@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run swarm test bench lint clean
+.PHONY: run swarm cluster test bench lint clean
 
 run: .venv/.run
 	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
@@ -10,6 +10,10 @@ run: .venv/.run
 
 swarm: .venv/.swarm
 	@exec $(BIN)/playhall swarm view $(ARGS)
+
+# Needs PostgreSQL, Redis and nginx as well.
+cluster: .venv/.cluster
+	@exec $(BIN)/python -m scripts.cluster $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
@@ -54,8 +58,12 @@ clean:
 		echo "OpenSpiel or pydraughts has no build for this machine, so the comparisons with them will skip."
 	@touch $@
 
+.venv/.cluster: .venv/.run
+	@$(INSTALL) --editable '.[cluster]'
+	@touch $@
+
 .venv/.bench: .venv/.run
-	@$(INSTALL) --editable '.[bench]'
+	@$(INSTALL) --editable '.[bench,cluster]'
 	@touch $@
 
 .venv/.lint: .venv/.run

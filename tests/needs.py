@@ -2,9 +2,10 @@
 
 import importlib
 import os
-import shutil
 
 import pytest
+
+from scripts.daemons import program
 
 
 def missing(what):
@@ -14,7 +15,7 @@ def missing(what):
 
 
 def needs_program(*names):
-    return next(filter(None, map(shutil.which, names)), None) or missing(names[0])
+    return program(*names) or missing(names[0])
 
 
 def needs_module(name):

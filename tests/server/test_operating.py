@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from playhall.server.settings import SettingsError
 from playhall.server.sockets.handshake import client_address
-from tests.daemons import Nginx
+from scripts.daemons import Nginx
 from tests.hall_process import PLAYHALL, HallProcess
 from tests.live import Socket
 from tests.needs import needs_program
@@ -110,8 +110,9 @@ async def test_behind_nginx_with_the_shipped_configuration(unstarted, tmp_path, 
             assert response.status == 200
         return (await socket.next()).get("reason", "ok")
 
-    with Nginx(tmp_path / "nginx", [live.port], cert, key) as nginx:
-        url = f"https://localhost:{nginx.port}"
+    needs_program("nginx")
+    with Nginx([live.port], (cert, key)) as nginx:
+        url = nginx.url
         assert await greeting_from("127.0.0.2", "Ama") == "ok"
         assert await greeting_from("127.0.0.2", "Abena") == "too_many_connections"
         assert await greeting_from("127.0.0.3", "Kofi") == second_address

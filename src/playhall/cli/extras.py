@@ -6,6 +6,7 @@ from typer import TyperException
 
 # Each extra, by the module and the package that it brings.
 _EXTRAS = {
+    "cluster": ("psycopg", "psycopg[binary] redis"),
     "desktop": ("pygame", "pygame-ce"),
     "swarm": ("sysv_ipc", "sysv-ipc"),
 }

@@ -9,14 +9,16 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, TyperException
 
-from playhall.cli.options import Config, Data
+from playhall.cli.extras import require
+from playhall.cli.options import Config, Data, Database
 
 if TYPE_CHECKING:
+    from playhall.server.app import Running
     from playhall.server.settings import Settings
 
 
@@ -45,6 +47,11 @@ def serve(
     wordlewar_port: Annotated[
         str | None, Option(metavar="NUMBER", help="Let WordleWar clients in, usually on 43465. [default: off]")
     ] = None,
+    database: Database = None,
+    bus: Annotated[str | None, Option(metavar="URL", help="The Redis or Valkey between halls and edges.")] = None,
+    role: Annotated[
+        str | None, Option(metavar="hall|edge", help="Be one node of a hall on several machines. [default: all of it]")
+    ] = None,
     tls_cert: Annotated[
         str | None, Option(metavar="FILE", help="Serve https with this PEM certificate and its chain.")
     ] = None,
@@ -63,7 +70,7 @@ def serve(
     Each option can also come from a variable such as PLAYHALL_PORT, or from the TOML file.
     """
     _tune_python()
-    from playhall.server.settings import SettingsError, load_settings
+    from playhall.server.settings import SettingsError, check_role, load_settings
     from playhall.store.database import StoreError
 
     options = {
@@ -76,6 +83,9 @@ def serve(
         "awalnet_port": awalnet_port,
         "checkers_port": checkers_port,
         "wordlewar_port": wordlewar_port,
+        "database": database,
+        "bus": bus,
+        "role": role,
         "tls_cert": tls_cert,
         "tls_key": tls_key,
         "trusted_proxies": trusted_proxies or None,
@@ -84,6 +94,8 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     try:
         settings = load_settings(options, os.environ, config)
+        check_role(settings)
+        require(*["cluster"] if settings.database else [])
         logging.getLogger("playhall").setLevel(settings.log_level.upper())
         resources = {"words": _read_words(settings.words)} if settings.words else {}
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
@@ -119,15 +131,31 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return uvloop.new_event_loop
 
 
+def _server(settings: Settings, resources: Mapping[str, object]) -> AbstractAsyncContextManager[Running]:
+    if settings.role == "hall":
+        from playhall.server.cluster.standby import taking_turns
+
+        return taking_turns(settings, resources)
+    if settings.role == "edge":
+        from playhall.server.cluster.edge import fronting
+
+        return fronting(settings)
+    from playhall.server.app import running
+
+    return running(settings, resources)
+
+
 async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
     from playhall.cli.welcome import welcome
-    from playhall.server.app import running
 
     stop = asyncio.Event()
     # Windows has no such handlers. Ctrl-C works everywhere, by cancelling this task.
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with running(settings, resources) as hall:
+    async with _server(settings, resources) as server:
         gc.freeze()
-        welcome(hall.url, hall.shared_urls, settings.data, hall.owner_key, hall.gateways)
+        welcome(server, settings)
+        server.failure.add_done_callback(lambda _: stop.set())
         await stop.wait()
+        if server.failure.done():
+            server.failure.result()

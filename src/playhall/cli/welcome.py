@@ -5,11 +5,20 @@ import sys
 
 import segno
 
+from playhall.server.app import Running
+from playhall.server.settings import Settings
+from playhall.store.postgres import shown
 
-def welcome(url: str, shared_urls: list[str], data: str, owner_key: str | None, gateways: dict[str, int]) -> None:
-    lines = [f"Playhall is running at {url}", f"Its data is in {data}"]
-    lines += [f"{client} clients connect to port {port}" for client, port in gateways.items()]
-    if shared_urls:
+
+def welcome(server: Running, settings: Settings) -> None:
+    url, shared_urls, owner_key = server.url, server.shared_urls, server.owner_key
+    data = shown(settings.database) if settings.database else settings.data
+    what = f"A Playhall {settings.role}" if settings.role else "Playhall"
+    lines = [f"{what} is running at {url}", f"Its data is in {data}"]
+    lines += [f"{client} clients connect to port {port}" for client, port in server.gateways.items()]
+    if settings.role == "hall":
+        lines.append("It referees when no other hall does. Players connect to an edge.")
+    elif shared_urls:
         lines += ["", f"Share this address: {shared_urls[0]}", _qr_code(shared_urls[0])]
         if others := shared_urls[1:]:
             lines.append(f"If others cannot reach it, try {' or '.join(others)} and give that as --public-url.")

@@ -28,6 +28,7 @@ from playhall.server.passwords import hash_password, password_to_set
 from playhall.server.settings import Settings
 from playhall.store import reads
 from playhall.store.database import DATABASE_FILE, FolderInUse, StoreError, open_folder, sqlite_engine
+from playhall.store.lease import Lease
 from playhall.store.writes import commit
 
 HOST_ROUTE = "/api/host"
@@ -45,11 +46,16 @@ class _HostKey(Struct):
 
 
 @contextmanager
-def published_key(folder: Path, url: str, key: str, tls_cert: str | None) -> Iterator[None]:
-    """Leave the running hall's address and key where only its own user can read them."""
+def published_key(settings: Settings, lease: Lease | None, url: str, key: str) -> Iterator[None]:
+    """Leave the running hall's address and key with its data, where only those who have that can read them."""
+    folder, tls_cert = Path(settings.data), settings.tls_cert
+    certificate = _CERTIFICATE.findall(Path(tls_cert).read_text("latin-1"))[0] if tls_cert else None
+    if lease:
+        lease.announce(json.encode(_HostKey(url, key, certificate)).decode())
+        yield
+        return
     path = folder / _KEY_FILE
     try:
-        certificate = _CERTIFICATE.findall(Path(tls_cert).read_text("latin-1"))[0] if tls_cert else None
         path.unlink(missing_ok=True)
         with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(json.encode(_HostKey(url, key, certificate)))

@@ -17,6 +17,8 @@ from playhall.textfile import decode_text
 
 _PATHS = ("data", "words", "tls_cert", "tls_key")
 _Port = Annotated[int, Meta(ge=0, le=65_535)]
+_SCHEMES = {"database": ("postgresql", "postgres"), "bus": ("redis", "rediss", "unix")}
+"""Of the settings that are URLs with passwords in them."""
 
 
 class SettingsError(Exception):
@@ -32,6 +34,9 @@ class Settings(Policy, frozen=True, kw_only=True):
     checkers_port: _Port | None = None
     wordlewar_port: _Port | None = None
     public_url: str | None = None
+    database: str | None = None
+    bus: str | None = None
+    role: Literal["hall", "edge"] | None = None
     tls_cert: Annotated[str, Meta(min_length=1)] | None = None
     tls_key: Annotated[str, Meta(min_length=1)] | None = None
     metrics_token: Annotated[str, Meta(min_length=16)] | None = None
@@ -70,7 +75,18 @@ def load_settings(options: Mapping[str, Any], environment: Mapping[str, str], co
             values[name] = _checked(name, text, variable)
         if options.get(name) is not None:
             values[name] = _checked(name, options[name], "--" + name.replace("_", "-"))
+    if values.get("role") == "hall":
+        values.setdefault("port", 0)
     return Settings(**values)
+
+
+def check_role(settings: Settings) -> None:
+    if settings.role and not (settings.database and settings.bus):
+        raise SettingsError("--role needs both --database and --bus.")
+    if settings.bus and not settings.role:
+        raise SettingsError("--bus needs --role hall or --role edge.")
+    if settings.role == "hall" and {settings.awalnet_port, settings.checkers_port, settings.wordlewar_port} != {None}:
+        raise SettingsError("Classic gateways are opened by --role edge, not by --role hall.")
 
 
 def _from_file(path: Path) -> dict[str, Any]:
@@ -103,9 +119,12 @@ def _checked(name: str, value: Any, source: str) -> Any:
             if not checked.isprintable():
                 raise ValueError("it holds a control character; in TOML, put a Windows path in 'single quotes'")
             return str(Path(checked).expanduser())
+        if name in _SCHEMES and checked.partition("://")[0] not in _SCHEMES[name]:
+            raise ValueError(f"expected a URL that begins {_SCHEMES[name][0]}://")
         return _origin(checked) if name == "public_url" else checked
     except (ValidationError, ValueError, RuntimeError) as error:
-        raise SettingsError(f"{source} cannot be {value!r}: {_plain(str(error))}.") from None
+        given = "that" if name in (*_SCHEMES, "metrics_token") else repr(value)
+        raise SettingsError(f"{source} cannot be {given}: {_plain(str(error))}.") from None
 
 
 def _origin(url: str) -> str:

@@ -12,6 +12,9 @@ from playhall.hall.signal import Signal
 from playhall.protocol.events import Event, State
 from playhall.server.wire import frame
 
+Pending = defaultdict[int, list[bytes]]
+"""The frames that are gathering for each connection."""
+
 
 class Line(Protocol):
     """A WebSocket."""
@@ -73,7 +76,7 @@ class Switchboard:
 
     def deliver(self, deliveries: Iterable[Delivery]) -> None:
         """Encode each event once, and give each connection all of its own in one write."""
-        pending: defaultdict[int, list[bytes]] = defaultdict(list)
+        pending: Pending = defaultdict(list)
         for delivery in deliveries:
             # Not a `match`, which takes several times as long to choose.
             if type(delivery) is Publish:
@@ -108,27 +111,29 @@ class Switchboard:
         for connection in list(self._topics):
             self._hang_up(connection, [])
 
-    def _publish(self, pending: defaultdict[int, list[bytes]], delivery: Publish) -> None:
+    def _publish(self, pending: Pending, delivery: Publish) -> None:
         listeners: list[int] = []
         for topic in delivery.topics:
             listeners += self._listeners.get(topic, ())
         self._queue(pending, listeners, delivery.event)
 
-    def _queue(self, pending: defaultdict[int, list[bytes]], connections: Collection[int], event: Event) -> None:
-        if not connections:
-            return
-        try:
-            data = frame(event)
-        except Exception as error:
-            log_fault(f"Encoding a {type(event).__name__}", error)
-            if isinstance(event, State):
-                self._unsendable(event.match)
+    def _queue(self, pending: Pending, connections: Collection[int], event: Event) -> None:
+        if not connections or not (data := self._framed(event)):
             return
         for connection in connections:
             pending[connection].append(data)
         if self._event_lines:
             for connection in filter(self._event_lines.__contains__, connections):
                 self._hand_over(connection, event)
+
+    def _framed(self, event: Event) -> bytes | None:
+        try:
+            return frame(event)
+        except Exception as error:
+            log_fault(f"Encoding a {type(event).__name__}", error)
+            if isinstance(event, State):
+                self._unsendable(event.match)
+            return None
 
     def _hand_over(self, connection: int, event: Event) -> None:
         try:

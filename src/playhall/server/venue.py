@@ -30,6 +30,7 @@ from playhall.server.settings import Settings
 from playhall.server.switchboard import Switchboard
 from playhall.server.workers import Workers
 from playhall.store import reads
+from playhall.store.database import cause
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,9 @@ T = TypeVar("T")
 
 
 class Venue:
-    def __init__(self, settings: Settings, engine: Engine, resources: Mapping[str, Any]) -> None:
+    def __init__(
+        self, settings: Settings, engine: Engine, resources: Mapping[str, Any], switchboard: type[Switchboard]
+    ) -> None:
         self.settings = settings
         self.games = games = installed_games(resources)
         self.computer_games = {id for id, game in games.items() if engines.can_play(game)}
@@ -53,7 +56,7 @@ class Venue:
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self.workers = Workers(workers, resources)
         self._computers = Computers(self.workers, self.hall.awaits, self._computer_move)
-        self.switchboard = Switchboard(self._computers.think, self._halt)
+        self.switchboard = switchboard(self._computers.think, self._halt)
         self._pairer = Pairer(self._paired)
         self.switchboard.pairing_wanted.listen(self._pairer.pair)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
@@ -65,7 +68,7 @@ class Venue:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, query, self._engine, *arguments)
         except Exception as error:
-            log.error("Cannot read from the database: %s", getattr(error, "orig", error))
+            log.error("Cannot read from the database: %s", cause(error))
             raise Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.") from None
 
     async def find(self, needs: Needs) -> Found:

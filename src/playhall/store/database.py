@@ -21,7 +21,12 @@ class StoreError(Exception):
 
 
 class FolderInUse(StoreError):
-    """A server has the data folder."""
+    """A server has the data folder, or the database's lease."""
+
+
+def cause(error: BaseException) -> str:
+    """The first line of a database's error alone, as those after it may quote a row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
 
 
 @contextmanager
@@ -64,6 +69,9 @@ def migrate(engine: Engine) -> None:
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            # Servers that start together migrate one after the other.
+            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('playhall'))")
         if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
             raise StoreError(
                 f"The database {engine.url.database} is from a newer version of Playhall. Upgrade Playhall to open it."

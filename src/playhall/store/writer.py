@@ -8,6 +8,7 @@ from threading import Event, Thread
 from sqlalchemy import Engine
 
 from playhall.hall.stored import Write
+from playhall.store.database import cause
 from playhall.store.writes import commit
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,7 @@ class Writer:
                 if self._closing.is_set():
                     return
                 if not failing:
-                    log.error("Cannot write to the database, and will keep trying: %s", getattr(error, "orig", error))
+                    log.error("Cannot write to the database, and will keep trying: %s", cause(error))
                     self._on_failure()
                 failing = True
                 self._closing.wait(RETRY_SECONDS)

@@ -73,8 +73,11 @@ def commit(connection: Connection, writes: Sequence[stored.Write]) -> None:
             others += _statements(write)
     first = [*_upserts(schema.users, [*users.values()]), *_upserts(schema.tokens, [*tokens.values()])]
     with connection.begin(), closing(connection.connection.cursor()) as cursor:
+        if fence := connection.get_execution_options().get("fence"):
+            fence(cursor)
+        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
         for sql, parameters in chain(first, _upserts(schema.journal, entries), others):
-            cursor.execute(sql, parameters)
+            cursor.execute(sql.replace("?", mark), parameters)
 
 
 def _upserts(table: Table, rows: Sequence[Row]) -> Iterator[Statement]:

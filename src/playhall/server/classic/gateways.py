@@ -2,10 +2,10 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from playhall.hall.faults import log_fault
@@ -20,64 +20,77 @@ from playhall.server.classic.checkers import CheckersVisit
 from playhall.server.classic.link import Link
 from playhall.server.classic.parsing import Lines, Parser
 from playhall.server.classic.visit import Gone, Visit
+from playhall.server.settings import Settings
 from playhall.server.venue import Venue
 
 TYPING_FACTOR = 6
 """A person types their name after connecting, so they have this many times `hello_timeout`."""
 
 
+CLIENTS = {
+    AwalnetVisit.device: "awalnet_port",
+    CheckersVisit.device: "checkers_port",
+    wordlewar.WordleWarVisit.device: "wordlewar_port",
+}
+"""The setting that opens each one's gateway."""
+
+Protocols = Mapping[str, Callable[[], asyncio.Protocol]]
+
+
 @dataclass(frozen=True, slots=True)
 class _Gateway:
     name: str
-    port: int
-    option: str
     parser: Callable[[], Parser[Any]]
     visit: Callable[[Link, Caller], Visit[Any]]
 
 
-def _wanted(venue: Venue) -> list[_Gateway]:
-    settings, wanted = venue.settings, []
+def _gateways(venue: Venue) -> Iterator[_Gateway]:
+    settings = venue.settings
     lines = partial(Lines, settings.line_bytes)
-    if (port := settings.awalnet_port) is not None:
-        awalnet = partial(AwalnetVisit, policy=settings, numbers=GameNumbers())
-        wanted.append(_Gateway(AwalnetVisit.device, port, "--awalnet-port", Requests, awalnet))
-    if (port := settings.checkers_port) is not None:
-        checkers = partial(CheckersVisit, name_length=settings.name_length)
-        wanted.append(_Gateway(CheckersVisit.device, port, "--checkers-port", lines, checkers))
-    if (port := settings.wordlewar_port) is not None:
-        game = venue.games[wordlewar.GAME]
-        duel = partial(wordlewar.WordleWarVisit, game=game, plays=wordlewar.playable(game))
-        wanted.append(_Gateway(wordlewar.WordleWarVisit.device, port, "--wordlewar-port", lines, duel))
-    return wanted
+    yield _Gateway(AwalnetVisit.device, Requests, partial(AwalnetVisit, policy=settings, numbers=GameNumbers()))
+    yield _Gateway(CheckersVisit.device, lines, partial(CheckersVisit, name_length=settings.name_length))
+    game = venue.games[wordlewar.GAME]
+    plays = cache(partial(wordlewar.playable, game))
+    yield _Gateway(
+        wordlewar.WordleWarVisit.device,
+        lines,
+        lambda link, caller: wordlewar.WordleWarVisit(link, caller, game=game, plays=plays()),
+    )
 
 
 @asynccontextmanager
-async def gateways(venue: Venue) -> AsyncIterator[dict[str, int]]:
-    """The port of each open gateway, by its client's name. Raises `SettingsError` if one cannot be had."""
-    loop, ports = asyncio.get_running_loop(), {}
+async def classic_protocols(venue: Venue) -> AsyncIterator[Protocols]:
+    """What speaks to each classic client, by its name. Their visits end with the block."""
     visits: set[asyncio.Task[None]] = set()
 
     def opened(gateway: _Gateway, link: Link, remote: str) -> None:
-        visits.add(task := loop.create_task(_see_through(venue, gateway, link, remote)))
+        visits.add(task := asyncio.create_task(_see_through(venue, gateway, link, remote)))
         task.add_done_callback(visits.discard)
 
     def new_link(gateway: _Gateway) -> Link:
         return Link(gateway.parser(), venue.settings.unsent_bytes, partial(opened, gateway))
 
     try:
-        with ExitStack() as stack:
-            for gateway in _wanted(venue):
-                listener = stack.enter_context(listen(venue.settings.host, gateway.port, gateway.option))
-                # These clients have no heartbeat. Accepted sockets inherit this, which finds those that have vanished.
-                listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-                ports[gateway.name] = listener.getsockname()[1]
-                server = await loop.create_server(partial(new_link, gateway), sock=listener, backlog=1024)
-                stack.callback(server.close)
-            yield ports
+        yield {gateway.name: partial(new_link, gateway) for gateway in _gateways(venue)}
     finally:
         for task in visits:
             task.cancel()
         await asyncio.gather(*visits, return_exceptions=True)
+
+
+@asynccontextmanager
+async def classic_ports(settings: Settings, protocols: Protocols) -> AsyncIterator[dict[str, int]]:
+    """The port of each gateway that is asked for, by its client's name. Raises `SettingsError` if one cannot be had."""
+    loop, ports = asyncio.get_running_loop(), {}
+    with ExitStack() as stack:
+        for client, setting in CLIENTS.items():
+            if (port := getattr(settings, setting)) is not None:
+                listener = stack.enter_context(listen(settings.host, port, "--" + setting.replace("_", "-")))
+                # These clients have no heartbeat. Accepted sockets inherit this, which finds those that have vanished.
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+                ports[client] = listener.getsockname()[1]
+                stack.callback((await loop.create_server(protocols[client], sock=listener, backlog=1024)).close)
+        yield ports
 
 
 async def _see_through(venue: Venue, gateway: _Gateway, link: Link, remote: str) -> None:

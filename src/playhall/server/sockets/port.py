@@ -6,6 +6,7 @@ import ssl
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from hmac import compare_digest
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -15,6 +16,8 @@ from playhall.server.sockets.handshake import client_address
 from playhall.server.sockets.porter import Porter
 from playhall.server.sockets.websocket import Reception
 
+ON_BEHALF = "Playhall-On-Behalf"
+"""The header by which a hall asks itself what an edge was asked: its porter's key, and the client's address."""
 BACKLOG = 4096
 KEEP_ALIVE_SECONDS = 60
 SPARE_FILES = 64
@@ -65,7 +68,10 @@ async def serving(
 
     @web.middleware
     async def behind_proxies(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if porter.proxies and request.remote:
+        key, _, address = request.headers.get(ON_BEHALF, "").partition(" ")
+        if address and key.isascii() and compare_digest(key, porter.key):
+            request = request.clone(remote=address)
+        elif porter.proxies and request.remote:
             forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
             request = request.clone(remote=client_address(request.remote, forwarded, porter.proxies))
         return await handler(request)

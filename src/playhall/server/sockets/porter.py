@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from http import HTTPStatus
 from ipaddress import ip_network
+from secrets import token_urlsafe
 from typing import cast
 
 from aiohttp import web
@@ -38,6 +39,8 @@ class Porter:
         self.reception = reception
         self.pages: Callable[[], asyncio.Protocol]
         self.proxies = [ip_network(each) for each in settings.trusted_proxies]
+        self.key = token_urlsafe()
+        """With this, a request may say whose it is."""
         self.arrivals: set[Arrival] = set()
         self._room = room
         self._warned_at = -math.inf

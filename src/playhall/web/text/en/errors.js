@@ -52,6 +52,7 @@ export const errors = {
   "error.too_many_commands": "That was too fast. Wait a moment.",
   "error.too_many_codes": "Too many wrong codes. Try again in {seconds} s.",
   "error.too_many_connections": "Your network has reached its limit of {limit} connections. Close some tabs.",
+  "error.no_hall": "The hall cannot be reached just now. Nothing is lost.",
   "error.storage_stalled": "The hall cannot save just now. Try again in a moment.",
   "error.match_failed": "Something went wrong in this match. Tell whoever runs the hall.",
 

@@ -52,6 +52,7 @@ export const errors = {
   "error.too_many_commands": "C’est trop rapide. Patientez un instant.",
   "error.too_many_codes": "Trop de codes erronés. Réessayez dans {seconds} s.",
   "error.too_many_connections": "Votre réseau a atteint sa limite de {limit} connexions. Fermez des onglets.",
+  "error.no_hall": "La salle est injoignable pour le moment. Rien n’est perdu.",
   "error.storage_stalled": "La salle ne peut rien enregistrer. Réessayez dans un instant.",
   "error.match_failed": "Cette partie a rencontré un problème. Prévenez la personne qui gère la salle.",
 

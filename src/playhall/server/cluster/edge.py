@@ -1,0 +1,139 @@
+"""`--role edge`: serve the browser's files, hold connections, and pass everything else to the hall."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from functools import partial
+from typing import cast
+
+from aiohttp import web
+from msgspec import msgpack
+
+from playhall.protocol import Refused
+from playhall.server.api import refusals
+from playhall.server.app import Door, Running
+from playhall.server.classic.gateways import CLIENTS, classic_ports
+from playhall.server.cluster.bus import check_bus
+from playhall.server.cluster.packets import REQUEST, Head, Request, encode
+from playhall.server.cluster.stream import Channel
+from playhall.server.cluster.uplink import Uplink, no_hall
+from playhall.server.pages import add_safety_headers, page_routes
+from playhall.server.settings import Settings
+from playhall.server.sockets.port import serving
+from playhall.store.lease import hall_id
+from playhall.store.postgres import open_postgres
+
+_PASSED_ON = "Authorization", "Content-Type", "Accept-Encoding"
+_SMALL_BODY = 1 << 16
+_BODY_MARGIN = 1 << 20
+UPLOADS_AT_ONCE = 8
+UPLOAD_SECONDS = 60
+
+
+@asynccontextmanager
+async def fronting(settings: Settings) -> AsyncIterator[Running]:
+    assert settings.database
+    assert settings.bus
+    async with AsyncExitStack() as stack:
+        door = stack.enter_context(Door.opened(settings))
+        with open_postgres(settings.database) as engine:
+            hall = hall_id(engine)
+        await check_bus(settings.bus)
+        uplink = Uplink(settings.bus, hall)
+        app = web.Application(middlewares=[refusals], client_max_size=settings.upload_bytes + _BODY_MARGIN)
+        app.add_routes(page_routes())
+        uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
+        for path in "/healthz", "/metrics", "/api/{path:.*}":
+            app.router.add_route("*", path, partial(_pass_on, uplink, uploads))
+        app.on_response_prepare.append(add_safety_headers)
+        await stack.enter_async_context(serving(settings, door.listener, door.tls, app, uplink.open_socket))
+        tunnels = {client: partial(_Tunnel, uplink, client, settings.unsent_bytes) for client in CLIENTS}
+        ports = await stack.enter_async_context(classic_ports(settings, tunnels))
+        task = asyncio.create_task(uplink.keep())
+        stack.push_async_callback(asyncio.wait, [task])
+        stack.callback(task.cancel)
+        yield Running(door.url, door.shared_urls, None, ports, task)
+
+
+async def _pass_on(uplink: Uplink, uploads: asyncio.Semaphore, request: web.Request) -> web.StreamResponse:
+    """A body is held in memory on its way, so large ones take turns."""
+    large = request.body_exists and (request.content_length or _BODY_MARGIN) > _SMALL_BODY
+    async with uploads if large else nullcontext():
+        try:
+            body = await asyncio.wait_for(request.read(), UPLOAD_SECONDS)
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
+        return await _ask(uplink, request, body)
+
+
+async def _ask(uplink: Uplink, request: web.Request, body: bytes) -> web.StreamResponse:
+    headers = request.headers
+    given = {name: headers[name].encode("ascii", "replace") for name in _PASSED_ON if name in headers}
+    channel, pieces = uplink.open(REQUEST, request.remote or "::"), asyncio.Queue[bytes | None]()
+
+    def take(piece: bytes) -> Awaitable[None]:
+        pieces.put_nowait(piece)
+        return pieces.join()
+
+    async def next_piece() -> bytes | None:
+        piece = await pieces.get()
+        pieces.task_done()
+        return piece
+
+    channel.take, channel.ended = take, partial(pieces.put_nowait, None)
+    channel.send(encode(Request(request.method, request.rel_url.raw_path_qs, given, body)))
+    try:
+        if not (first := await next_piece()):
+            raise no_hall()
+        head = msgpack.decode(first, type=Head)
+        response = web.StreamResponse(status=head.status, headers=head.headers)
+        await response.prepare(request)
+        while piece := await next_piece():
+            await response.write(piece)
+        if piece is None and request.transport:
+            # An answer that was cut short must not pass for a whole one.
+            request.transport.abort()
+        return response
+    finally:
+        channel.close()
+        while not pieces.empty():
+            await next_piece()
+
+
+class _Tunnel(asyncio.Protocol):
+    """A classic client's connection, whose bytes the hall's own gateway reads."""
+
+    def __init__(self, uplink: Uplink, client: str, most_unsent: int) -> None:
+        self._uplink = uplink
+        self._client = client
+        self._most_unsent = most_unsent
+        self._channel: Channel | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(self._most_unsent)
+        try:
+            self._channel = self._uplink.open(self._client, (transport.get_extra_info("peername") or ("::",))[0])
+            self._channel.take, self._channel.ended = self._write, transport.close
+        except Refused:
+            transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        if self._channel:
+            self._transport.pause_reading()
+            self._channel.send_and_wait(data).add_done_callback(self._read_on)
+
+    def pause_writing(self) -> None:
+        self._transport.abort()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if self._channel:
+            self._channel.close()
+
+    def _write(self, data: bytes) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(data)
+
+    def _read_on(self, receipt: object) -> None:
+        if not self._transport.is_closing():
+            self._transport.resume_reading()

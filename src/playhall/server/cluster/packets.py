@@ -1,0 +1,81 @@
+"""What an edge and a hall say to each other. Both must be the same version of Playhall."""
+
+from msgspec import Struct, msgpack
+
+SOCKET, REQUEST = "socket", "request"
+
+
+class _Order(Struct, array_like=True, frozen=True, gc=False):
+    pass
+
+
+class Open(_Order, frozen=True, tag=0):
+    """A new channel, from an edge. `kind` is a WebSocket, an HTTP request, or the name of a classic gateway."""
+
+    channel: int
+    kind: str
+    address: str
+
+
+class Data(_Order, frozen=True, tag=1):
+    """With `receipt`, its sender waits for `Taken`, so that neither end can be flooded."""
+
+    channel: int
+    data: bytes
+    receipt: bool
+
+
+class Taken(_Order, frozen=True, tag=2):
+    channel: int
+
+
+class Close(_Order, frozen=True, tag=3):
+    channel: int
+
+
+class Listen(_Order, frozen=True, tag=4):
+    channel: int
+    topic: str
+    on: bool
+
+
+class ToSockets(_Order, frozen=True, tag=5):
+    channels: list[int]
+    frame: bytes
+
+
+class ToTopics(_Order, frozen=True, tag=6):
+    topics: tuple[str, ...]
+    frame: bytes
+
+
+Order = Open | Data | Taken | Close | Listen | ToSockets | ToTopics
+
+
+class Packet(Struct, array_like=True, frozen=True):
+    """One with no orders is a heartbeat. An edge's first has no `epoch`. A `count` of -1 ends the stream."""
+
+    stream: str
+    epoch: int | None
+    count: int
+    orders: list[Order]
+
+
+class Request(Struct, array_like=True):
+    """All that an edge sends on a request's channel."""
+
+    method: str
+    path: str
+    headers: dict[str, bytes]
+    body: bytes
+
+
+class Head(Struct, array_like=True):
+    """What the hall sends first on a request's channel. Then come the pieces of the body, and an empty one."""
+
+    status: int
+    headers: list[tuple[str, str]]
+
+
+encode = msgpack.Encoder().encode
+decode_packet = msgpack.Decoder(Packet).decode

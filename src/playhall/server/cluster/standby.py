@@ -1,0 +1,119 @@
+"""`--role hall`: stand by until the lease is free, referee for as long as it holds, and stand by again."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, NoReturn
+
+from aiohttp import ClientSession, ClientTimeout, TCPConnector, web
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+
+from playhall.protocol import Refused
+from playhall.server.api import refusals
+from playhall.server.app import Door, Running, edges_only, refereeing
+from playhall.server.classic.gateways import classic_protocols
+from playhall.server.cluster.bus import Bus, BusError, check_bus
+from playhall.server.cluster.callers import FarCallers
+from playhall.server.cluster.downlinks import HALL, Downlinks
+from playhall.server.cluster.relay import Relay
+from playhall.server.cluster.stream import BEAT_SECONDS
+from playhall.server.settings import Settings
+from playhall.server.sockets.port import serving
+from playhall.store.database import cause
+from playhall.store.lease import Lease, hall_id
+from playhall.store.postgres import open_postgres
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5
+
+
+async def _refuse(request: web.Request) -> NoReturn:
+    raise Refused("unavailable", "no_hall", "This hall is standing by.")
+
+
+@asynccontextmanager
+async def taking_turns(settings: Settings, resources: Mapping[str, Any]) -> AsyncIterator[Running]:
+    assert settings.database
+    assert settings.bus
+    with Door.opened(settings) as door, open_postgres(settings.database) as engine:
+        turns = _Turns(settings, resources, door, engine)
+        await check_bus(settings.bus)
+        task = asyncio.create_task(turns.take())
+        try:
+            yield Running(door.url, door.shared_urls, None, {}, task)
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+
+
+class _Turns:
+    def __init__(self, settings: Settings, resources: Mapping[str, Any], door: Door, engine: Engine) -> None:
+        self._settings = settings
+        self._resources = resources
+        self._door = door
+        self._engine = engine
+        self.hall = hall_id(engine)
+
+    async def take(self) -> NoReturn:
+        last_trouble = None
+        while True:
+            try:
+                async with AsyncExitStack() as stack:
+                    bus, lease = await self._stand_by(stack)
+                    last_trouble = None
+                    log.warning("This hall has stepped down, as %s.", await self._referee(bus, lease))
+            except (BusError, DBAPIError) as error:
+                trouble = f"the {'bus' if isinstance(error, BusError) else 'database'} ({cause(error)})"
+                if trouble != last_trouble:
+                    log.error("Cannot reach %s, and will keep trying.", last_trouble := trouble)
+                await asyncio.sleep(POLL_SECONDS)
+
+    async def _stand_by(self, stack: AsyncExitStack) -> tuple[Bus, Lease]:
+        """A hall that cannot reach the bus must leave the lease to one that can."""
+        assert self._settings.bus
+        app = web.Application(middlewares=[refusals])
+        app.router.add_route("*", "/{path:.*}", _refuse)
+        async with serving(self._settings, self._door.listener.dup(), self._door.tls, app, edges_only):
+            bus = await stack.enter_async_context(Bus.opened(self._settings.bus, self.hall, HALL))
+            while not (lease := await asyncio.to_thread(Lease.take, self._engine)):
+                await asyncio.sleep(POLL_SECONDS)
+                if bus.fault:
+                    raise BusError(bus.fault)
+            stack.push_async_callback(asyncio.to_thread, lease.close)
+        return bus, lease
+
+    async def _referee(self, bus: Bus, lease: Lease) -> str:
+        async with AsyncExitStack() as stack:
+            hall = await stack.enter_async_context(
+                refereeing(self._settings, self._resources, self._door, lease.engine, lease, Relay)
+            )
+            own = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+            server = await asyncio.get_running_loop().create_server(hall.porter.pages, sock=own)
+            stack.callback(server.close)
+            http = ClientSession(
+                f"http://127.0.0.1:{own.getsockname()[1]}",
+                connector=TCPConnector(limit=0),
+                timeout=ClientTimeout(),
+                auto_decompress=False,
+                skip_auto_headers=["Accept-Encoding", "Content-Type"],
+            )
+            await stack.enter_async_context(http)
+            visits = await stack.enter_async_context(AsyncExitStack())
+            gateways = await visits.enter_async_context(classic_protocols(hall.venue))
+            downlinks = Downlinks(bus, lease, FarCallers(hall.venue, gateways, http, hall.porter.key))
+            log.info("This hall referees, in epoch %d.", lease.epoch)
+            if key := hall.venue.hall.owner_key:
+                link = f"{self._settings.public_url or 'http://AN-EDGE'}/#/owner/{key}"
+                print(f"To become this hall's owner, open this link. It works once: {link}")
+            try:
+                while not (reason := downlinks.beat()):  # noqa: ASYNC110
+                    await asyncio.sleep(BEAT_SECONDS)
+                return reason
+            finally:
+                await visits.aclose()
+                await hall.venue.send_everyone_home()
+                downlinks.close()

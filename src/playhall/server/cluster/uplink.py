@@ -1,0 +1,138 @@
+"""An edge's stream to whichever hall referees, and the fanning out of what comes down it."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable
+from functools import partial
+from itertools import count
+from secrets import token_hex
+from typing import NoReturn
+
+from playhall.protocol import Refused
+from playhall.server.cluster.bus import Bus, BusError
+from playhall.server.cluster.downlinks import HALL
+from playhall.server.cluster.packets import SOCKET, Close, Listen, Open, ToSockets, ToTopics, decode_packet
+from playhall.server.cluster.stream import BEAT_SECONDS, Channel, Stream
+from playhall.server.switchboard import Line
+
+log = logging.getLogger(__name__)
+
+UNRECEIPTED = 8
+"""How many of a socket's messages may be on their way to the hall."""
+
+
+def no_hall() -> Refused:
+    return Refused("unavailable", "no_hall", "The hall cannot be reached just now. Nothing is lost.")
+
+
+class NearSocket:
+    __slots__ = ("_sent", "channel", "line", "topics")
+
+    def __init__(self, line: Line, channel: Channel) -> None:
+        self.line = line
+        self.channel = channel
+        self.topics: list[str] = []
+        self._sent = 0
+
+    def take(self, text: str) -> Awaitable[object] | None:
+        self._sent += 1
+        if self._sent % UNRECEIPTED == 0:
+            return self.channel.send_and_wait(text.encode())
+        self.channel.send(text.encode())
+        return None
+
+    def close(self) -> None:
+        self.channel.close()
+
+
+class Uplink:
+    def __init__(self, url: str, hall: str) -> None:
+        self._url = url
+        self._hall = hall
+        self._ids = count(1)
+        self._stream: Stream | None = None
+        self.sockets: dict[int, NearSocket] = {}
+        self._listeners: dict[str, set[NearSocket]] = {}
+
+    @property
+    def reaches_a_hall(self) -> bool:
+        return self._stream is not None and self._stream.epoch is not None and not self._stream.fault
+
+    def open(self, kind: str, address: str) -> Channel:
+        """Raises `Refused`."""
+        if self._stream is None or not self.reaches_a_hall:
+            raise no_hall()
+        channel = Channel(self._stream, next(self._ids))
+        self._stream.send(Open(channel.id, kind, address))
+        return channel
+
+    def open_socket(self, line: Line, address: str) -> NearSocket:
+        channel = self.open(SOCKET, address)
+        self.sockets[channel.id] = socket = NearSocket(line, channel)
+        channel.ended = partial(self._forget, channel.id)
+        return socket
+
+    async def keep(self) -> NoReturn:
+        last_trouble = None
+        while True:
+            try:
+                trouble = await self._converse()
+            except BusError as error:
+                trouble = f"the bus is out of reach ({error})"
+                await asyncio.sleep(BEAT_SECONDS)
+            if trouble != last_trouble or (self._stream and self._stream.epoch is not None):
+                log.warning("This edge has no hall, as %s. It keeps trying.", last_trouble := trouble)
+            self._stream = None
+
+    async def _converse(self) -> str:
+        id = token_hex(8)
+        async with Bus.opened(self._url, self._hall, id) as bus:
+            stream = self._stream = Stream(id, None, partial(bus.send, HALL))
+            bus.hear = partial(self._hear, stream)
+            try:
+                while not stream.fault and not bus.fault:
+                    stream.beat()
+                    await asyncio.sleep(BEAT_SECONDS)
+                return stream.fault or f"the bus has failed ({bus.fault})"
+            finally:
+                stream.end("the edge is closing")
+
+    def _hear(self, stream: Stream, message: bytes) -> None:
+        """Each socket gets all of its frames in one write."""
+        pending: defaultdict[NearSocket, list[bytes]] = defaultdict(list)
+        joining = stream.epoch is None
+        for order in stream.accept(decode_packet(message)):
+            if type(order) is ToTopics:
+                for topic in order.topics:
+                    for socket in self._listeners.get(topic, ()):
+                        pending[socket].append(order.frame)
+            elif type(order) is ToSockets:
+                for socket in filter(None, map(self.sockets.get, order.channels)):
+                    pending[socket].append(order.frame)
+            elif type(order) is Listen:
+                self._listen(self.sockets.get(order.channel), order.topic, order.on)
+            else:
+                if type(order) is Close and (closing := self.sockets.get(order.channel)):
+                    closing.line.write(b"".join(pending.pop(closing, ())))
+                stream.pass_on(order)
+        for socket, frames in pending.items():
+            socket.line.write(b"".join(frames))
+        if joining and not stream.fault:
+            log.info("This edge reaches the hall of epoch %d.", stream.epoch)
+
+    def _listen(self, socket: NearSocket | None, topic: str, on: bool) -> None:
+        if socket and on:
+            socket.topics.append(topic)
+            self._listeners.setdefault(topic, set()).add(socket)
+        elif socket:
+            socket.topics.remove(topic)
+            self._listeners[topic].remove(socket)
+            if not self._listeners[topic]:
+                del self._listeners[topic]
+
+    def _forget(self, channel: int) -> None:
+        socket = self.sockets.pop(channel)
+        for topic in list(socket.topics):
+            self._listen(socket, topic, on=False)
+        socket.line.hang_up()
