@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, TyperException
 
@@ -26,6 +26,9 @@ from playhall.cli.recordfiles import (
     utf8_output,
 )
 
+if TYPE_CHECKING:
+    from playhall.server.settings import Settings
+
 
 def import_files(
     files: Files, as_json: AsJson = False, game: Rules = None, data: Data = None, config: Config = None
@@ -41,7 +44,7 @@ def import_files(
 
     counts: Counter[str] = Counter()
     with _hall_errors():
-        settings = settings_of(data, config)
+        settings = _hall_settings(data, config)
         order = Order(game, settings.record_file_bytes, settings.variation_depth, None, calendar_ms())
         for file in files:
             games = candidates(source(file), order)
@@ -93,7 +96,7 @@ def export(
     except (ValidationError, UnicodeError) as error:
         cause = "--result is won, lost, drawn, unfinished or aborted" if "$.result" in str(error) else error
         raise TyperException(f"{cause}.") from None
-    with _hall_errors(), readable(settings_of(data, config)) as engine:
+    with _hall_errors(), readable(_hall_settings(data, config)) as engine:
         if matches:
             found = {each.id: stored_record(each) for each in reads.archived(engine, filter(str.isprintable, matches))}
             if missing := [id for id in matches if id not in found]:
@@ -105,6 +108,13 @@ def export(
         _save(write(chosen := Export(engine, search, None, format), format), output)
     left_out = f" {chosen.left_out} of other games left out: JSON holds them all." if chosen.left_out else ""
     print(f"{counted(chosen.count, 'game')} exported.{left_out}", file=sys.stderr)
+
+
+def _hall_settings(data: str | None, config: str | None) -> Settings:
+    settings = settings_of(data, config)
+    if settings.database:
+        raise TyperException("This needs a data folder. With PostgreSQL, import and export in the browser or by HTTP.")
+    return settings
 
 
 def _save(texts: Iterable[str], output: str | None) -> None:

@@ -60,7 +60,7 @@ class Metrics:
         for write in writes:
             if type(write) is Append:
                 moves += type(write.entry) is Moved
-            elif type(write) is Archive:
+            elif type(write) is Archive and write.players:  # An imported match has none.
                 self._finished.labels(write.game).inc()
                 log.info("A match of %s between %s ended: %s.", write.game, _ids(write.players), write.reason)
             elif type(write) is Deed:

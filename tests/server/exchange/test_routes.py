@@ -36,7 +36,8 @@ async def fetched(live, path, token=None):
     return list(records.read(BytesIO(body)))
 
 
-async def test_an_import_is_marked_kept_whole_counted_for_nobody_and_not_duplicated(live):
+async def test_an_import_is_marked_kept_whole_counted_for_nobody_and_not_duplicated(live, caplog):
+    caplog.set_level("INFO", "playhall")
     ama = await live.guest("Ama")
     _, report = await upload(live, ama, ANNOTATED)
     assert [game["status"] for game in report["games"]] == ["imported", "refused", "imported"]
@@ -46,6 +47,7 @@ async def test_an_import_is_marked_kept_whole_counted_for_nobody_and_not_duplica
 
     (listed,) = (await ama.search(player="ama", until="1987-03-14")).matches
     assert (listed.match, listed.imported, listed.rated, listed.outcome.winners) == (id, True, False, (0,))
+    assert "A match of" not in caplog.text
     assert listed.event == "Club night"
     assert (await ama.request("profile", name="Ama"))["played"] == 0
     comments = [frame.comment for frame in (await ama.replay(id)).frames]
