@@ -88,3 +88,15 @@ async def test_a_hint_is_a_move_that_can_be_played(live, game, position):
     if position:
         assert (await match.until(lambda state: state.outcome)).outcome.winners == (1,)
         assert await refusal(live, f"/api/matches/{match.id}/hint", ama.token) == (403, "match_over")
+
+
+async def test_an_imported_game_is_reviewed_but_not_while_its_position_is_played_against_a_person(live):
+    ama, kofi = await live.guest("Ama"), await live.guest("Kofi")
+    pdn, headers = f'[GameType "21"]\n[FEN "{POSITION}"]\n\n1... 22-18 *', {"Authorization": f"Bearer {ama.token}"}
+    async with live.http.post(f"{live.url}/api/import", data=pdn, headers=headers) as response:
+        assert response.ok
+    [row] = (await live.get("/api/matches?imported=true", ama.token))[1]["matches"]
+    path = f"/api/matches/{row['match']}/review"
+    assert (await live.get(path, ama.token))[1]["moves"][0]["mark"] == "blunder"
+    await kofi.join(invite=(await ama.create("checkers", position=POSITION)).info.invite)
+    assert await refusal(live, path, ama.token) == (403, "playing_a_person")
