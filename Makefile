@@ -20,7 +20,7 @@ test: .venv/.test
 
 # These need Node.js as well.
 bench: .venv/.bench bench/load/node_modules/.package-lock.json
-	$(BIN)/python bench/peers.py $(ARGS)
+	$(BIN)/python -m bench.peers $(ARGS)
 
 lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import resource
 import shutil
 import subprocess
 import sys
@@ -85,9 +84,8 @@ class Server:
 
 
 class Load:
-    def __init__(self, process: subprocess.Popen[str], server: Server) -> None:
+    def __init__(self, process: subprocess.Popen[str]) -> None:
         self._process = process
-        self.server = server
 
     def order(self, order: str, **fields: Any) -> dict[str, Any]:
         assert self._process.stdin
@@ -104,24 +102,29 @@ class Load:
     def seat(self, matches: int) -> None:
         self.order("seat", matches=matches, games=scripts())
 
+
+@dataclass(frozen=True)
+class Trial:
+    server: Server
+    load: Load
+
     def play(self, moves: int, rate: float | None = None) -> Figures:
         """With no rate, each match's next move goes as soon as both players have the last."""
         before = self.server.cpu_seconds()
-        latency = self.order("play", moves=moves, rate=rate)
+        latency = self.load.order("play", moves=moves, rate=rate)
         cpu_us = (self.server.cpu_seconds() - before) / moves * 1e6
         return Figures(cpu_us, latency["p50"], latency["p99"], self.server.rss_mib())
 
 
 @contextmanager
-def serving(kind: str, *options: str) -> Iterator[Server]:
+def serving(kind: str) -> Iterator[Server]:
     """`kind` is playhall, boardgame or colyseus."""
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(65_536, resource.getrlimit(resource.RLIMIT_NOFILE)[1]),) * 2)
     # The system's temporary folder may be in memory, where a sync would cost nothing.
     with tempfile.TemporaryDirectory(dir=LOAD, prefix=".run-") as folder:
         command = ["node", str(LOAD / "peers" / f"{kind}.js")]
         if kind == "playhall":
             command = [sys.executable, "-m", "playhall", "serve", "--data", folder, "--port", "0"]
-            command += ["--no-limits-from", "127.0.0.0/8", *options]
+            command += ["--no-limits-from", "127.0.0.0/8"]
         server = Server(command, Path(folder))
         try:
             server.start()
@@ -131,18 +134,19 @@ def serving(kind: str, *options: str) -> Iterator[Server]:
 
 
 @contextmanager
-def loading(kind: str, server: Server) -> Iterator[Load]:
+def loading(kind: str, *urls: str) -> Iterator[Load]:
+    """With several addresses, connections take them in turn."""
     if not (shutil.which("node") and (LOAD / "node_modules").is_dir()):
         sys.exit("This needs Node.js and `npm ci` in bench/load, which `make bench` runs.")
-    command = ["node", str(LOAD / "drive.js"), kind, server.url]
+    command = ["node", str(LOAD / "drive.js"), kind, *urls]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Load(process, server)
+            yield Load(process)
         finally:
             process.kill()
 
 
 @contextmanager
-def under_load(kind: str = "playhall") -> Iterator[Load]:
-    with serving(kind) as server, loading(kind, server) as load:
-        yield load
+def under_load(kind: str = "playhall") -> Iterator[Trial]:
+    with serving(kind) as server, loading(kind, server.url) as load:
+        yield Trial(server, load)

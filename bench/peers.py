@@ -1,4 +1,4 @@
-"""Playhall beside boardgame.io and Colyseus: `python bench/peers.py [--rounds N] [--chart FILE.svg]`."""
+"""Playhall beside boardgame.io and Colyseus: `python -m bench.peers [--rounds N] [--chart FILE.svg]`."""
 
 import argparse
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from loading import Figures, under_load
+from bench.loading import Figures, under_load
 
 SERVERS = {"playhall": "Playhall", "colyseus": "Colyseus", "boardgame": "boardgame.io"}
 FLAT_OUT, PACED = "As fast as they come", "1,000 moves a second"
@@ -20,12 +20,12 @@ def measure(rounds: int) -> Results:
     for number in range(rounds):
         kinds = list(SERVERS)
         for kind in kinds[number % 3 :] + kinds[: number % 3]:
-            with under_load(kind) as load:
-                load.seat(MATCHES)
+            with under_load(kind) as trial:
+                trial.load.seat(MATCHES)
                 # The peers' compiler needs warming up.
-                load.play(10_000)
-                results[FLAT_OUT, kind].append(load.play(20_000))
-                results[PACED, kind].append(load.play(5_000, rate=1_000))
+                trial.play(10_000)
+                results[FLAT_OUT, kind].append(trial.play(20_000))
+                results[PACED, kind].append(trial.play(5_000, rate=1_000))
         print(f"Round {number + 1} of {rounds} is done.", flush=True)
     return results
 

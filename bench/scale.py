@@ -1,16 +1,16 @@
-"""How one process grows: `python bench/scale.py [crowd] [spectators] [churn]`. With no name, all three."""
+"""How one process grows: `python -m bench.scale [crowd] [spectators] [churn]`. With no name, all three."""
 
 import sys
 import time
 from statistics import median
 
-from loading import Figures, Load, under_load
+from bench.loading import Figures, Trial, under_load
 
 RATE = 1_000
 
 
-def paced(load: Load) -> Figures:
-    runs = [load.play(4_000, RATE) for _ in range(3)]
+def paced(trial: Trial) -> Figures:
+    runs = [trial.play(4_000, RATE) for _ in range(3)]
     columns = zip(*((each.cpu_us, each.p50_ms, each.p99_ms, each.rss_mib) for each in runs), strict=True)
     return Figures(*map(median, columns))
 
@@ -21,45 +21,45 @@ def show(what: str, figures: Figures, base: Figures) -> None:
 
 
 def crowd() -> None:
-    with under_load() as load:
-        load.seat(500)
-        load.play(5_000)
-        show("500 matches", base := paced(load), base)
-        load.order("lobby", people=1_000)
-        show("500 matches, and 1,000 people in the lobby", paced(load), base)
-    with under_load() as load:
-        server, empty = load.server, load.server.rss_mib()
-        load.seat(5_000)
-        show("5,000 matches", paced(load), base)
+    with under_load() as trial:
+        trial.load.seat(500)
+        trial.play(5_000)
+        show("500 matches", base := paced(trial), base)
+        trial.load.order("lobby", people=1_000)
+        show("500 matches, and 1,000 people in the lobby", paced(trial), base)
+    with under_load() as trial:
+        server, empty = trial.server, trial.server.rss_mib()
+        trial.load.seat(5_000)
+        show("5,000 matches", paced(trial), base)
         print(f"10,000 connections: {(server.rss_mib() - empty) * 1024 / 10_000:.1f} KiB each, with their matches")
-        load.play(88_000)
+        trial.play(88_000)
         server.kill()
         began = time.monotonic()
         server.start("--port", server.port)
         ready = time.monotonic() - began
-        load.order("reconnect")
+        trial.load.order("reconnect")
         back = time.monotonic() - began
         print(f"Restart with 5,000 matches 20 moves in: ready in {ready:.1f} s, every player back in {back:.1f} s")
 
 
 def spectators() -> None:
-    with under_load() as load:
-        load.seat(1)
-        load.order("watch", people=2_000)
-        figures = load.play(100, rate=10)
+    with under_load() as trial:
+        trial.load.seat(1)
+        trial.load.order("watch", people=2_000)
+        figures = trial.play(100, rate=10)
         print(f"2,000 spectators: {figures.cpu_us / 2_000:.1f} µs a move for each", end=", ")
         print(f"and the last has it after {figures.p50_ms:.0f} ms (p50), {figures.p99_ms:.0f} ms (p99)")
 
 
 def churn() -> None:
     """A finished match stays for two minutes, so memory levels off once matches leave as fast as they end."""
-    with under_load() as load:
-        load.seat(1)
+    with under_load() as trial:
+        trial.load.seat(1)
         for finished in range(10_000, 100_001, 10_000):
             began = time.monotonic()
-            load.order("churn", matches=10_000)
+            trial.load.order("churn", matches=10_000)
             seconds = time.monotonic() - began
-            print(f"{finished:,} finished matches: {load.server.rss_mib():.0f} MiB, {seconds:.0f} s", flush=True)
+            print(f"{finished:,} finished matches: {trial.server.rss_mib():.0f} MiB, {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

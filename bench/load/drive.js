@@ -1,4 +1,4 @@
-// The load: `node drive.js KIND URL`. It reads one order a line, as JSON, and answers each with one line.
+// The load: `node drive.js KIND URL…`. It reads one order a line, as JSON, and answers each with one line.
 
 import { createInterface } from "node:readline";
 import { begin, moveCommand, newGuest } from "./tables/playhall.js";
@@ -6,12 +6,14 @@ import { begin, moveCommand, newGuest } from "./tables/playhall.js";
 /**
  * Seats two players in a new match. `seen` is called whenever one of them is shown the position after a ply.
  * @callback Seating
- * @param {string} url
+ * @param {() => string} nextUrl
  * @param {(ply: number) => void} seen
  * @returns {Promise<{move: (ply: number, pit: number) => void, match?: string, players?: any[]}>}
  */
 
-const [kind, url] = process.argv.slice(2);
+const [kind, ...urls] = process.argv.slice(2);
+let connections = 0;
+const nextUrl = () => urls[connections++ % urls.length];
 const { seatPlayers } = await import(`./tables/${kind}.js`);
 const tables = [];
 let scripts = [];
@@ -43,7 +45,7 @@ const orders = {
     await repeat(matches, async (index) => {
       const table = { script: games[index % games.length], ply: 0, viewers: 2, waiting: 0 };
       table.seen = (ply) => ply === table.ply && table.waiting > 0 && --table.waiting === 0 && onLanded(table);
-      tables.push(Object.assign(table, await seatPlayers(url, table.seen)));
+      tables.push(Object.assign(table, await seatPlayers(nextUrl, table.seen)));
     });
   },
 
@@ -79,12 +81,11 @@ const orders = {
     });
   },
 
-  lobby: ({ people }) => repeat(people, async () => (await newGuest(url)).ask({ t: "lobby" })),
+  lobby: ({ people }) => repeat(people, async () => (await newGuest(nextUrl())).ask({ t: "lobby" })),
 
-  /** `at` gives the addresses to share the spectators among. */
-  watch: ({ people, at = [url] }) =>
-    repeat(people, async (index) => {
-      const guest = await newGuest(at[index % at.length]);
+  watch: ({ people }) =>
+    repeat(people, async () => {
+      const guest = await newGuest(nextUrl());
       await guest.ask({ t: "watch", match: tables[0].match });
       await guest.ask({ t: "ping" });
       guest.onState = (state) => tables[0].seen(state.ply);
@@ -96,7 +97,7 @@ const orders = {
     const back = async (table, player) => {
       const { onState } = player;
       const shown = new Promise((resolve) => (player.onState = resolve));
-      await player.connect(url);
+      await player.connect(nextUrl());
       if ((await shown).ply !== table.ply) throw new Error(`Match ${table.match} has lost a move.`);
       player.onState = onState;
     };
@@ -106,7 +107,7 @@ const orders = {
   /** Short matches from start to end, between guests who are new each time. */
   churn: ({ matches }) =>
     repeat(matches / 10, async () => {
-      const players = [await newGuest(url), await newGuest(url)];
+      const players = [await newGuest(nextUrl()), await newGuest(nextUrl())];
       for (let round = 0; round < 10; round++) {
         const match = await begin(players);
         for (const ply of [0, 1]) await players[ply].ask(moveCommand(match, ply, scripts[0][ply]));

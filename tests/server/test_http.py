@@ -9,7 +9,15 @@ from playhall.client import Clock
 async def test_health_and_the_list_of_games(live):
     assert (await live.get("/healthz"))[0] == 200
     status, games = await live.get("/api/games")
-    oware = {"id": "oware", "name": "Oware", "seats": [2], "options": {}, "computer": True, "real_time": False}
+    oware = {
+        "id": "oware",
+        "name": "Oware",
+        "seats": [2],
+        "options": {},
+        "computer": True,
+        "review": True,
+        "real_time": False,
+    }
     assert (status, games[0]) == (200, oware)
     assert {"oware-simple", "checkers", "checkers-casual", "draughts"} < {game["id"] for game in games}
 

@@ -1,8 +1,8 @@
 import { Client } from "colyseus.js";
 
 /** @type {import("../drive.js").Seating} */
-export async function seatPlayers(url, seen) {
-  const client = new Client(url);
+export async function seatPlayers(nextUrl, seen) {
+  const client = new Client(nextUrl());
   const rooms = [];
   for (const seat of [0, 1]) {
     const room = await (seat ? client.joinById(rooms[0].roomId) : client.create("oware"));

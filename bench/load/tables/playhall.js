@@ -72,8 +72,8 @@ export async function begin(players) {
 export const moveCommand = (match, ply, pit) => ({ t: "move", match, n: ply >> 1, move: PITS[pit] });
 
 /** @type {import("../drive.js").Seating} */
-export async function seatPlayers(url, seen) {
-  const players = [await newGuest(url), await newGuest(url)];
+export async function seatPlayers(nextUrl, seen) {
+  const players = [await newGuest(nextUrl()), await newGuest(nextUrl())];
   const match = await begin(players);
   for (const player of players) player.onState = (state) => seen(state.ply);
   return { match, players, move: (ply, pit) => players[ply % 2].send(moveCommand(match, ply, pit)) };

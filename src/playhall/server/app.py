@@ -68,8 +68,8 @@ class Door:
         with listen(settings.host, settings.port) as listener:
             host, port = listener.getsockname()[:2]
             address = host, port, "https" if tls else "http"
-            shared = [settings.public_url] if settings.public_url else shared_urls(*address)
-            yield cls(listener, tls, own_url(*address), shared)
+            found = [] if settings.role == "hall" else shared_urls(*address)
+            yield cls(listener, tls, own_url(*address), [settings.public_url] if settings.public_url else found)
 
 
 @dataclass(frozen=True, slots=True)

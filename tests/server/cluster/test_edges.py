@@ -1,0 +1,132 @@
+"""A hall and two edges in the test's own event loop."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from playhall.client import Client, Refused
+from playhall.server.settings import Settings, SettingsError, check_role, load_settings
+from scripts.daemons import Postgres, Redis, free_port
+from tests.live import LiveHall, eventually
+from tests.server.classic.clients import WordleWar
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    with Postgres() as postgres, Redis() as redis:
+        yield {"database": postgres.url, "bus": redis.url}
+
+
+@pytest.fixture
+async def cluster(nodes, tmp_path, caplog):
+    from playhall.server.cluster.edge import fronting
+    from playhall.server.cluster.standby import taking_turns
+
+    async def start(**settings):
+        hall = await stack.enter_async_context(taking_turns(Settings(role="hall", port=0, **nodes | settings), {}))
+        edges = []
+        for _ in range(2):
+            edge = await stack.enter_async_context(fronting(Settings(role="edge", port=0, wordlewar_port=0, **nodes)))
+            edges.append(live := await stack.enter_async_context(LiveHall(tmp_path)))
+            live.url, live.gateways = edge.url, edge.gateways
+            while (await live.get("/healthz"))[0] != 200:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        return hall, *edges
+
+    async with AsyncExitStack() as stack:
+        yield start
+    assert not [each for each in caplog.get_records("call") if each.exc_info or each.name == "playhall.hall.faults"]
+
+
+async def test_an_edge_gets_each_event_once_and_serves_pages_records_and_classic_clients(cluster, monkeypatch):
+    from playhall.server.cluster.bus import Bus
+
+    hall, left, right = await cluster()
+    with pytest.raises(ConnectionError):
+        await Client(hall.url, name="Direct").__aenter__()
+    ama, kofi = await left.guest("Ama"), await right.guest("Kofi")
+    south = await ama.create("oware", seat=0)
+    north = await kofi.join(code=south.info.code)
+    watched = [await (await right.guest(f"Fan {number}")).watch(south.id) for number in range(5)]
+    sent, send = [], Bus.send
+    monkeypatch.setattr(Bus, "send", lambda bus, to, message: sent.append(message) or send(bus, to, message))
+    await south.move("E")
+    for match in north, *watched:
+        await match.until(lambda state: state.ply == 1)
+    assert b"".join(sent).count(b'"t":"state"') == 2
+
+    await north.resign()
+    headers = {"Authorization": f"Bearer {ama.token}"}
+    async with right.http.get(f"{right.url}/api/matches/{south.id}.ogn") as response:
+        assert (await response.text()).count("1. E") == 1
+    record = "{" + "long " * 20_000 + "} 1. 11-15 22-18 *"
+    async with right.http.post(f"{right.url}/api/import", data=record, headers=headers) as response:
+        assert (await response.json())["imported"] == 1
+    assert (await right.get(f"/api/matches/{south.id}/replay"))[0] == 200
+    for path, status in ("/", 200), ("/api/nothing", 404), ("/metrics", 401):
+        async with left.http.get(left.url + path) as response:
+            assert (response.status, "Content-Security-Policy" in response.headers) == (status, True)
+
+    classic = await WordleWar.named(left, "Esi")
+    code = await classic.create()
+    await classic.send("banana")
+    await (await kofi.join(code=code)).move("orange")
+    assert await classic.line() == "board:------:20"
+
+
+async def test_limits_bans_and_revoked_tokens_hold_across_edges(cluster, capsys):
+    _, left, right = await cluster(connections_per_address=3)
+    owner = await left.guest("Owner", password="correct horse", register=True)
+    await owner.request("claim_hall", key=capsys.readouterr().out.split("/owner/")[1].strip())
+    phone, rude = await right.guest("Owner", password="correct horse"), await right.guest("Rude")
+    assert (await (await left.socket()).next())["reason"] == "too_many_connections"
+    await owner.revoke(next(token.id for token in await owner.tokens() if not token.current))
+    await owner.moderate("ban", "Rude")
+    await eventually(lambda: not phone.connected and not rude.connected)
+    for edge in left, right:
+        assert [(await edge.get("/api/me/export", each.token))[0] for each in (phone, rude)] == [401, 403]
+    with pytest.raises(Refused, match="banned"):
+        await left.guest(None, token=rude.token)
+
+
+async def test_a_deposed_server_commits_nothing_even_from_a_frozen_transaction(nodes):
+    from playhall.hall.stored import Account
+    from playhall.store.database import FolderInUse
+    from playhall.store.lease import Deposed, Lease, leased
+    from playhall.store.postgres import open_postgres
+    from playhall.store.writes import commit
+
+    with leased(nodes["database"]) as lease, open_postgres(nodes["database"]) as other:
+        with pytest.raises(FolderInUse), leased(nodes["database"]):
+            pass
+        lease.wanted = lambda: False
+        with lease.engine.connect() as frozen:
+            frozen.get_execution_options()["fence"](frozen.connection.cursor())
+            successor = await eventually(lambda: Lease.take(other))
+            frozen.invalidate()
+        assert (successor.epoch, lease.certain) == (lease.epoch + 1, False)
+        successor.close()
+        with lease.engine.connect() as connection, pytest.raises(Deposed):
+            commit(connection, [Account(999, "Ghost", "ghost")])
+
+
+async def test_mistakes_are_named_and_passwords_are_not(nodes):
+    from playhall.server.cluster.edge import fronting
+
+    mistakes = {
+        "needs both": {"role": "edge", "database": nodes["database"]},
+        "needs --role": nodes,
+        "opened by --role edge": {"role": "hall", "awalnet_port": "0", **nodes},
+        "begins postgresql://": {"database": "mysql://ama:hunter2@127.0.0.1/hall"},
+        "Cannot use the bus": {**nodes, "role": "edge", "bus": f"redis://:hunter2@127.0.0.1:{free_port()}"},
+    }
+
+    async def start(options):
+        check_role(settings := load_settings({"port": "0"} | options, {}))
+        await fronting(settings).__aenter__()
+
+    for cause, options in mistakes.items():
+        with pytest.raises(SettingsError, match=cause) as caught:
+            await start(options)
+        assert "hunter2" not in str(caught.value)

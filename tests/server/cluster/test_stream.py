@@ -1,0 +1,76 @@
+import asyncio
+
+import pytest
+
+from playhall.server.cluster.packets import Packet, decode_packet
+from playhall.server.cluster.stream import SILENT_BEATS, Channel, Stream
+
+
+class Pair:
+    """Two ends, with one channel, and a bus that delivers only when told to."""
+
+    def __init__(self):
+        self.up, self.down, self.taken, self.ended = [], [], [], []
+        self.edge, self.hall = Stream("s", None, self.up.append), Stream("s", 7, self.down.append)
+        self.near, self.far = Channel(self.edge, 1), Channel(self.hall, 1)
+        self.far.take, self.far.ended = self.taken.append, lambda: self.ended.append("far")
+        self.near.ended = lambda: self.ended.append("near")
+
+    async def deliver(self):
+        for _ in range(5):
+            await asyncio.sleep(0)
+            for messages, stream in (self.up, self.hall), (self.down, self.edge):
+                while messages:
+                    for order in stream.accept(decode_packet(messages.pop(0))):
+                        stream.pass_on(order)
+
+
+async def test_a_lost_message_ends_both_ends_and_nothing_after_it_is_taken():
+    pair = Pair()
+    for data in b"first", b"lost", b"third":
+        pair.near.send(data)
+        pair.edge.flush()
+    del pair.up[1]
+    await pair.deliver()
+    assert (pair.taken, pair.ended, pair.hall.fault) == ([b"first"], ["far", "near"], "a message was lost")
+
+
+@pytest.mark.parametrize("epoch", [6, 8])
+async def test_an_edge_keeps_to_one_epoch(epoch):
+    pair = Pair()
+    pair.hall.beat()
+    await pair.deliver()
+    pair.edge.accept(Packet("s", epoch, 1, []))
+    assert (pair.ended, pair.edge.fault) == (["near"], "another hall has taken over")
+
+
+async def test_silence_ends_a_stream_and_a_heartbeat_keeps_it():
+    pair = Pair()
+    for _ in range(2):
+        pair.hall.beat()
+        await pair.deliver()
+        for _ in range(SILENT_BEATS):
+            pair.edge.beat()
+    assert pair.ended == []
+    pair.edge.beat()
+    assert pair.ended == ["near"]
+
+
+async def test_data_is_taken_in_turn_and_its_receipt_and_the_end_wait_for_that():
+    pair, done = Pair(), asyncio.Event()
+    pair.far.take = lambda data: pair.taken.append(data) or done.wait()
+    pair.near.send(b"slow")
+    receipt = pair.near.send_and_wait(b"next")
+    await pair.deliver()
+    assert (pair.taken, receipt.done()) == ([b"slow"], False)
+    done.set()
+    await pair.deliver()
+    assert (pair.taken, receipt.done()) == ([b"slow", b"next"], True)
+    done.clear()
+    pair.near.send(b"last")
+    pair.near.close()
+    await pair.deliver()
+    assert pair.ended == ["near"]
+    done.set()
+    await pair.deliver()
+    assert (pair.taken[-1], pair.ended) == (b"last", ["near", "far"])
