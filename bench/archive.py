@@ -1,6 +1,6 @@
 """What an archive page and a profile cost with 100,000 stored matches, and with ten times as many.
 
-    python bench/archive.py [--matches 100000] [--rounds 40]
+    python -m bench.archive [--matches 100000] [--rounds 40]
 
 Two halls are served side by side and asked in turn, over loopback. A figure is the median CPU time of server and client
 together. The halls take about 1 GB in a temporary folder, and the run fails if any ratio is over 1.5.

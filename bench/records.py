@@ -1,6 +1,6 @@
 """What checking a file of records costs, and one ten times as large.
 
-    python bench/records.py [--megabytes 0.5]
+    python -m bench.records [--megabytes 0.5]
 
 Each file holds seeded random games, and is read by `playhall records check --json` in a process of its own. The cost of
 starting that process, measured on a file of one game, is taken off the times. The run fails if ten times the file takes

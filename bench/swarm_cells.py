@@ -1,6 +1,6 @@
 """The pace and the memory of 1,000 cell processes in a battle. Linux only, and best on an idle machine.
 
-    python bench/swarm_cells.py [--cells 1000] [--seconds 30]
+    python -m bench.swarm_cells [--cells 1000] [--seconds 30]
 
 Four teams fight on a 100x100 board at 4 turns a second. Each cell that dies is replaced, so the load stays.
 """

@@ -1,6 +1,6 @@
 """Swarm's default tactic against `greedy` with real processes, where the order of turns varies.
 
-    python bench/swarm_processes.py [--games 200] [--tick 0.05] [--walls 0|20]
+    python -m bench.swarm_processes [--games 200] [--tick 0.05] [--walls 0|20]
 
 Eight cells play eight on a 20x20 board. Each seeded layout is played twice, with the teams swapped.
 """

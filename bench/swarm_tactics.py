@@ -1,6 +1,6 @@
 """Swarm's default tactic against `greedy` in the hall's rules, or each computer level against the one below.
 
-    python bench/swarm_tactics.py [--games 200] [--levels]
+    python -m bench.swarm_tactics [--games 200] [--levels]
 
 Eight cells play eight on a 20x20 board. Each seed is played twice, with the seats swapped.
 """

@@ -13,8 +13,8 @@ from time import process_time
 from typing import Any
 
 import pyspiel  # type: ignore[import-not-found]
-from duels import computer, series
 
+from bench.computer.duels import computer, series
 from playhall.engines.montecarlo import MonteCarlo
 from playhall.games import Game, load
 

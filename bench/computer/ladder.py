@@ -3,8 +3,7 @@
 from argparse import ArgumentParser
 from random import Random
 
-from duels import computer, series
-
+from bench.computer.duels import computer, series
 from playhall.engines import LEVELS
 from playhall.games import load
 

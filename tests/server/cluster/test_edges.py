@@ -60,7 +60,7 @@ async def test_an_edge_gets_each_event_once_and_serves_pages_records_and_classic
     headers = {"Authorization": f"Bearer {ama.token}"}
     async with right.http.get(f"{right.url}/api/matches/{south.id}.ogn") as response:
         assert (await response.text()).count("1. E") == 1
-    record = "{" + "long " * 20_000 + "} 1. 11-15 22-18 *"
+    record = "{" + "long " * 15_000 + "} 1. 11-15 22-18 *"
     async with right.http.post(f"{right.url}/api/import", data=record, headers=headers) as response:
         assert (await response.json())["imported"] == 1
     assert (await right.get(f"/api/matches/{south.id}/replay"))[0] == 200

@@ -1,0 +1,1 @@
+"""The computer players' strength and speed."""
