@@ -89,7 +89,7 @@ class Visit:
     def _note_the_link(self) -> None:
         if self._client.connected != self._connected:
             self._connected = self._client.connected
-            self._say("Connected again." if self._connected else "Disconnected. The bot comes back by itself if it can.")
+            self._say("Connected again." if self._connected else "Disconnected. The bot comes back if it can.")
 
     async def _answer_offers(self, events: AsyncIterator[Event]) -> None:
         async for event in events:

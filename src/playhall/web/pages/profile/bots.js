@@ -59,7 +59,7 @@ export class OwnBots {
     return h(
       "li",
       {},
-      h("div", { class: "which" }, profileLink(user), presenceBadge({ online, playing: false })),
+      h("div", { class: "which" }, h("span", {}, profileLink(user)), presenceBadge({ online, playing: false })),
       h("div", { class: "inline" }, h("button", renew, t("bots.renew")), h("button", erase, t("bots.delete"))),
     );
   }
