@@ -21,7 +21,7 @@ class Error(Event, tag="error", omit_defaults=True):
     params: dict[str, Any] = field(default_factory=dict)
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, gc=False):
     """A move that stands. `move` is None if the receiver may not see it."""
 
     seat: int

@@ -38,7 +38,7 @@ _KEYS_A_QUERY = 500
 def recover(engine: Engine) -> Recovery:
     with engine.connect() as connection:
         lobby = [
-            ChatLine(**row._asdict())
+            ChatLine(*row)
             for row in connection.execute(chat.select().where(chat.c.match_id.is_(None)).order_by(chat.c.seq))
         ]
         connected = connection.scalars(select(users.c.id).where(users.c.left_at.is_(None))).all()
@@ -48,9 +48,12 @@ def recover(engine: Engine) -> Recovery:
             for key in (journal.c.seq, users.c.id, chat.c.seq, deeds.c.seq)
         )
         going_on = tournaments.unfinished(connection)
+        matches = _live_matches(connection)
+        playing = {id: user for match in matches for id, user in match.users.items()}
+        others = {*connected, *(line.user_id for line in lobby), *tournaments.people_in(going_on)} - playing.keys()
         return Recovery(
-            matches=_live_matches(connection),
-            users=_users(connection, [*connected, *(line.user_id for line in lobby), *tournaments.people_in(going_on)]),
+            matches=matches,
+            users=playing | _users(connection, others),
             chat=lobby,
             house=json.decode(settings, type=House) if settings else House(),
             has_owner=connection.scalar(select(users.c.id).where(users.c.role == "owner").limit(1)) is not None,
@@ -74,8 +77,7 @@ def find(engine: Engine, needs: Needs) -> Found:
             found.listed = list(connection.scalars(_page(ranked(needs.leaderboard), needs.page)))
         if needs.log:
             found.deeds = [
-                Deed(**row._asdict())
-                for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
+                Deed(*row) for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
             ]
         holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
         holders += [row.user_id for row in _having(connection, tokens.c.digest, [needs.token])]
@@ -102,8 +104,8 @@ def history(engine: Engine, user: int) -> tuple[list[StoredMatch], list[ChatLine
         played = select(seats.c.match_id).where(seats.c.player == user)
         return (
             _archived_matches(connection, connection.scalars(played).all()),
-            [ChatLine(**row._asdict()) for row in _having(connection, chat.c.user_id, [user])],
-            [Deed(**row._asdict()) for row in _having(connection, deeds.c.user_id, [user])],
+            [ChatLine(*row) for row in _having(connection, chat.c.user_id, [user])],
+            [Deed(*row) for row in _having(connection, deeds.c.user_id, [user])],
         )
 
 
@@ -116,7 +118,7 @@ def accounts(engine: Engine) -> list[Account]:
     """Everyone who has not been deleted."""
     with engine.connect() as connection:
         return [
-            Account(**row._asdict())
+            Account(*row)
             for row in connection.execute(users.select().where(users.c.name_key.is_not(None)).order_by(users.c.id))
         ]
 
@@ -130,17 +132,18 @@ def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) ->
     wanted = sorted(set(keys) - {None})
     for first in range(0, len(wanted), _KEYS_A_QUERY):
         query = column.table.select().where(column.in_(wanted[first : first + _KEYS_A_QUERY]))
-        yield from connection.execute(query.order_by(*column.table.primary_key))
+        yield from connection.execute(query.order_by(*column.table.primary_key)).all()
 
 
 def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, StoredUser]:
-    found = {row.id: StoredUser(Account(**row._asdict())) for row in _having(connection, users.c.id, ids)}
-    for row in sorted(_having(connection, tokens.c.user_id, found), key=lambda row: row.created_at):
-        found[row.user_id].tokens.append(Token(**row._asdict()))
+    found = {row[0]: StoredUser(Account(*row)) for row in _having(connection, users.c.id, ids)}
+    held = (Token(*row) for row in _having(connection, tokens.c.user_id, found))
+    for token in sorted(held, key=lambda each: each.created_at):
+        found[token.user_id].tokens.append(token)
     for row in _having(connection, relations.c.user_id, found):
         found[row.user_id].relations[row.other_id] = row.kind
     for row in _having(connection, ratings.c.user_id, found):
-        found[row.user_id].ratings.append(Rating(**row._asdict()))
+        found[row.user_id].ratings.append(Rating(*row))
     for row in _having(connection, users.c.maker, found):
         if row.name_key is not None:
             found[row.maker].bots.append(row.id)
@@ -149,7 +152,7 @@ def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, Store
 
 def _live_matches(connection: Connection) -> list[StoredMatch]:
     rows = defaultdict(list)
-    for seq, id, text in connection.execute(journal.select().order_by(journal.c.seq)):
+    for seq, id, text in connection.execute(journal.select().order_by(journal.c.seq)).all():
         rows[id].append((seq, text))
     matches = []
     for id, own in rows.items():
@@ -168,7 +171,7 @@ def _archived_matches(connection: Connection, ids: Iterable[str]) -> list[Stored
 def _with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> list[StoredMatch]:
     by_id = {match.id: match for match in matches}
     for row in _having(connection, chat.c.match_id, by_id):
-        by_id[row.match_id].chat.append(ChatLine(**row._asdict()))
+        by_id[row.match_id].chat.append(ChatLine(*row))
     involved = [
         {entry.player for entry in match.entries if isinstance(entry, Seated)} | {line.user_id for line in match.chat}
         for match in matches

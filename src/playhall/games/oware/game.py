@@ -17,6 +17,7 @@ _OWN = tuple(tuple(enumerate(PITS))[row] for row in ROWS)
 _FILLED = bytes([0] + [1] * 255)
 _MOVES = [{bytes(filled): tuple(compress(PITS[row], filled)) for filled in product((0, 1), repeat=6)} for row in ROWS]
 """Each seat's moves, by which of its pits hold seeds."""
+_START = position_text.read(position_text.START)
 _SWEEPING = ("no_seeds", "repetition")
 
 
@@ -58,7 +59,7 @@ class Oware(Game[OwareState]):
         options: Mapping[str, OptionValue] | None = None,
     ) -> OwareState:
         self.checked_options(seats, options)
-        pits, stores, turn = position_text.read(position_text.START if position is None else position)
+        pits, stores, turn = _START if position is None else position_text.read(position)
         return self._state(pits, stores, turn, None, ())
 
     def to_move(self, state: OwareState) -> tuple[int, ...]:

@@ -114,6 +114,8 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
 
 
 def _moves(match: Match, viewer: int | None) -> list[events.Played]:
+    if not match.game.has_secrets:
+        return [events.Played(move.seat, move.move) for move in match.sheet.moves]
     return [_played(match, index, viewer) for index in range(len(match.sheet.moves))]
 
 

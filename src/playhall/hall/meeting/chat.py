@@ -55,7 +55,7 @@ class Chat:
 
     def catch_up(self, session: Session, match: Match | None = None) -> None:
         """Send the recent lines, if there are any to hear."""
-        if (history := self._history(session.person, match)).lines:
+        if self._lines(match) and (history := self._history(session.person, match)).lines:
             self._context.outbox.deliveries.append(Send(session.connection, history))
 
     def ended(self, match: Match, now: Millis) -> None:

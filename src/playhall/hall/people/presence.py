@@ -56,7 +56,8 @@ class Presence:
         """Store which of the person's tokens are in use, and whether any is, where that has changed."""
         at, used = self._context.calendar(), {session.token for session in person.sessions}
         if bool(used) != (person.account.left_at is None):
-            self._people.change(person, now, left_at=None if used else at)
+            person.account = replace(person.account, left_at=None if used else at)
+            self._people.write(person, person.account, now)
         for digest, token in person.tokens.items():
             if (digest in used) != (token.left_at is None):
                 self._save(person, replace(token, left_at=None if digest in used else at), now)

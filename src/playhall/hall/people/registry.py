@@ -98,8 +98,9 @@ class People:
 
     def hold(self, person: Person, now: Millis) -> None:
         """Keep someone who has changed in memory, until no read from before the change can still be under way."""
-        self._changed_at[person] = now
-        self._release_after(person)
+        held, self._changed_at[person] = person in self._changed_at, now
+        if not held:
+            self._release_after(person)
 
     def tell(self, person: Person, event: Event) -> None:
         self._context.outbox.deliveries.append(Publish((user_topic(person.id),), event))
