@@ -52,7 +52,7 @@ def spectators() -> None:
 
 
 def churn() -> None:
-    """A finished match stays for two minutes, so memory levels off once matches leave as fast as they end."""
+    """A finished match stays for a while, so memory levels off once matches leave as fast as they end."""
     with under_load() as trial:
         trial.load.seat(1)
         for finished in range(10_000, 100_001, 10_000):

@@ -16,7 +16,9 @@ from playhall.protocol import Refused
 from playhall.protocol.values import HallInfo
 
 LINGER_MS = 120_000
-"""How long a finished match, or a person who has gone, stays in memory. A later command reads them back."""
+"""How long something finished stays in memory. A later command reads it back."""
+HOLD_MS = 20_000
+"""By this time a change is in the store, and no read from before it is still under way."""
 
 _ALPHABET = string.ascii_letters + string.digits
 

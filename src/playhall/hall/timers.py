@@ -24,6 +24,8 @@ class Timers:
         if not self.is_set_by(due, key):
             self._set[key] = (due, action)
             heapq.heappush(self._heap, (due, next(self._order), key))
+            if len(self._heap) > 2 * len(self._set) + 1_000:
+                self._drop_superseded()
 
     def is_set_by(self, due: Millis, key: Hashable) -> bool:
         timer = self._set.get(key)
@@ -38,3 +40,8 @@ class Timers:
             due, _, key = heapq.heappop(self._heap)
             if key in self._set and self._set[key][0] == due:
                 yield self._set.pop(key)
+
+    def _drop_superseded(self) -> None:
+        """A finished match's timers may have been set for hours ahead."""
+        self._heap = [each for each in self._heap if each[2] in self._set and self._set[each[2]][0] == each[0]]
+        heapq.heapify(self._heap)

@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 
 from playhall import engines
 from playhall.engines.review import can_review
-from playhall.hall.context import Context
+from playhall.hall.context import HOLD_MS, Context
 from playhall.hall.door import Hall
 from playhall.hall.outbox import PairRound, Think
 from playhall.hall.stored import Found, Needs
@@ -35,6 +35,10 @@ from playhall.store.database import cause
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+
+def _unreadable() -> Refused:
+    return Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.")
 
 
 class Venue:
@@ -69,14 +73,19 @@ class Venue:
             return await asyncio.get_running_loop().run_in_executor(self._readers, query, self._engine, *arguments)
         except Exception as error:
             log.error("Cannot read from the database: %s", cause(error))
-            raise Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.") from None
+            raise _unreadable() from None
 
     async def find(self, needs: Needs) -> Found:
         # People and matches in memory are ahead of the store, but counts and lists come from the store alone.
         listing = needs.leaderboard or needs.rating_history or needs.finished_for
         if needs.tally or needs.log or listing or needs.search is not None:
             await self.settle()
-        return await self.read(reads.find, needs)
+        began = self.time.now()
+        found = await self.read(reads.find, needs)
+        if self.time.now() - began > HOLD_MS * 0.75:
+            # What the hall knew better may have left its memory meanwhile.
+            raise _unreadable()
+        return found
 
     async def settle(self) -> None:
         """Wait until all that the hall has done so far is on disk."""

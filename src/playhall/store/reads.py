@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import DecodeError, json
-from sqlalchemy import Column, Connection, Engine, Row, Select, func, select
+from sqlalchemy import Column, Connection, Engine, Select, func, select
 
 from playhall.hall.entries import Entry, Seated
 from playhall.hall.stored import (
@@ -127,7 +127,7 @@ def _page(query: Select[Any], number: int) -> Select[Any]:
     return query.limit(PAGE_SIZE + 1).offset(number * PAGE_SIZE)
 
 
-def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) -> Iterator[Row[Any]]:
+def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) -> Iterator[Any]:
     """The rows with one of these values in the column. Those that share a value come in the order of their keys."""
     wanted = sorted(set(keys) - {None})
     for first in range(0, len(wanted), _KEYS_A_QUERY):

@@ -8,7 +8,7 @@ from itertools import count
 
 from playhall.games import Outcome
 from playhall.hall.clock import Clocks, Millis, millis
-from playhall.hall.context import LINGER_MS, Context
+from playhall.hall.context import HOLD_MS, LINGER_MS, Context
 from playhall.hall.entries import Dropped, Ended, Entry, Forfeited, Moved, Opened, Seated, TookBack
 from playhall.hall.faults import log_fault
 from playhall.hall.matches.audience import Audience
@@ -25,6 +25,8 @@ from playhall.protocol.events import Notice
 
 log = logging.getLogger(__name__)
 
+MOST_LINGERING = 1_000
+"""Beyond this many, finished matches stay in memory only for as long as they must."""
 _TIMED = Moved, TookBack, Forfeited, Ended
 
 
@@ -34,6 +36,7 @@ class Referee:
         self._people = people
         self._audience = audience
         self._seqs = count(last_seq + 1)
+        self._lingering = 0
         self.matches: dict[str, Match] = {}
         self.waiting: dict[str, Match] = {}
         """The tables that wait for players, under their invite and under their code."""
@@ -177,8 +180,10 @@ class Referee:
     def _add(self, match: Match, now: Millis) -> None:
         self.matches[match.id] = match
         opened, waiting = match.sheet.opened, match.sheet.status == "waiting"
-        match.expires = now + (millis(self._context.policy.table_expiry) if waiting else LINGER_MS)
+        if match.sheet.status == "over":
+            self._linger(match, now)
         if waiting:
+            match.expires = now + millis(self._context.policy.table_expiry)
             self.waiting.update((key, match) for key in (opened.invite, opened.code) if key)
 
     def _close_table(self, match: Match) -> None:
@@ -203,7 +208,11 @@ class Referee:
         self._close_table(match)
         for seat in match.people:
             self._release(match, seat)
-        match.expires = now + LINGER_MS
+        self._linger(match, now)
+
+    def _linger(self, match: Match, now: Millis) -> None:
+        self._lingering += 1
+        match.expires = now + (LINGER_MS if self._lingering <= MOST_LINGERING else HOLD_MS)
 
     def _release(self, match: Match, seat: int) -> None:
         match.away.pop(seat, None)
@@ -240,6 +249,7 @@ class Referee:
             self.end(match, "expired", now)
         else:
             del self.matches[id]
+            self._lingering -= 1
 
     def _on_playing_timer(self, match: Match, now: Millis) -> None:
         policy, left = self._context.policy, match.time_left(now)

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from playhall.hall.clock import Millis, millis
-from playhall.hall.context import LINGER_MS, Context
+from playhall.hall.context import HOLD_MS, Context
 from playhall.hall.outbox import Publish, user_topic
 from playhall.hall.people.names import checked_name, name_key, numbered
 from playhall.hall.people.person import Person, Session
@@ -121,11 +121,11 @@ class People:
             self.rename(holder, numbered(holder.account.name, holder.id, self._context.policy.name_length), now)
 
     def _release_after(self, person: Person) -> None:
-        due = self._changed_at[person] + LINGER_MS
+        due = self._changed_at[person] + HOLD_MS
         self._context.timers.no_later_than(due, person, partial(self._release, person))
 
     def _release(self, person: Person, now: Millis) -> None:
-        if now < self._changed_at[person] + LINGER_MS:
+        if now < self._changed_at[person] + HOLD_MS:
             self._release_after(person)
         else:
             del self._changed_at[person]
