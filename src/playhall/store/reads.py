@@ -77,7 +77,8 @@ def find(engine: Engine, needs: Needs) -> Found:
             found.listed = list(connection.scalars(_page(ranked(needs.leaderboard), needs.page)))
         if needs.log:
             found.deeds = [
-                Deed(*row) for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
+                Deed(**row._asdict())
+                for row in connection.execute(_page(deeds.select().order_by(deeds.c.seq.desc()), needs.page))
             ]
         holders = [row.id for row in _having(connection, users.c.name_key, needs.names)]
         holders += [row.user_id for row in _having(connection, tokens.c.digest, [needs.token])]
