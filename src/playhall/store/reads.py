@@ -25,6 +25,7 @@ from playhall.hall.stored import (
 )
 from playhall.store import tournaments
 from playhall.store.catalogue import tally
+from playhall.store.dialects import bytewise, snapshot, storable
 from playhall.store.ratings import past_ratings, ranked
 from playhall.store.schema import archive, chat, deeds, house, journal, ratings, relations, seats, tokens, users
 
@@ -36,7 +37,7 @@ _KEYS_A_QUERY = 500
 
 
 def recover(engine: Engine) -> Recovery:
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         lobby = [
             ChatLine(*row)
             for row in connection.execute(chat.select().where(chat.c.match_id.is_(None)).order_by(chat.c.seq))
@@ -66,14 +67,15 @@ def recover(engine: Engine) -> Recovery:
 
 
 def find(engine: Engine, needs: Needs) -> Found:
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         found = Found()
         if needs.match is not None:
             found.match = next(iter(_archived_matches(connection, [needs.match])), None)
-        if needs.search is not None:
+        if needs.search is not None and storable(needs.search):
             named = select(users.c.id).where(users.c.name_key.contains(needs.search, autoescape=True))
-            found.listed = list(connection.scalars(_page(named.order_by(users.c.name_key), needs.page)))
-        if needs.leaderboard is not None:
+            named = named.order_by(bytewise(connection, users.c.name_key))
+            found.listed = list(connection.scalars(_page(named, needs.page)))
+        if needs.leaderboard is not None and storable(needs.leaderboard):
             found.listed = list(connection.scalars(_page(ranked(needs.leaderboard), needs.page)))
         if needs.log:
             found.deeds = [
@@ -101,7 +103,7 @@ def find(engine: Engine, needs: Needs) -> Found:
 
 def history(engine: Engine, user: int) -> tuple[list[StoredMatch], list[ChatLine], list[Deed]]:
     """A person's finished matches, their lines of chat, and what moderators did to them."""
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         played = select(seats.c.match_id).where(seats.c.player == user)
         return (
             _archived_matches(connection, connection.scalars(played).all()),
@@ -111,13 +113,13 @@ def history(engine: Engine, user: int) -> tuple[list[StoredMatch], list[ChatLine
 
 
 def archived(engine: Engine, ids: Iterable[str]) -> list[StoredMatch]:
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         return _archived_matches(connection, ids)
 
 
 def accounts(engine: Engine) -> list[Account]:
     """Everyone who has not been deleted."""
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         return [
             Account(*row)
             for row in connection.execute(users.select().where(users.c.name_key.is_not(None)).order_by(users.c.id))
@@ -130,10 +132,11 @@ def _page(query: Select[Any], number: int) -> Select[Any]:
 
 def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) -> Iterator[Any]:
     """The rows with one of these values in the column. Those that share a value come in the order of their keys."""
-    wanted = sorted(set(keys) - {None})
+    order = [bytewise(connection, key) for key in column.table.primary_key]
+    wanted = sorted(filter(storable, set(keys)))
     for first in range(0, len(wanted), _KEYS_A_QUERY):
         query = column.table.select().where(column.in_(wanted[first : first + _KEYS_A_QUERY]))
-        yield from connection.execute(query.order_by(*column.table.primary_key)).all()
+        yield from connection.execute(query.order_by(*order)).all()
 
 
 def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, StoredUser]:

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, or_, select
 
 from playhall.hall.stored import PAGE_SIZE
 from playhall.hall.tournaments.stored import Board, Entrant, Head, StoredTournament
+from playhall.store.dialects import bytewise, snapshot, storable
 from playhall.store.schema import boards, entrants, tournaments
 
 log = logging.getLogger(__name__)
@@ -17,18 +18,19 @@ def unfinished(connection: Connection) -> list[StoredTournament]:
 
 
 def by_id(connection: Connection, id: str) -> StoredTournament | None:
-    return next(iter(_whole(connection, tournaments.c.id == id)), None)
+    return next(iter(_whole(connection, tournaments.c.id == id)), None) if storable(id) else None
 
 
 def of_user(engine: Engine, user: int) -> list[StoredTournament]:
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         return _whole(connection, _involves(user))
 
 
 def finished(connection: Connection, viewer: int, page: int) -> list[Head]:
     """A page of those that are listed or the viewer's own, the latest first."""
     query = select(tournaments.c.head).where(tournaments.c.status == "finished")
-    query = query.where(or_(tournaments.c.listed, _involves(viewer))).order_by(tournaments.c.ended_at.desc())
+    query = query.where(or_(tournaments.c.listed, _involves(viewer)))
+    query = query.order_by(tournaments.c.ended_at.desc(), bytewise(connection, tournaments.c.id))
     texts = connection.scalars(query.limit(PAGE_SIZE + 1).offset(page * PAGE_SIZE))
     return [json.decode(text, type=Head) for text in texts]
 
@@ -59,4 +61,4 @@ def _whole(connection: Connection, wanted: ColumnElement[bool]) -> list[StoredTo
             )
         except DecodeError:
             log.error("Tournament %s has a damaged row. Its rows are kept as they are.", id)
-    return sorted(found, key=lambda each: each.head.created_at)
+    return sorted(found, key=lambda each: (each.head.created_at, each.head.id))

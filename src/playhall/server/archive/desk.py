@@ -11,6 +11,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from playhall.protocol import Refused
+from playhall.store.database import cause
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ class Desk:
             async with self._turns.setdefault(asker, asyncio.Lock()):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, job, *arguments)
         except SQLAlchemyError as error:
-            log.error("Cannot read the archive: %s", getattr(error, "orig", error))
+            log.error("Cannot read the archive: %s", cause(error))
             raise Refused("unavailable", "storage_stalled", "The hall cannot read its data just now.") from None
 
     def close(self) -> None:

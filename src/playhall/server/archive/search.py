@@ -17,6 +17,7 @@ from playhall.hall.people.person import Person
 from playhall.protocol import Refused
 from playhall.protocol.archive import Archived, Page, Search
 from playhall.protocol.events import Result
+from playhall.store.dialects import snapshot
 from playhall.store.search import Filter, Place, Summary, walk
 
 PATIENCE = 1000
@@ -31,7 +32,7 @@ def find_page(engine: Engine, search: Search, viewer: int | None) -> Page:
     """A `viewer` of None is the host, who sees everything."""
     shown: list[Archived] = []
     hidden, floor, last = 0, None, ""
-    with engine.connect() as connection:
+    with snapshot(engine) as connection:
         for summary in walk(connection, _filter(search), viewer or STRANGER, search.limit + 1):
             if floor is not None and summary.place.ended_at < floor:
                 return Page(shown, f"{floor}.")
