@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from playhall.cli.backup import backup, restore
+from playhall.cli.backup import backup, copy, restore
 from playhall.cli.bots import bot
 from playhall.cli.play import play
 from playhall.cli.records import records
@@ -21,6 +21,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(backup)
 app.command()(restore)
+app.command()(copy)
 app.add_typer(records, name="records")
 app.command()(window)
 app.add_typer(swarm, name="swarm")

@@ -1,25 +1,28 @@
-"""`playhall backup` and `playhall restore`."""
+"""`playhall backup`, `restore` and `copy`."""
 
-import os
+from __future__ import annotations
+
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, TyperException
 
-from playhall.cli.options import Config, Data
+from playhall.cli.options import Config, Data, Database, settings_of
+
+if TYPE_CHECKING:
+    from playhall.server.settings import Settings
 
 
 @contextmanager
-def _data_folder(data: str | None, config: str | None) -> Iterator[Path]:
-    from playhall.server.settings import SettingsError, load_settings
+def _hall(data: str | None, config: str | None, database: str | None) -> Iterator[Settings]:
     from playhall.store.database import StoreError
 
     try:
-        yield Path(load_settings({"data": data}, os.environ, config).data)
-    except (SettingsError, StoreError) as error:
+        yield settings_of(data, config, database)
+    except StoreError as error:
         raise TyperException(str(error)) from None
 
 
@@ -27,25 +30,49 @@ def backup(
     file: Annotated[Path, Argument(help="The file to write, or a folder in which to write a dated one.")] = Path(),
     data: Data = None,
     config: Config = None,
+    database: Database = None,
 ) -> None:
     """Copy the hall's data to one file. The hall may be running."""
-    from playhall.store.backup import back_up
+    from playhall.store import backup, transfer
 
     file = file.expanduser()
     target = file / time.strftime("playhall-%Y%m%d-%H%M%S.sqlite3") if file.is_dir() else file
-    with _data_folder(data, config) as folder:
-        back_up(folder, target)
+    with _hall(data, config, database) as settings:
+        if settings.database:
+            transfer.back_up(settings.database, target)
+        else:
+            backup.back_up(Path(settings.data), target)
     print(f"The hall is backed up in {target}")
 
 
 def restore(
-    file: Annotated[Path, Argument(help="A file from playhall backup.")], data: Data = None, config: Config = None
+    file: Annotated[Path, Argument(help="A file from playhall backup.")],
+    data: Data = None,
+    config: Config = None,
+    database: Database = None,
 ) -> None:
-    """Put a backup in place of the hall's data, which is kept beside it. Stop the hall first."""
-    from playhall.store import backup
+    """Put a backup in place of the hall's data, which is kept in the data folder. Stop the hall first."""
+    from playhall.server.host import whereabouts
+    from playhall.store import backup, transfer
 
-    with _data_folder(data, config) as folder:
-        former = backup.restore(file.expanduser(), folder)
-    print(f"The hall in {folder} is restored from {file}")
+    with _hall(data, config, database) as settings:
+        source, folder = file.expanduser(), Path(settings.data)
+        url = settings.database
+        former = transfer.restore(source, url, folder) if url else backup.restore(source, folder)
+    print(f"The hall in {whereabouts(settings)} is restored from {file}")
     if former:
         print(f"What it held before is in {former}")
+
+
+def copy(data: Data = None, config: Config = None, database: Database = None) -> None:
+    """Copy a stopped hall from its data folder into an empty PostgreSQL database, and verify the copy."""
+    from playhall.server.host import whereabouts
+    from playhall.store.transfer import copy_folder
+
+    with _hall(data, config, database) as settings:
+        if not settings.database:
+            raise TyperException("Name the PostgreSQL database to copy into with --database.")
+        counts = copy_folder(Path(settings.data), settings.database)
+    print(f"The hall in {settings.data} is copied to {whereabouts(settings)}")
+    print(f"All {sum(counts.values()):,} rows of its {len(counts)} tables were read back, and are the same.")
+    print("Serve it with the same --database. The folder is as it was.")

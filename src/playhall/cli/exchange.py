@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option, TyperException
 
-from playhall.cli.options import Config, Data
+from playhall.cli.options import Config, Data, Database, settings_of
 from playhall.cli.recordfiles import (
     AsJson,
     Files,
@@ -21,17 +21,18 @@ from playhall.cli.recordfiles import (
     label,
     one_line_errors,
     printable,
-    settings_of,
     source,
     utf8_output,
 )
 
-if TYPE_CHECKING:
-    from playhall.server.settings import Settings
-
 
 def import_files(
-    files: Files, as_json: AsJson = False, game: Rules = None, data: Data = None, config: Config = None
+    files: Files,
+    as_json: AsJson = False,
+    game: Rules = None,
+    data: Data = None,
+    config: Config = None,
+    database: Database = None,
 ) -> None:
     """Add a file's games to the archive, whether or not the hall is running. Those it has already are passed over."""
     from itertools import chain, islice
@@ -41,10 +42,11 @@ def import_files(
     from playhall.server.exchange.hosting import import_as_host
     from playhall.server.exchange.intake import Order, candidates
     from playhall.server.halltime import calendar_ms
+    from playhall.server.host import whereabouts
 
     counts: Counter[str] = Counter()
     with _hall_errors():
-        settings = _hall_settings(data, config)
+        settings = settings_of(data, config, database)
         order = Order(game, settings.record_file_bytes, settings.variation_depth, None, calendar_ms())
         for file in files:
             games = candidates(source(file), order)
@@ -59,7 +61,7 @@ def import_files(
                     print(printable(f"{label(files, file, verdict.index)}: {said}"), file=sys.stderr)
     if not as_json:
         others = f"{counts['duplicate']} already there, {counts['refused']} refused"
-        print(f"{counted(counts['imported'], 'game')} imported into {settings.data}, {others}.")
+        print(f"{counted(counts['imported'], 'game')} imported into {whereabouts(settings)}, {others}.")
     raise Exit(int(counts["refused"] > 0))
 
 
@@ -75,6 +77,7 @@ def export(
     imported: Annotated[bool | None, Option("--imported/--played-here", help="Only these.")] = None,
     data: Data = None,
     config: Config = None,
+    database: Database = None,
 ) -> None:
     """Write finished matches, private ones too, whether or not the hall is running."""
     from msgspec import ValidationError, convert
@@ -96,7 +99,7 @@ def export(
     except (ValidationError, UnicodeError) as error:
         cause = "--result is won, lost, drawn, unfinished or aborted" if "$.result" in str(error) else error
         raise TyperException(f"{cause}.") from None
-    with _hall_errors(), readable(_hall_settings(data, config)) as engine:
+    with _hall_errors(), readable(settings_of(data, config, database)) as engine:
         if matches:
             found = {each.id: stored_record(each) for each in reads.archived(engine, filter(str.isprintable, matches))}
             if missing := [id for id in matches if id not in found]:
@@ -108,13 +111,6 @@ def export(
         _save(write(chosen := Export(engine, search, None, format), format), output)
     left_out = f" {chosen.left_out} of other games left out: JSON holds them all." if chosen.left_out else ""
     print(f"{counted(chosen.count, 'game')} exported.{left_out}", file=sys.stderr)
-
-
-def _hall_settings(data: str | None, config: str | None) -> Settings:
-    settings = settings_of(data, config)
-    if settings.database:
-        raise TyperException("This needs a data folder. With PostgreSQL, import and export in the browser or by HTTP.")
-    return settings
 
 
 def _save(texts: Iterable[str], output: str | None) -> None:
@@ -138,7 +134,6 @@ def _save(texts: Iterable[str], output: str | None) -> None:
 
 @contextmanager
 def _hall_errors() -> Iterator[None]:
-    from sqlalchemy.exc import DBAPIError
 
     from playhall.store.database import StoreError
 
@@ -147,5 +142,3 @@ def _hall_errors() -> Iterator[None]:
             yield
     except StoreError as error:
         raise TyperException(str(error)) from None
-    except DBAPIError as error:
-        raise TyperException(f"Cannot use the hall's database: {error.orig}.") from None

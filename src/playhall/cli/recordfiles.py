@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO
+from typing import Annotated, BinaryIO
 
 from typer import Argument, Option, TyperException
-
-if TYPE_CHECKING:
-    from playhall.server.settings import Settings
 
 Files = Annotated[list[str], Argument(metavar="FILE...", help="PDN, OGN or JSON. - is standard input.")]
 AsJson = Annotated[bool, Option("--json", help="Print a line of JSON for each game.")]
@@ -34,12 +30,6 @@ def one_line_errors() -> Iterator[None]:
         raise
     except OSError as error:
         raise TyperException(printable(f"Cannot use {error.filename or 'the file'}: {error.strerror}.")) from None
-
-
-def settings_of(data: str | None, config: str | None) -> Settings:
-    from playhall.server.settings import load_settings
-
-    return load_settings({"data": data}, os.environ, config)
 
 
 def source(file: str) -> Path | BinaryIO:

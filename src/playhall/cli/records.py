@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
@@ -19,7 +20,6 @@ from playhall.cli.recordfiles import (
     label,
     one_line_errors,
     printable,
-    settings_of,
     source,
 )
 
@@ -101,8 +101,9 @@ def _games(
 ) -> Iterator[tuple[str, int, Record | RecordError]]:
     """Warnings go to standard error."""
     from playhall.records import read
+    from playhall.server.settings import load_settings
 
-    settings = settings_of(None, config)
+    settings = load_settings({}, os.environ, config)
     for file in files:
         warnings: list[str] = []
         limits = {"max_bytes": settings.record_file_bytes, "max_depth": settings.variation_depth}

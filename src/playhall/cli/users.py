@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Typer, TyperException
 
-from playhall.cli.options import Config, Data
+from playhall.cli.options import Config, Data, Database, settings_of
 
 if TYPE_CHECKING:
     from playhall.server.settings import Settings
@@ -31,20 +30,20 @@ class Role(StrEnum):
 
 
 @users.callback(invoke_without_command=True)
-def manage(context: Context, data: Data = None, config: Config = None) -> None:
+def manage(context: Context, data: Data = None, config: Config = None, database: Database = None) -> None:
     """List people, reset a password or grant a role, whether or not the hall is running."""
-    context.obj = data, config
+    context.obj = data, config, database
     if context.invoked_subcommand is None:
         list_people(context)
 
 
 @users.command("list")
-def list_people(context: Context, data: Data = None, config: Config = None) -> None:
+def list_people(context: Context, data: Data = None, config: Config = None, database: Database = None) -> None:
     """List everyone. This is the default."""
     from playhall.hall.stored import FOREVER
     from playhall.server.host import everyone
 
-    with _hall(context, data, config) as settings:
+    with _hall(context, data, config, database) as settings:
         accounts = everyone(settings)
     print(f"{'id':>6}  {'kind':<9}  {'status':<6}  name")
     for each in accounts:
@@ -54,32 +53,35 @@ def list_people(context: Context, data: Data = None, config: Config = None) -> N
 
 
 @users.command()
-def reset_password(context: Context, who: Who, data: Data = None, config: Config = None) -> None:
+def reset_password(
+    context: Context, who: Who, data: Data = None, config: Config = None, database: Database = None
+) -> None:
     """Give someone a new password, and sign them out everywhere."""
     password = "-".join("".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(4)) for _ in range(3))
-    with _hall(context, data, config) as settings:
+    with _hall(context, data, config, database) as settings:
         _moderate(settings, who, action="reset_password", password=password)
     print(f"The new password of {who} is {password}")
 
 
 @users.command()
-def grant(context: Context, who: Who, role: Role, data: Data = None, config: Config = None) -> None:
+def grant(
+    context: Context, who: Who, role: Role, data: Data = None, config: Config = None, database: Database = None
+) -> None:
     """Make an account a member, a moderator or an owner."""
-    with _hall(context, data, config) as settings:
+    with _hall(context, data, config, database) as settings:
         _moderate(settings, who, action="grant", role=role.value)
     print(f"The role of {who} is now {role.value}.")
 
 
 @contextmanager
-def _hall(context: Context, data: str | None, config: str | None) -> Iterator[Settings]:
+def _hall(context: Context, data: str | None, config: str | None, database: str | None) -> Iterator[Settings]:
     from playhall.protocol import Refused
-    from playhall.server.settings import SettingsError, load_settings
     from playhall.store.database import StoreError
 
-    outer_data, outer_config = context.obj
+    outer_data, outer_config, outer_database = context.obj
     try:
-        yield load_settings({"data": data or outer_data}, os.environ, config or outer_config)
-    except (Refused, SettingsError, StoreError) as error:
+        yield settings_of(data or outer_data, config or outer_config, database or outer_database)
+    except (Refused, StoreError) as error:
         raise TyperException(str(error)) from None
 
 

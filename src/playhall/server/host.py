@@ -1,13 +1,13 @@
 """Moderating from the host: through the running hall if there is one, or else straight on its data.
 
-The right comes from being able to read the data folder, never from an address.
+The right comes from being able to read the data folder or the database, never from an address.
 """
 
 import os
 import re
 import ssl
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 from urllib.error import HTTPError
@@ -15,6 +15,7 @@ from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 from msgspec import DecodeError, Struct, json
 from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 
 from playhall.hall.context import Context
 from playhall.hall.door import Hall
@@ -27,8 +28,17 @@ from playhall.server.halltime import calendar_ms
 from playhall.server.passwords import hash_password, password_to_set
 from playhall.server.settings import Settings
 from playhall.store import reads
-from playhall.store.database import DATABASE_FILE, FolderInUse, StoreError, open_folder, sqlite_engine
-from playhall.store.lease import Lease
+from playhall.store.database import (
+    DATABASE_FILE,
+    FolderInUse,
+    StoreError,
+    cause,
+    existing_file,
+    open_folder,
+    sqlite_engine,
+)
+from playhall.store.lease import Deposed, Lease, holder, leased
+from playhall.store.postgres import connected, hall_revision, open_postgres, shown
 from playhall.store.writes import commit
 
 HOST_ROUTE = "/api/host"
@@ -43,6 +53,8 @@ class _HostKey(Struct):
     key: str
     certificate: str | None = None
     """With TLS, the one to expect, which will not be in the name of this address."""
+    edges: str | None = None
+    """Where players connect, if not to `url`."""
 
 
 @contextmanager
@@ -51,7 +63,8 @@ def published_key(settings: Settings, lease: Lease | None, url: str, key: str) -
     folder, tls_cert = Path(settings.data), settings.tls_cert
     certificate = _CERTIFICATE.findall(Path(tls_cert).read_text("latin-1"))[0] if tls_cert else None
     if lease:
-        lease.announce(json.encode(_HostKey(url, key, certificate)).decode())
+        edges = settings.public_url if settings.role else None
+        lease.announce(json.encode(_HostKey(url, key, certificate, edges)).decode())
         yield
         return
     path = folder / _KEY_FILE
@@ -67,17 +80,45 @@ def published_key(settings: Settings, lease: Lease | None, url: str, key: str) -
         path.unlink(missing_ok=True)
 
 
+def whereabouts(settings: Settings) -> str:
+    """The hall's folder or database, fit to be shown."""
+    return shown(settings.database) if settings.database else settings.data
+
+
 @contextmanager
 def readable(settings: Settings) -> Iterator[Engine]:
     """The hall's database, up to date. It is left unlocked, so a server may start or stop meanwhile."""
-    folder = _existing(settings)
-    with suppress(FolderInUse), open_folder(folder):
-        pass
-    engine = sqlite_engine(folder / DATABASE_FILE)
+    _require_hall(settings)
+    with ExitStack() as stack:
+        if settings.database:
+            engine = stack.enter_context(open_postgres(settings.database))
+        else:
+            with suppress(FolderInUse), open_folder(Path(settings.data)):
+                pass
+            engine = sqlite_engine(Path(settings.data, DATABASE_FILE))
+            stack.callback(engine.dispose)
+        with _database_errors(settings, engine):
+            yield engine
+
+
+@contextmanager
+def writable(settings: Settings) -> Iterator[Engine]:
+    """The hall's database to ourselves, made if need be. Raises `FolderInUse` if a server has it."""
+    with ExitStack() as stack:
+        url = settings.database
+        engine = (
+            stack.enter_context(leased(url)).engine if url else stack.enter_context(open_folder(Path(settings.data)))
+        )
+        with _database_errors(settings, engine):
+            yield engine
+
+
+@contextmanager
+def _database_errors(settings: Settings, engine: Engine) -> Iterator[None]:
     try:
-        yield engine
-    finally:
-        engine.dispose()
+        yield
+    except (DBAPIError, engine.dialect.loaded_dbapi.Error, Deposed) as error:
+        raise StoreError(f"Cannot use the hall in {whereabouts(settings)}: {cause(error)}.") from None
 
 
 def everyone(settings: Settings) -> list[Account]:
@@ -87,9 +128,9 @@ def everyone(settings: Settings) -> list[Account]:
 
 def moderate(settings: Settings, command: Moderate) -> None:
     """Raises `Refused` or `StoreError`."""
-    folder = _existing(settings)
+    _require_hall(settings)
     try:
-        with open_folder(folder) as engine:
+        with writable(settings) as engine:
             last_deed = reads.recover(engine).last_deed
             hall = Hall(Context({}, (), settings, SystemRandom(), calendar_ms), Recovery(last_deed=last_deed), 0)
             found = reads.find(engine, needs_of(command, None) or Needs())
@@ -99,27 +140,40 @@ def moderate(settings: Settings, command: Moderate) -> None:
             with engine.connect() as connection:
                 commit(connection, hall.outbox.writes)
     except FolderInUse:
-        ask_the_running_hall(folder, HOST_ROUTE, command)
+        ask_the_running_hall(settings, HOST_ROUTE, command)
 
 
-def _existing(settings: Settings) -> Path:
-    folder = Path(settings.data)
-    if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
-        raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
-    return folder
+def _require_hall(settings: Settings) -> None:
+    if settings.database:
+        hall_revision(settings.database)
+    else:
+        existing_file(Path(settings.data))
 
 
-def running_at(folder: Path) -> str | None:
-    """The address that the hall with this data left there. None if it has stopped, or its folder is shut to us."""
+def _host_key(settings: Settings) -> _HostKey | None:
+    """What the running hall left with its data. None if it has stopped, or its folder is shut to us."""
     try:
-        return json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey).url
+        if not settings.database:
+            return json.decode(Path(settings.data, _KEY_FILE).read_bytes(), type=_HostKey)
+        with connected(settings.database) as engine, _database_errors(settings, engine):
+            return json.decode(holder(engine) or "", type=_HostKey)
     except (OSError, DecodeError):
         return None
 
 
-def ask_the_running_hall(folder: Path, route: str, body: object) -> bytes:
+def running_at(settings: Settings) -> str | None:
+    """Where a player finds the hall that is running on this data. Raises `StoreError`."""
+    if settings.database:
+        hall_revision(settings.database)
+    host = _host_key(settings)
+    return (host.edges or host.url) if host else None
+
+
+def ask_the_running_hall(settings: Settings, route: str, body: object) -> bytes:
+    silent = f"The hall that uses {whereabouts(settings)} does not answer"
+    if not (host := _host_key(settings)):
+        raise StoreError(f"{silent}, as it is starting or stopping, or another command has it. Try again in a moment.")
     try:
-        host = json.decode((folder / _KEY_FILE).read_bytes(), type=_HostKey)
         request = Request(host.url + route, json.encode(body), {"Authorization": f"Bearer {host.key}"})
         try:
             with build_opener(ProxyHandler({}), _trusting(host.certificate)).open(request, timeout=30) as answer:
@@ -128,7 +182,8 @@ def ask_the_running_hall(folder: Path, route: str, body: object) -> bytes:
             error = json.decode(response.read(), type=Error)
             raise Refused(error.code, error.reason, error.message, error.params) from None
     except (OSError, DecodeError) as error:
-        raise StoreError(f"The hall that uses {folder} does not answer ({error}). Try again in a moment.") from None
+        where = ", on the computer where it runs" if settings.database else ""
+        raise StoreError(f"{silent} ({error}). Try again in a moment{where}.") from None
 
 
 def _trusting(certificate: str | None) -> HTTPSHandler:

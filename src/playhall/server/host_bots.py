@@ -1,8 +1,7 @@
-"""A token for the host's own bot. The right comes from the data folder; an address only says which hall is meant."""
+"""A token for the host's own bot. The right comes from the hall's data; an address only says which hall is meant."""
 
 import socket
 from ipaddress import ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,11 +10,12 @@ from msgspec import json
 from playhall.protocol.commands import CreateBot
 from playhall.protocol.replies import BotToken
 from playhall.server.host import HOST_BOT_ROUTE, ask_the_running_hall
+from playhall.server.settings import Settings
 
 
-def token_for_host(folder: Path, name: str) -> str:
+def token_for_host(settings: Settings, name: str) -> str:
     """Raises `Refused` or `StoreError`."""
-    return json.decode(ask_the_running_hall(folder, HOST_BOT_ROUTE, CreateBot(name=name)), type=BotToken).token
+    return json.decode(ask_the_running_hall(settings, HOST_BOT_ROUTE, CreateBot(name=name)), type=BotToken).token
 
 
 def leads_here(url: str, own_url: str) -> bool:

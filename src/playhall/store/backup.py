@@ -8,26 +8,38 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
-from playhall.store.database import DATABASE_FILE, StoreError, lock_folder, migrate, sqlite_engine
+from playhall.store.database import (
+    DATABASE_FILE,
+    StoreError,
+    existing_file,
+    explained,
+    lock_folder,
+    migrate,
+    sqlite_engine,
+)
 
 
 def back_up(folder: Path, target: Path) -> None:
     """Copy the hall as it was at one moment, whether or not it is running. The file is whole or not there."""
-    if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
-        raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
+    source = existing_file(folder)
+    with new_backup(target) as draft:
+        _copy(source, draft)
+
+
+@contextmanager
+def new_backup(target: Path) -> Iterator[Path]:
+    """A draft to fill, which becomes the target if all goes well."""
     if os.path.lexists(target):
         raise StoreError(f"{target} is already there. Choose another name for the backup.")
-    with _explained(f"Cannot back up to {target}"), draft_beside(target) as draft:
-        _copy(folder / DATABASE_FILE, draft)
+    with explained(f"Cannot back up to {target}"), draft_beside(target) as draft:
+        yield draft
         draft.replace(target)
 
 
 def restore(source: Path, folder: Path) -> Path | None:
     """Put a backup in place of a stopped hall's data. Returns where that data went, if there was any."""
     database = folder / DATABASE_FILE
-    with closing(lock_folder(folder)), _explained(f"Cannot restore {source}"), draft_beside(database) as draft:
+    with closing(lock_folder(folder)), explained(f"Cannot restore {source}"), draft_beside(database) as draft:
         checked_copy(source, draft)
         former = _set_aside(database)
         draft.replace(database)
@@ -64,12 +76,12 @@ def draft_beside(path: Path) -> Iterator[Path]:
             Path(name + suffix).unlink(missing_ok=True)
 
 
-@contextmanager
-def _explained(failure: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error, DBAPIError) as error:
-        raise StoreError(f"{failure}: {getattr(error, 'strerror', None) or getattr(error, 'orig', error)}.") from None
+def replaced_name(folder: Path) -> Path:
+    """For the data that a restore replaces."""
+    stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
+    while (former := folder / f"replaced-{stamp}-{number}.sqlite3").exists():
+        number += 1
+    return former
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -83,9 +95,7 @@ def _copy(source: Path, target: Path) -> None:
 
 def _set_aside(database: Path) -> Path | None:
     """With its write-ahead log, which has the latest moves after a crash, and would damage any other database."""
-    stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
-    while (former := database.with_name(f"replaced-{stamp}-{number}.sqlite3")).exists():
-        number += 1
+    former = replaced_name(database.parent)
     for suffix in "", "-wal", "-shm":
         if (file := Path(f"{database}{suffix}")).exists():
             file.rename(f"{former}{suffix}")

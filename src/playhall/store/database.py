@@ -1,8 +1,10 @@
 """Opening a data folder: its lock, its SQLite file and its migrations."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -30,15 +32,28 @@ def cause(error: BaseException) -> str:
 
 
 @contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Turn what a disk or a database may raise into a `StoreError`."""
+    try:
+        yield
+    except (OSError, UnicodeError, sqlite3.Error, DBAPIError) as error:
+        raise StoreError(f"{failure}: {getattr(error, 'strerror', None) or cause(error)}.") from None
+
+
+def existing_file(folder: Path) -> Path:
+    if not os.path.isfile(folder / DATABASE_FILE):  # noqa: PTH113 - Path.is_file raises for a folder that is shut to us
+        raise StoreError(f"There is no hall that you can read in {folder}. Name its folder with --data.")
+    return folder / DATABASE_FILE
+
+
+@contextmanager
 def open_folder(folder: Path) -> Iterator[Engine]:
     """The folder's database, up to date, and locked against a second server."""
     with closing(lock_folder(folder)):
         engine = sqlite_engine(folder / DATABASE_FILE)
         try:
-            try:
+            with explained(f"Cannot use the database {folder / DATABASE_FILE}"):
                 migrate(engine)
-            except DBAPIError as error:
-                raise StoreError(f"Cannot use the database {folder / DATABASE_FILE}: {error.orig}.") from None
             yield engine
         finally:
             engine.dispose()
@@ -64,20 +79,36 @@ def sqlite_engine(path: Path) -> Engine:
     return engine
 
 
-def migrate(engine: Engine) -> None:
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    return config
+
+
+@cache
+def revisions() -> list[str]:
+    """The latest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database. Raises `StoreError` for one that this version does not know."""
+    heads = MigrationContext.configure(connection).get_current_heads()
+    if not set(heads).issubset(revisions()):
+        name = connection.engine.url.database
+        raise StoreError(f"The database {name} is from a newer version of Playhall. Upgrade Playhall to open it.")
+    return next(iter(heads), None)
+
+
+def migrate(engine: Engine, revision: str = "head") -> None:
+    config = _config()
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             # Servers that start together migrate one after the other.
             connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('playhall'))")
-        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-            raise StoreError(
-                f"The database {engine.url.database} is from a newer version of Playhall. Upgrade Playhall to open it."
-            )
+        revision_of(connection)
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
         # Finds a read-only file now rather than at the first move.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 

@@ -14,15 +14,14 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DBAPIError
 
 from playhall.store.database import FolderInUse
-from playhall.store.postgres import open_postgres, shown
+from playhall.store.postgres import NOW, open_postgres, shown
 
 TERM_SECONDS = 5
 RENEWAL_SECONDS = 1
 _IDLE_MS = 3_000
 """How long a frozen holder's open transaction may keep the row locked."""
 
-_NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
-_EXTEND = f"expires_at = {_NOW} + {TERM_SECONDS * 1000}"
+_EXTEND = f"expires_at = {NOW} + {TERM_SECONDS * 1000}"
 
 
 class Deposed(Exception):
@@ -44,7 +43,7 @@ def hall_id(engine: Engine) -> str:
 
 def holder(engine: Engine) -> str | None:
     """What the server that holds the lease has said of itself."""
-    row = _run(engine, f"SELECT holder FROM lease WHERE expires_at > {_NOW}")
+    row = _run(engine, f"SELECT holder FROM lease WHERE expires_at > {NOW}")
     return row.holder if row else None
 
 
@@ -53,7 +52,7 @@ class Lease:
 
     def __init__(self, engine: Engine, epoch: int, asked_at: float) -> None:
         self.epoch = epoch
-        self.engine = engine.execution_options(fence=self._fence)
+        self.engine = engine.execution_options(fence=self.fence)
         """Commits through it fail once the lease has been lost."""
         self.deposed = False
         self.wanted: Callable[[], bool] = lambda: True
@@ -68,7 +67,7 @@ class Lease:
         """None while another holds it."""
         asked_at = time.monotonic()
         claim = f"UPDATE lease SET epoch = epoch + 1, holder = NULL, {_EXTEND}"
-        row = _run(engine, f"{claim} WHERE expires_at <= {_NOW} RETURNING epoch")
+        row = _run(engine, f"{claim} WHERE expires_at <= {NOW} RETURNING epoch")
         return cls(engine, row.epoch, asked_at) if row else None
 
     @property
@@ -83,7 +82,7 @@ class Lease:
         self._closing.set()
         self._thread.join(TERM_SECONDS)
 
-    def _fence(self, cursor: DBAPICursor) -> None:
+    def fence(self, cursor: DBAPICursor) -> None:
         """Begins each commit. The row stays locked until its end, so nobody takes over in the middle."""
         timeout = f"set_config('idle_in_transaction_session_timeout', '{_IDLE_MS}', true)"
         cursor.execute(f"SELECT {timeout} FROM lease WHERE epoch = %s FOR SHARE", (self.epoch,))

@@ -3,33 +3,76 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Engine, create_engine, inspect, make_url
+from sqlalchemy.exc import ArgumentError
 
-from playhall.store.database import StoreError, cause, migrate
+from playhall.store.database import StoreError, explained, migrate, revision_of, revisions
+
+NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 
 # So that a server that has vanished is given up in seconds, and not in the kernel's quarter of an hour.
 _PATIENCE = {"connect_timeout": "3", "keepalives_idle": "5", "keepalives_interval": "1", "tcp_user_timeout": "10000"}
+_NOT_A_URL = "--database is a URL like postgresql://user:password@host:5432/name. In a password, write @ as %40."
 
 
 def shown(url: str) -> str:
     """Without its password."""
-    return make_url(url).set(query={}).render_as_string(hide_password=True)
+    return _parsed(url).set(query={}).render_as_string(hide_password=True)
+
+
+@contextmanager
+def connected(url: str) -> Iterator[Engine]:
+    """The database as it is, which may be empty or from an earlier version."""
+    parsed = _parsed(url)
+    query = {**_PATIENCE, **parsed.query, "client_encoding": "utf8"}
+    try:
+        engine = create_engine(
+            parsed.set(drivername="postgresql+psycopg", query=query), hide_parameters=True, pool_pre_ping=True
+        )
+    except (ArgumentError, ValueError):
+        raise StoreError(_NOT_A_URL) from None
+    try:
+        with explained(f"Cannot use the database {shown(url)}"), engine.connect() as connection:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            advice = "Make one with createdb --encoding UTF8 --template template0."
+            raise StoreError(f"The database {shown(url)} is in {encoding}, and Playhall needs UTF8. {advice}")
+        yield engine
+    finally:
+        engine.dispose()
 
 
 @contextmanager
 def open_postgres(url: str) -> Iterator[Engine]:
     """The database, up to date. Writing to it takes the lease."""
-    try:
-        parsed = make_url(url).set(drivername="postgresql+psycopg")
-    except (ArgumentError, ValueError):
-        raise StoreError("--database is a URL like postgresql://user:password@host:5432/name.") from None
-    engine = create_engine(parsed.set(query={**_PATIENCE, **parsed.query}), hide_parameters=True, pool_pre_ping=True)
-    try:
-        try:
+    with connected(url) as engine:
+        with explained(f"Cannot use the database {shown(url)}"):
+            if _serves_an_earlier_version(engine):
+                raise StoreError(f"An earlier version of Playhall is using {shown(url)}. Stop it before upgrading.")
             migrate(engine)
-        except DBAPIError as error:
-            raise StoreError(f"Cannot use the database {shown(url)}: {cause(error)}.") from None
         yield engine
-    finally:
-        engine.dispose()
+
+
+def hall_revision(url: str) -> str:
+    """Raises `StoreError` unless the database holds a hall, and leaves it as it is."""
+    with connected(url) as engine, explained(f"Cannot use the database {shown(url)}"), engine.connect() as connection:
+        if revision := revision_of(connection):
+            return revision
+    raise StoreError(f"There is no hall in the database {shown(url)}.")
+
+
+def _serves_an_earlier_version(engine: Engine) -> bool:
+    with engine.connect() as connection:
+        if revision_of(connection) in (None, revisions()[0]) or not inspect(connection).has_table("lease"):
+            return False
+        return bool(connection.exec_driver_sql(f"SELECT expires_at > {NOW} FROM lease").scalar())
+
+
+def _parsed(url: str) -> URL:
+    # After a stray @, the rest of the password would be taken for the host, and shown.
+    if url.count("@") > 1 or not url.isprintable():
+        raise StoreError(_NOT_A_URL)
+    try:
+        return make_url(url)
+    except (ArgumentError, ValueError):
+        raise StoreError(_NOT_A_URL) from None

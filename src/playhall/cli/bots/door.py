@@ -1,45 +1,47 @@
 """How a bot gets into a hall: by the token given, by one kept from before, or as the host's own."""
 
-import os
 import sys
 from contextlib import AsyncExitStack
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_state_path
 from typer import TyperException
 
+from playhall.cli.options import settings_of
 from playhall.client import Client, Refused
 from playhall.client.link import socket_url
 from playhall.client.signins import SignInFile
 from playhall.protocol.values import Playable
-from playhall.server.settings import SettingsError, load_settings
 
 _USUAL_URL = "127.0.0.1:8000"
 
 
 class Door:
-    def __init__(self, url: str | None, token: str | None, name: str, data: str | None, config: str | None) -> None:
+    def __init__(
+        self, url: str | None, token: str | None, name: str, data: str | None, config: str | None, database: str | None
+    ) -> None:
         from playhall.server.host import running_at
+        from playhall.store.database import StoreError
 
         try:
-            self._settings = load_settings({"data": data}, os.environ, config)
-            self._own_url = running_at(Path(self._settings.data))
+            self._settings = settings_of(data, config, database)
+            self._own_url = None if url and token else running_at(self._settings)
             self.url = _origin(url or self._own_url or _USUAL_URL)
-        except (SettingsError, ValueError) as error:
+        except (StoreError, ValueError) as error:
             raise TyperException(str(error)) from None
         self._token = token.encode("utf-8", "replace").decode().strip() if token else None
         self._name = name
-        self._names_a_folder = bool(data or config)
+        self._names_a_hall = bool(data or config or database)
         self._kept = SignInFile(self.url, name, folder=user_state_path("playhall", appauthor=False) / "bot-sign-ins")
 
     async def enter(self, stack: AsyncExitStack, plays: list[Playable] | None) -> Client:
         """Raises `Refused` or `ConnectionError`."""
+        from playhall.server.host import whereabouts
 
         async def connect(url: str, token: str) -> Client:
             return await stack.enter_async_context(Client(url, token=token, device="Bot", plays=plays))
 
-        kept = None if self._names_a_folder else self._kept.read()
+        kept = None if self._names_a_hall else self._kept.read()
         if token := self._token or (kept and kept.token):
             try:
                 return self._keep(await connect(self.url, token), token)
@@ -51,10 +53,10 @@ class Door:
                     problem = 'The hall does not know this token. "New token" on your profile gives another.'
                     raise TyperException(problem) from None
         if self._own_url and self._is_host():
-            # To the address in the data folder, so that the host's token goes to no other hall.
+            # To the address in the hall's data, so that the host's token goes to no other hall.
             return await connect(self._own_url, self._token_for_host())
-        if self._names_a_folder and not self._own_url:
-            raise TyperException(f"No hall that you can read is running in {self._settings.data}.")
+        if self._names_a_hall and not self._own_url:
+            raise TyperException(f"No hall that you can read is running in {whereabouts(self._settings)}.")
         raise TyperException(
             f'This bot needs a token. Open {self.url}, choose "Create a bot" on your profile, and run the command that '
             "it shows. Or, on the hall's own computer, start the hall and give this command the same --data."
@@ -79,7 +81,7 @@ class Door:
         from playhall.store.database import StoreError
 
         try:
-            return token_for_host(Path(self._settings.data), self._name)
+            return token_for_host(self._settings, self._name)
         except StoreError as error:
             raise TyperException(str(error)) from None
         except Refused as refusal:

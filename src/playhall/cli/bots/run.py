@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from playhall.cli.options import Config, Data
+from playhall.cli.options import Config, Data, Database
 
 
 def run(
@@ -34,6 +34,7 @@ def run(
     ] = None,
     data: Data = None,
     config: Config = None,
+    database: Database = None,
 ) -> None:
     """Connect a bot to a hall, where anyone can challenge it.
 
@@ -45,6 +46,6 @@ def run(
     from playhall.cli.bots.stopping import run_to_the_end
 
     player = player_from(file)
-    door = Door(url, token, name.encode("utf-8", "replace").decode() if name else player.name, data, config)
+    door = Door(url, token, name.encode("utf-8", "replace").decode() if name else player.name, data, config, database)
     if not run_to_the_end(stay(player, door, game, tournament)):
         print("The bot has stopped. Run it again soon, and it goes on with any unfinished match.")

@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from msgspec import json
 
 from playhall.server.exchange.intake import Candidate
 from playhall.server.exchange.sorting import BATCH, Verdict, sort_out
-from playhall.server.host import HOST_IMPORT_ROUTE, ask_the_running_hall
+from playhall.server.host import HOST_IMPORT_ROUTE, ask_the_running_hall, writable
 from playhall.server.settings import Settings
-from playhall.store.database import FolderInUse, open_folder
+from playhall.store.database import FolderInUse
 from playhall.store.writes import commit
 
 
 def import_as_host(settings: Settings, candidates: Iterator[Candidate]) -> Iterator[Verdict]:
     """A verdict is given once its game is on disk. Raises `Refused` or `StoreError`."""
-    folder = Path(settings.data)
     try:
-        with open_folder(folder) as engine:
+        with writable(settings) as engine:
             while batch := [*islice(candidates, 10 * BATCH)]:
                 new, verdicts = sort_out(engine, batch)
                 with engine.connect() as connection:
@@ -26,4 +24,4 @@ def import_as_host(settings: Settings, candidates: Iterator[Candidate]) -> Itera
                 yield from verdicts
     except FolderInUse:
         while batch := [*islice(candidates, BATCH)]:
-            yield from json.decode(ask_the_running_hall(folder, HOST_IMPORT_ROUTE, batch), type=list[Verdict])
+            yield from json.decode(ask_the_running_hall(settings, HOST_IMPORT_ROUTE, batch), type=list[Verdict])
