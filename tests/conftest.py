@@ -2,6 +2,7 @@ import signal
 
 import pytest
 
+from tests.databases import database_url, databases, empty_engine, postgres_url  # noqa: F401
 from tests.live import LiveHall
 
 # A shell starts a background job with Ctrl-C ignored, and every program that a test starts would inherit that.

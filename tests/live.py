@@ -12,6 +12,8 @@ from playhall.client import Client
 from playhall.server.app import running
 from playhall.server.settings import Settings
 from playhall.store.database import DATABASE_FILE
+from playhall.store.postgres import connected
+from playhall.store.rows import hall_tables
 from playhall.store.schema import metadata
 
 
@@ -20,6 +22,7 @@ class LiveHall(AsyncExitStack):
         super().__init__()
         self.data = folder / "data"
         self.port = 0
+        self._engine = None
         self._server = AsyncExitStack()
 
     async def __aenter__(self):
@@ -29,6 +32,7 @@ class LiveHall(AsyncExitStack):
 
     async def start(self, resources=None, **settings):
         settings = Settings(**{"data": str(self.data), "port": self.port} | settings)
+        self.database = settings.database
         hall = await self._server.enter_async_context(running(settings, resources))
         self.url, self.owner_key = hall.url, hall.owner_key
         self.gateways = hall.gateways
@@ -56,6 +60,11 @@ class LiveHall(AsyncExitStack):
         return socket
 
     def dump(self):
+        if self.database:
+            self._engine = self._engine or self.enter_context(connected(self.database))
+            tables = (f"(SELECT array_agg(t::text ORDER BY t) FROM {each.name} t)" for each in hall_tables(metadata))
+            with self._engine.connect() as connection:
+                return connection.exec_driver_sql(f"SELECT {', '.join(tables)}").one()
         with closing(sqlite3.connect(self.data / DATABASE_FILE)) as database:
             return [database.execute(f"SELECT * FROM {table}").fetchall() for table in metadata.tables]
 

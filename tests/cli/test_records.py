@@ -41,11 +41,11 @@ def test_show_draws_the_board_and_lends_a_file_no_power_over_the_terminal(file):
 
 def test_mistakes_are_named_and_touch_nothing(file, tmp_path):
     data, config = tmp_path / "data", tmp_path / "hall.toml"
-    config.write_text('database = "postgresql:///hall"')
+    config.write_text('database = "postgresql://localhost:port/hall"')
     for arguments, cause in [
         (["import", tmp_path / "none.pdn", "--data", data], "none.pdn"),
         (["check", file, "--game", "chess"], "There is no game 'chess'"),
-        (["import", file, "--data", data, "--config", config], "With PostgreSQL"),
+        (["import", file, "--data", data, "--config", config], "--database is a URL"),
         (["export", "--data", data, "-o", file], "There is no hall"),
     ]:
         done = run(*arguments)

@@ -33,11 +33,11 @@ def installed():
 
 
 class Rig:
-    def __init__(self, games=None, seed=0, **policy):
+    def __init__(self, games=None, seed=0, engine=None, **policy):
         self.games = installed() | (games or {})
         self.policy = Policy(**policy)
         self.rng = Random(seed)
-        self.engine = create_engine("sqlite://", poolclass=StaticPool)
+        self.engine = engine or create_engine("sqlite://", poolclass=StaticPool)
         metadata.create_all(self.engine)
         self.autocommit = True
         self.wall = EPOCH
@@ -125,9 +125,10 @@ class Rig:
             return connection.execute(metadata.tables[table].select()).all()
 
     def changes(self):
-        """How many rows have ever been written."""
+        """A number that grows whenever a row is written."""
+        query = "total_changes()" if self.engine.name == "sqlite" else "pg_snapshot_xmax(pg_current_snapshot())"
         with self.engine.connect() as connection:
-            return connection.exec_driver_sql("SELECT total_changes()").scalar()
+            return connection.exec_driver_sql(f"SELECT {query}").scalar()
 
     def dump(self):
         return {table: self.rows(table) for table in metadata.tables}

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import ExitStack
 from random import Random
 from typing import get_args
 from urllib.parse import quote
@@ -12,6 +13,9 @@ from yarl import URL
 
 from playhall.protocol.archive import Search
 from playhall.protocol.commands import AnyCommand
+from playhall.server.host import _host_key
+from playhall.server.settings import Settings
+from playhall.store.postgres import connected
 from tests.hall.rig import PASSWORD, Rig, installed
 from tests.server.test_roles import ROUTES
 
@@ -76,11 +80,16 @@ class Fuzzer:
         return rng.choice(NUMBERS[:6] if rng.random() < 0.8 else NUMBERS)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_commands(seed, caplog):
+def new_postgres(request):
+    request.addfinalizer((stack := ExitStack()).close)
+    return stack.enter_context(connected(stack.enter_context(request.getfixturevalue("databases").new())))
+
+
+@pytest.mark.parametrize(("seed", "on_postgres"), [(0, False), (1, False), (2, False), (3, True)])
+def test_commands(seed, on_postgres, request, caplog):
     fuzzer, commands, carried_out = Fuzzer(seed), inspect.multi_type_info(get_args(AnyCommand)), set()
     for _ in range(4):
-        rig = Rig(seed=seed)
+        rig = Rig(seed=seed, engine=new_postgres(request) if on_postgres else None)
         people = [rig.owner(), *rig.table(), rig.guest("Esi").account(), rig.guest("Yaw")]
         people[0].ok("create_tournament", name="Cup", game="oware", format="swiss")
         for step in range(250):
@@ -105,7 +114,8 @@ def test_commands(seed, caplog):
     assert len(carried_out) > len(commands) / 2
 
 
-async def test_routes(live, caplog):
+async def test_routes(database_url, unstarted, caplog):
+    live = await unstarted.start(database=database_url)
     rng, statuses = Random(1), set()
     owner = await live.guest("Owner", password=PASSWORD, register=True)
     await owner.request("claim_hall", key=live.owner_key)
@@ -113,7 +123,7 @@ async def test_routes(live, caplog):
     finished, _ = await live.table(position=POSITIONS[0])
     await finished.move("F")
     going_on = await owner.create("oware", seat=0, bot=1)
-    keys = [owner.token, json.loads((live.data / "host.json").read_text())["key"], "", "é", None]
+    keys = [owner.token, _host_key(Settings(data=str(live.data), database=database_url)).key, "", "é", None]
     ids = [finished.id, going_on.id, cup, f"{cup}.csv", *installed()]
     names = [each.name for each in structs.fields(Search)] + ["start", "link", "game", "classic"]
     words = [*TEXTS, *map(str, NUMBERS), "oware", "Ama", "won", "true", "2026-01-01", "9999-12-31", "0001-01-01"]

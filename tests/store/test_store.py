@@ -46,9 +46,8 @@ ENDING = [Archive("m", "oware", 102, "time", (1, -3), (1,), ENTRIES), Discard(li
 
 
 @pytest.fixture
-def engine(tmp_path):
-    with open_folder(tmp_path / "a 100% new? folder") as engine:
-        yield engine
+def engine(empty_engine):
+    return empty_engine
 
 
 def write(engine, writes):
@@ -61,8 +60,8 @@ def test_the_migrations_make_the_schema(engine):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_every_commit_is_synced(engine):
-    with engine.connect() as connection:
+def test_every_commit_is_synced(tmp_path):
+    with open_folder(tmp_path) as engine, engine.connect() as connection:
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
     assert values == ["wal", 2]
 
@@ -90,7 +89,7 @@ def test_a_batch_can_be_committed_twice(engine):
 
 
 def test_a_batch_is_stored_whole_or_not_at_all(engine):
-    with pytest.raises(sqlite3.IntegrityError):
+    with pytest.raises(engine.dialect.loaded_dbapi.IntegrityError):
         write(engine, [*OPENING, Append(99, None, ENTRIES[3])])
     assert reads.recover(engine) == reads.Recovery()
 

@@ -2,8 +2,6 @@ import random
 from itertools import product
 
 import pytest
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import event
 
 from playhall.hall.entries import Admitted, Moved, Restricted, TookBack
@@ -19,10 +17,9 @@ HOUR, DAY = 3_600_000, 86_400_000
 
 
 @pytest.fixture
-def engine(tmp_path):
-    with database.open_folder(tmp_path) as engine:
-        store(engine, [Account(id, name, name.lower()) for id, name in enumerate(("Ama", "Kofi", "Esi", "Yaw"), 1)])
-        yield engine
+def engine(empty_engine):
+    store(empty_engine, [Account(id, name, name.lower()) for id, name in enumerate(("Ama", "Kofi", "Esi", "Yaw"), 1)])
+    return empty_engine
 
 
 def found(engine, viewer=0, **filters):
@@ -77,6 +74,7 @@ def test_every_filter_pages_through_just_what_fits_though_stored_twice(engine):
     assert found(engine, player="Nobody") == []
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_no_search_and_no_count_does_more_work_in_a_larger_archive(engine, monkeypatch):
     monkeypatch.setattr(search, "PATIENCE", 20)
     steps = []
@@ -141,11 +139,8 @@ def test_the_migration_files_earlier_matches_as_new_ones_are_filed(engine, tmp_p
 
     store(engine, some_matches())
     old = database.sqlite_engine(tmp_path / "old.sqlite3")
-    config = Config()
-    config.set_main_option("script_location", "playhall.store:migrations")
+    database.migrate(old, "0001")
     with old.begin() as connection, engine.connect() as source:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "0001")
         for table in "users", "archive":
             names = ", ".join(connection.exec_driver_sql(f"SELECT * FROM {table}").keys())
             rows = [tuple(row) for row in source.exec_driver_sql(f"SELECT {names} FROM {table}")]

@@ -1,0 +1,53 @@
+from random import Random
+
+from sqlalchemy import event
+
+from playhall.hall.people.names import checked_name, name_key
+from playhall.hall.stored import FOREVER, Account, Needs, Rating, Token
+from playhall.store import reads
+from tests.server.archive.shelf import imported, store
+
+NAMES = ["zoe", "élodie", "a b", "ab", "a_c", "a%", "a\\", "a/", "10", "9", "😀", "ａ"]
+
+
+def test_people_are_found_and_ordered_by_their_characters(empty_engine):
+    store(empty_engine, [Account(id, name, name) for id, name in enumerate(NAMES, 1)])
+    for search in "", "a", "_", "%", "\\", "/", "é":
+        listed = reads.find(empty_engine, Needs(search=search)).listed
+        assert [NAMES[id - 1] for id in listed] == sorted(name for name in NAMES if search in name)
+
+
+def test_what_no_row_can_hold_is_not_found(empty_engine):
+    store(empty_engine, [Account(1, "a", "a")])
+    for odd in "a\0", "\ud800":
+        needs = Needs(
+            token=odd, users=(2**63, 2**40), names=(odd,), match=odd, search=odd, leaderboard=odd, tournament=odd
+        )
+        assert reads.find(empty_engine, needs) == reads.Found()
+
+
+def test_large_numbers_and_fractions_are_kept_exactly(empty_engine):
+    account = Account(2**40, "a", "a", muted=True, barred_until=FOREVER - 1, left_at=2**45)
+    rating = Rating(account.id, "oware", 1500 + 1 / 3, 0.1 + 0.2, 6e-2, 3, 2**45)
+    store(empty_engine, [account, rating])
+    (user,) = reads.find(empty_engine, Needs(leaderboard="oware")).users.values()
+    assert (user.account, user.ratings) == (account, [rating])
+
+
+def test_the_longest_name_fits_an_index(empty_engine):
+    # Each of these is several characters once normalised, and a random run of them does not compress.
+    swelling = [*map(chr, range(0x3300, 0x3358)), *"\ufdfa\ufdfb" * 10]
+    name = checked_name("".join(Random(1).choices(swelling, k=200)), 200)
+    store(empty_engine, [Account(1, name, name_key(name)), imported("m", (name, "B"), 0)])
+    assert list(reads.find(empty_engine, Needs(names=(name_key(name),))).users) == [1]
+
+
+def test_a_read_sees_one_moment(empty_engine):
+    store(empty_engine, [Account(1, "a", "a")])
+
+    @event.listens_for(empty_engine, "after_cursor_execute")
+    def meanwhile(connection, cursor, statement, *rest):
+        if "FROM users" in statement:
+            store(empty_engine, [Token("digest", 1, "", 0)])
+
+    assert [len(reads.find(empty_engine, Needs(users=(1,))).users[1].tokens) for _ in range(2)] == [0, 1]
