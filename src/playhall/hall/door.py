@@ -30,11 +30,14 @@ class Hall:
         self._sessions = parts.people.sessions
         self._matches = parts.referee.matches
         self.reading = Reading(context, parts)
-        for person in parts.people.bring(recovery.users).values():
+        known = parts.people.bring(recovery.users).values()
+        connected = [person for person in known if person.account.left_at is None]
+        for person in known:
             parts.presence.note_use(person, now)
         for match in recovery.matches:
             parts.referee.restore(match, now)
         parts.tournaments.restore(recovery, now)
+        parts.visitors.after_crash(connected, now)
 
     @property
     def owner_key(self) -> str | None:

@@ -47,7 +47,7 @@ class Parts:
         self.moderation = moderation = Moderation(context, people, presence, referee, recovery)
         self.bots = bots = Bots(context, people, presence, accounts)
         charts = Charts(context, people)
-        visitors = Visitors(context, people, referee, accounts, profiles)
+        self.visitors = visitors = Visitors(context, people, referee, accounts, profiles)
         attendance = Attendance(referee, audience)
         self.fair_play = fair_play = FairPlay(people, referee)
         tables = Tables(context, referee, audience, fair_play)

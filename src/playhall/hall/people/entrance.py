@@ -61,7 +61,11 @@ class Entrance:
         person = person or self._people.new(name, now)
         if password:
             self._people.change(person, now, password=password)
-        token = command.token or self._presence.issue_token(person, command.device, now)
+        if isinstance(command, VisitorHello):
+            # It is never stored, which is how a restart tells a visitor from a guest who may come back.
+            token = self._context.unguessable(32)
+        else:
+            token = command.token or self._presence.issue_token(person, command.device, now)
         session = Session(connection, person, token_digest(token))
         if command.plays is not None:
             session.plays = known_here(self._context, command.plays)

@@ -1,5 +1,6 @@
 """Guests for one connection only, whom a gateway brings in."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -62,6 +63,18 @@ class Visitors:
         if not session.visiting or person.sessions:
             return
         self._answer(person)
+        self._see_off(person, now)
+
+    def after_crash(self, connected: Iterable[Person], now: Millis) -> None:
+        """Of those who were connected, the visitors have left. If both sides of a match have, nobody wins it."""
+        visitors = [person for person in connected if not (person.tokens or person.registered)]
+        for person in visitors:
+            for match in list(map(self._referee.get, person.matches)):
+                if len(match.people) > 1 and all(player in visitors for player in match.people.values()):
+                    self._referee.end(match, "abandoned", now)
+            self._see_off(person, now)
+
+    def _see_off(self, person: Person, now: Millis) -> None:
         for match in list(map(self._referee.get, person.matches)):
             seat = match.own_seat(person.id)
             if match.sheet.status == "waiting":
