@@ -1,6 +1,6 @@
 import asyncio
 
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from playhall.client import Clock
 from tests.terminal.player import at_terminal
@@ -14,7 +14,9 @@ async def test_a_challenge_and_a_message_disturb_no_typing_and_stay_text(live, t
     async with at_terminal(live.url, tmp_path, "Ama") as ama:
         await ama.sees("[b]Kofi[/]")
         await ama.press("ctrl+t")
-        await ama.type("good ev")
+        for key in "x", "ctrl+u", "o", "d", "home", "g", "right", "o", "end":
+            ama.app.post_message(Key(key, None))
+        await ama.type(" ev")
         place = await ama.find("good ev")
         await kofi.chat(RUDE)
         first = await kofi.challenge(ama.client.user.id, "checkers", clock=Clock(90, 2))
@@ -99,3 +101,37 @@ async def test_watching_and_admitting_spectators(live, tmp_path):
         await ama.loses_sight_of("asks to watch")
         await yaw.admit(table.id, visitor.user.id)
         assert (await watching).id == table.id
+
+
+async def test_a_match_that_begins_lets_a_half_typed_line_be_finished(live, tmp_path):
+    kofi = await live.guest("Kofi")
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.click("[Quick match]")
+        await ama.sees("Looking for an opponent")
+        await ama.press("escape", "ctrl+t")
+        await ama.type("anyone for")
+        his = await kofi.quick("oware")
+        await ama.sees("The match is ready", "Lobby chat")
+        await ama.type(" a game?\n")
+        await ama.sees("Players’ chat")
+        assert ama.app.focused.value == ""
+        await his.abort()
+        await ama.press("escape")
+        await ama.sees("Ama: anyone for a game?")
+
+        challenge = await ama.client.challenge(kofi.user.id, "checkers")
+        await ama.type("one more")
+        await kofi.until(lambda: kofi.challenges)
+        await kofi.accept(challenge)
+        await ama.sees("The match is ready")
+        await ama.press("escape")
+        await ama.sees("Players’ chat")
+        await ama.press("escape")
+        await ama.sees("› one more")
+
+        await kofi.matches[0].abort()
+        await ama.type(" time")
+        await kofi.challenge(ama.client.user.id, "oware")
+        await ama.sees("Kofi challenges you")
+        await ama.press("ctrl+y")
+        await ama.sees("Players’ chat")

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rich.traceback import Traceback
+from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -24,6 +25,7 @@ from playhall.terminal.pages.tournament import TournamentPage
 from playhall.terminal.requests import open_requests
 from playhall.terminal.session import Session
 from playhall.terminal.texts import LANGUAGES, language, say, set_language
+from playhall.terminal.typist import Typist
 from playhall.terminal.ways import Ways
 from playhall.terminal.widgets.canvas import Canvas
 from playhall.terminal.widgets.heading import draw_heading
@@ -64,12 +66,19 @@ class Terminal(App[None]):
         self._note_timer: Timer | None = None
         self._stale = self._switching = False
         self._begun: set[str] = set()
+        self._typist = Typist()
+        self._held: Match | None = None
         self._link = door.url
         self._kept_name: str | None = None
 
     @property
     def page(self) -> Page | None:
         return self._pile[-1] if self._pile else None
+
+    @property
+    def quitting(self) -> bool:
+        """Once it is, Textual mounts no more widgets, so a page may lack its parts."""
+        return self._exit or not self.is_running
 
     def compose(self) -> ComposeResult:
         self._heading = Canvas(self._draw_heading, id="heading")
@@ -83,8 +92,13 @@ class Terminal(App[None]):
         self.open(EntryPage(kept.name if kept else name or "", credentials))
         self.set_interval(_TICK_SECONDS, self._tick)
 
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not (event.is_forwarded or self.quitting):
+            self._typist.notice(event, self.focused)
+        await super().on_event(event)
+
     def visit(self, credentials: dict[str, Any], refused: Callable[[Refused | ConnectionError], None]) -> None:
-        self.run_worker(self._visit(credentials, refused))
+        self.run_worker(partial(self._visit, credentials, refused))  # type: ignore[arg-type]
 
     async def sign_out(self) -> None:
         assert self.session
@@ -106,15 +120,19 @@ class Terminal(App[None]):
                     raise ConnectionError
                 await action()
             except (Refused, ConnectionError) as trouble:
-                if session is self.session and self.is_running:
+                if session is self.session and not self.quitting:
                     report(trouble_text(trouble))
             self.changed()
 
-        self.run_worker(run(), group="commands")
+        # A function, as Python would warn on the way out of a coroutine that never began.
+        self.run_worker(run, group="commands")  # type: ignore[arg-type]
 
     def open_match(self, match: Match) -> None:
+        """Someone who is in the middle of typing finishes first, or the rest would go to the board."""
         page = next((each for each in self._pile if isinstance(each, MatchPage) and each.match is match), None)
-        if page is None or page is not self.page:
+        elsewhere = page is None or page is not self.page
+        self._held = match if elsewhere and self._typist.is_at(self.focused) else None
+        if elsewhere and not self._held:
             passing = [each for each in self._pile if each.passing and each is not page]
             self.open(page or MatchPage(match))
             self.close(*passing)
@@ -126,12 +144,14 @@ class Terminal(App[None]):
 
     def open(self, page: Page) -> None:
         """Lay a page on top, which may be one from lower in the pile."""
-        if not self.is_running:
+        if self.quitting:
             return
         if self.page:
             self.page.last_focus, self.page.display = self.focused, False
         self.screen.set_focus(None)
         self._pile = [*(each for each in self._pile if each is not page), page]
+        if self.session:
+            page.session = self.session
         if page.parent:
             page.come_up()
         else:
@@ -139,7 +159,7 @@ class Terminal(App[None]):
         self.changed()
 
     def close(self, *pages: Page) -> None:
-        if not self.is_running:
+        if self.quitting:
             return
         top = self.page
         for page in pages:
@@ -167,7 +187,10 @@ class Terminal(App[None]):
             self.call_later(self._redraw)
 
     def action_back(self) -> None:  # type: ignore[override]
-        if self.page and self.page.ready and not self.page.escape() and len(self._pile) > 1:
+        self._typist.stop()
+        if self._held:
+            self.open_match(self._held)
+        elif self.page and self.page.ready and not self.page.escape() and len(self._pile) > 1:
             self.close(self.page)
 
     def action_help(self) -> None:
@@ -195,6 +218,8 @@ class Terminal(App[None]):
 
     def action_answer(self, yes: bool) -> None:
         if (request := self._tray.first) and (answer := request.accept if yes else request.decline):
+            if yes:
+                self._typist.stop()
             self.attempt(answer)
 
     async def _visit(self, credentials: dict[str, Any], refused: Callable[[Refused | ConnectionError], None]) -> None:
@@ -212,7 +237,7 @@ class Terminal(App[None]):
             if self.session is not session:
                 refused(trouble)
                 return
-            self.session, pages = None, list(self._pile)
+            self.session, self._held, pages = None, None, list(self._pile)
             dismissal = trouble if isinstance(trouble, Refused) and not self._switching else None
             self.open(EntryPage(client.user.name if dismissal else "", dismissal=dismissal))
             self.close(*pages)
@@ -238,12 +263,14 @@ class Terminal(App[None]):
                 self.tell(say("entry.not_kept", cause=error.strerror))
 
     def _tick(self) -> None:
-        if self.is_running and self.page and self.page.ready:
+        if not self.quitting and self.page and self.page.ready:
             self.page.tick()
+            if self._held and not self._typist.is_at(self.focused):
+                self.open_match(self._held)
 
     def _redraw(self) -> None:
         self._stale = False
-        if not self.is_running:
+        if self.quitting:
             return
         if session := self.session:
             self._keep(session.client)
@@ -254,6 +281,7 @@ class Terminal(App[None]):
                     self.bell()
         if self._tray.hold(open_requests(session) if session else ()):
             self.bell()
+        self._tray.reminder = say("match.held") if self._held else ""
         has_chat = self.page and self.page.chat and self.page.chat.display
         self._tray.unavailable = {key for key, on in [("chat", has_chat), ("back", len(self._pile) > 1)] if not on}
         if self.page and self.page.ready:

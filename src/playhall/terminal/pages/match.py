@@ -72,7 +72,7 @@ class MatchPage(Page):
             self.app.attempt(self._fetch_reference)
         if not self._followed:
             self._followed = True
-            self.run_worker(self._follow())
+            self.run_worker(self._follow)  # type: ignore[arg-type]
 
     def redraw(self) -> None:
         match = self.match

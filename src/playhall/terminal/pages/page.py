@@ -22,6 +22,8 @@ class Page(Widget):
     BINDINGS: ClassVar[list[BindingType]] = [("up", "app.focus_previous"), ("down", "app.focus_next")]
 
     app: Terminal
+    session: Session
+    """Given when the page is opened, and kept: it may still be loading when the person is signed out."""
     first_focus = ""
     passing = False
     """Whether it leaves the pile when a match opens."""
@@ -32,13 +34,8 @@ class Page(Widget):
         self.ready = False
         self.last_focus: Widget | None = None
 
-    @property
-    def session(self) -> Session:
-        assert self.app.session
-        return self.app.session
-
     def on_mount(self) -> None:
-        self.ready = True
+        self.ready = not self.app.quitting
         if self.app.page is self:
             self.come_up()
 
@@ -64,6 +61,8 @@ class Page(Widget):
         chosen = {choice.id: choice.value for choice in self.query(Choice)}
         focused, self.ready = self.screen.focused if self.app.page is self else self.last_focus, False
         await self.recompose()
+        if self.app.quitting:
+            return
         for field in self.query(Input):
             field.value = typed.get(field.id, field.value)
             field.cursor_position = len(field.value)

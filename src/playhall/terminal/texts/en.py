@@ -70,6 +70,7 @@ TEXTS: Catalogue = {
     "do.claim": "Claim the win",
     "do.restrict": "Spectators",
     "do.back": "Back",
+    "match.held": "The match is ready. Finish typing, or press Esc to go to it now.",
     "hint.move": "type a move",
     "hint.over": "Tab for the buttons",
     "hint.oware": "a letter, or 1 to 6",

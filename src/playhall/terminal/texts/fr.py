@@ -71,6 +71,7 @@ TEXTS: Catalogue = {
     "do.claim": "Réclamer le gain",
     "do.restrict": "Spectateurs",
     "do.back": "Retour",
+    "match.held": "La partie est prête. Finissez d’écrire, ou faites Échap pour y aller.",
     "hint.move": "tapez un coup",
     "hint.over": "Tab pour les boutons",
     "hint.oware": "une lettre, ou 1 à 6",

@@ -84,15 +84,16 @@ class Field(Input):
         self.cursor_blink = False
         self._submit = submit
 
-    def on_key(self, event: events.Key) -> None:
-        # As bindings, these two would be overtaken by letters that arrive along with them, as over a slow link.
-        if event.key in ("enter", "backspace"):
+    async def on_key(self, event: events.Key) -> None:
+        # Left to Textual, bindings would be overtaken by letters that arrive along with them, as over a slow link.
+        bindings = self._bindings.key_to_bindings.get(event.key)
+        steering = not self.value and event.key in ("left", "right")
+        if bindings and not steering and await self.app.run_action(bindings[0].action, self):
             event.stop()
             event.prevent_default()
-            if event.key == "enter":
-                self._submit(self.value)
-            else:
-                self.action_delete_left()
+
+    async def action_submit(self) -> None:
+        self._submit(self.value)
 
     def on_paste(self, event: events.Paste) -> None:
         event.text = " ".join(event.text.splitlines())

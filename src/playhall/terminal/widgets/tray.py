@@ -15,6 +15,8 @@ _KEYS = (("F1", "help"), ("F2", "language"), ("Esc", "back"), ("^T", "chat"), ("
 class Tray:
     def __init__(self) -> None:
         self.note = ""
+        self.reminder = ""
+        """Shown whenever there is no note."""
         self.unavailable: set[str] = set()
         """The keys' actions that would do nothing on this page."""
         self._requests: dict[Hashable, Request] = {}
@@ -35,7 +37,7 @@ class Tray:
         drawing = Drawing()
         if request := self.first:
             return self._draw_request(drawing, request, width)
-        for line, text in enumerate(textwrap.wrap(self.note, width - 2, max_lines=2, placeholder="…")):
+        for line, text in enumerate(textwrap.wrap(self.note or self.reminder, width - 2, max_lines=2, placeholder="…")):
             drawing.put(line, f" {text}", "bold yellow")
         if len(drawing.lines) < 2:
             for key, action in _KEYS:
@@ -52,6 +54,6 @@ class Tray:
             drawing.put(1, " ").put(1, f"[^Y {say('offer.accept')}]", "bold green", "answer(True)")
         no = f"[^N {say('offer.decline' if request.accept else 'offer.withdraw')}]"
         drawing.put(1, " ").put(1, no, "bold", "answer(False)")
-        if after := self.note or "".join(rest).strip():
+        if after := self.note or self.reminder or "".join(rest).strip():
             drawing.put(1, " " + fit(after, min(cell_len(after), width - drawing.width_of(1) - 1)), "bold yellow")
         return drawing
