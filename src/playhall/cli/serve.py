@@ -118,7 +118,7 @@ def _read_words(path: str) -> list[str]:
 
 def _tune_python() -> None:
     # A hall makes few cycles, and by default looking for them takes a sixth of a move's time.
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(20_000, 10, 10)
     # The writer waits this long for the GIL after each statement, while the loop is busy.
     sys.setswitchinterval(0.001)
 

@@ -1,6 +1,7 @@
 """`--role hall`: stand by until the lease is free, referee for as long as it holds, and stand by again."""
 
 import asyncio
+import gc
 import logging
 import socket
 from collections.abc import AsyncIterator, Mapping
@@ -66,6 +67,7 @@ class _Turns:
                     bus, lease = await self._stand_by(stack)
                     last_trouble = None
                     log.warning("This hall has stepped down, as %s.", await self._referee(bus, lease))
+                gc.collect()
             except (BusError, DBAPIError) as error:
                 trouble = f"the {'bus' if isinstance(error, BusError) else 'database'} ({cause(error)})"
                 if trouble != last_trouble:

@@ -16,6 +16,10 @@ SILENT_BEATS = 12
 Taker = Callable[[bytes], Awaitable[object] | None]
 
 
+def _ignore(data: bytes = b"") -> None:
+    pass
+
+
 class Stream:
     def __init__(self, id: str, epoch: int | None, publish: Callable[[bytes], None]) -> None:
         self.id = id
@@ -75,8 +79,8 @@ class Channel:
     def __init__(self, stream: Stream, id: int) -> None:
         self._stream = stream
         self.id = id
-        self.take: Taker = lambda data: None
-        self.ended: Callable[[], object] = lambda: None
+        self.take: Taker = _ignore
+        self.ended: Callable[[], object] = _ignore
         self.closed = False
         self._inbox: deque[Data | Close] | None = None
         self._working: asyncio.Task[None] | None = None
@@ -103,7 +107,7 @@ class Channel:
             self._stream.send(Close(self.id))
             self._stop_waiting()
             if self._working is None:
-                self.ended()
+                self._end()
 
     def receive(self, order: Data | Taken | Close) -> None:
         if isinstance(order, Taken):
@@ -137,7 +141,13 @@ class Channel:
         finally:
             self._inbox = self._working = None
             if self.closed:
-                self.ended()
+                self._end()
+
+    def _end(self) -> None:
+        ended = self.ended
+        # Each leads back to this channel, and would keep it until the collector's rare full pass.
+        self.take = self.ended = _ignore
+        ended()
 
     def _stop_waiting(self) -> None:
         if self._receipt and not self._receipt.done():
