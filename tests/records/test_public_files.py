@@ -12,6 +12,10 @@ FOLDER = Path(__file__).parents[3] / "shared" / "records"
 if not FOLDER.is_dir():
     pytest.skip("The public game records are not in ../shared/records.", allow_module_level=True)
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+WARNINGS = {
+    "beginner.pdn": ["Line 78: The man on 1 is on its crowning row, and is read as a king."],
+    "PROF2.pdn": ["Line 35: Move 29 follows move 26. Are some missing?"],
+}
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -22,7 +26,7 @@ def test_every_answer_and_a_round_trip(name):
         assert "'36x27' belongs to no game" in str(found.pop())
     answers = [{"game": each.game, "plies": len(each.moves), "position": last_position(each)} for each in found]
     assert answers == EXPECTED[name]
-    assert ["crowning row" in warning for warning in warnings] == [True] * (name == "beginner.pdn")
+    assert warnings == WARNINGS.get(name, [])
 
     assert games("".join(records.write(found, "json"))) == found
     for before, after in zip(found, games("".join(records.write(found, name[-3:]))), strict=True):

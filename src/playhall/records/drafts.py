@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from playhall.games.quoting import quoted
 from playhall.records import tokens
+from playhall.records.headers import begins_another
 from playhall.records.record import RecordError
 from playhall.records.tokens import Token
 from playhall.records.window import REACH, Window, too_deep
+from playhall.records.written import Line, Written
 
 MOST_CHARACTERS = 1_000_000
 """In one game. It bounds the memory that reading takes."""
@@ -18,47 +19,10 @@ MOST_MOVES = 10_000
 """In one game, variations included. Replaying moves that capture nothing takes time by the square of their number."""
 
 _MISTYPED = re.compile(
-    rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+][0-9]"
+    rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+>][0-9]"
 )
-_FEN_FOLLOWS = re.compile(r"(?:\s{0,9}\[[^\]\n]{0,200}\]){0,30}?\s{0,9}\[FEN")
 _OWARE_MOVES = re.compile(r"(?:\s|\{[^{}]{0,2000}\}){0,200}+(?:[0-9]+[. ]+[A-Fa-f]|[A-F] [a-f])(?:\+[0-9]+)?(?![\w-])")
-
-
-@dataclass(slots=True)
-class Written:
-    """A move. `before` and `after` hold the pieces of its comments."""
-
-    text: str
-    line: int
-    number: str
-    before: list[str]
-    after: list[str] = field(default_factory=list)
-    marks: list[str] = field(default_factory=list)
-    variations: list[Line] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Line:
-    moves: list[Written] = field(default_factory=list)
-    loose: list[str] = field(default_factory=list)
-    """Comments that wait for the next move."""
-    number: str = ""
-
-    def say(self, text: str) -> None:
-        follows_move = self.moves and not self.moves[-1].variations and not self.loose
-        (self.moves[-1].after if follows_move else self.loose).append(text)
-
-    def as_text(self) -> str:
-        parts = []
-        for move in self.moves:
-            marks = "".join(mark if mark[0] != "$" else f" {mark}" for mark in move.marks)
-            parts += [
-                *move.before,
-                move.text + marks,
-                *move.after,
-                *(f"({each.as_text()})" for each in move.variations),
-            ]
-        return " ".join(parts + self.loose)
+_ASIDES = ("comment", "lopsided_comment", "nothing")
 
 
 class Draft:
@@ -82,6 +46,7 @@ class Draft:
         self._previous = ""
         self._has_prose = False
         self._moves = 0
+        self._since_number = 0
 
     @property
     def is_game(self) -> bool:
@@ -94,15 +59,27 @@ class Draft:
 
     def ends_before(self, token: Token, window: Window) -> bool:
         if token.kind in ("tag", "broken_tag"):
-            if self.has_body or token.name != next(iter(self.tags), None):
-                return self.has_body
-            # The first tag again: either it is repeated, or this game is nothing but tags.
-            if "fen" in self.tag_lines and (token.name == "FEN" or _FEN_FOLLOWS.match(window.text, window.at)):
+            if self.has_body:
+                return not self._is_remark(token)
+            return begins_another(self.tags, token, window, self._previous in _ASIDES)
+        if token.kind == "number" and token.text == "1." and len(self._open) == 1 and self.numbered:
+            if token.after_gap and len(self.main.moves) > 1:
                 return True
-            return token.after_gap and len(self.tags) > 1
-        if token.text == "1." and not self.tags and len(self._open) == 1 and self.main.number not in ("", "1"):
-            return True
-        return self.result is not None and token.kind not in ("comment", "nothing", "result")
+            if not self.tags and self.main.number not in ("", "1"):
+                return True
+        return self.result is not None and token.kind not in (*_ASIDES, "result") and not self._plays_on(token)
+
+    def _is_remark(self, token: Token) -> bool:
+        among_moves = self.main.moves and self.is_game and self.result is None and not token.after_gap
+        return bool(token.as_prose and among_moves) and token.name not in self.tags
+
+    def _plays_on(self, token: Token) -> bool:
+        """Whether what was taken for the result has more of the same game after it."""
+        if token.after_gap or not self.main.number or not self.main.moves:
+            return False
+        if token.kind == "number":
+            return token.text != "1." and _number_in(token) - int(self.main.number) in (0, 1)
+        return self.result == "*" and token.kind in ("move", "forced_move", "mark")
 
     def fail(self, error: RecordError) -> None:
         self.error = self.error or error
@@ -110,9 +87,11 @@ class Draft:
     def add(self, token: Token) -> None:
         kind = token.kind
         self.line = self.line or token.line
-        if kind not in ("tag", "broken_tag", "comment", "nothing"):
+        if kind not in ("tag", "broken_tag", *_ASIDES):
             self.opens_with_prose |= kind == "word" and not self.has_body
             self.has_body = True
+        if self.result is not None and kind not in (*_ASIDES, "result"):
+            self._resume(token)
         if self.error is None:
             getattr(self, f"_{kind}")(token)
         elif kind == "result" and not self.tags:
@@ -124,7 +103,17 @@ class Draft:
             self.fail(RecordError("malformed", "A variation opens with ( and is never closed.", self._opened_at))
         return self
 
+    def _resume(self, token: Token) -> None:
+        if self.result == "*":
+            self.main.moves[-1].marks.append("$7")
+        else:
+            self.fail(RecordError("malformed", f"The moves go on after the result {self.result}.", token.line))
+        self.result = None
+
     def _tag(self, token: Token) -> None:
+        if self._is_remark(token):
+            self._open[-1].say(token.as_prose)
+            return
         self.tags.setdefault(token.name, []).append(token.text)
         self.tag_lines[token.name.lower()] = token.line
 
@@ -137,11 +126,21 @@ class Draft:
         self._tag(token._replace(name="FEN"))
 
     def _number(self, token: Token) -> None:
-        self._open[-1].number = token.text.rstrip(".… ")
+        line, number = self._open[-1], _number_in(token)
+        if line is self.main:
+            if line.number and self._since_number <= 2 and number > int(line.number) + 1:
+                self.warnings.append(f"Line {token.line}: Move {number} follows move {line.number}. Are some missing?")
+            self._since_number = 0
+        line.number = str(number)
         self.numbered = True
 
     def _move(self, token: Token) -> None:
         line = self._open[-1]
+        if line is self.main:
+            if self._since_number == 2 and line.number and self._previous == "word" and _ends_in_prose(line):
+                cause = "That may be a move, or part of the remark before it. Number it, or put the remark in braces."
+                self.fail(RecordError("malformed", cause, token.line, f"{line.number} ({token.text[:60]})"))
+            self._since_number += 1
         line.moves.append(Written(" ".join(token.text.split()), token.line, line.number, line.loose))
         line.loose = []
         self._moves += 1
@@ -161,6 +160,12 @@ class Draft:
     def _comment(self, token: Token) -> None:
         if text := token.text.strip():
             self._open[-1].say(text)
+
+    def _lopsided_comment(self, token: Token) -> None:
+        self.warnings.append(
+            f"Line {token.line}: A comment has a second {{. If a }} is missing, it has swallowed moves."
+        )
+        self._comment(token)
 
     def _open_comment(self, token: Token) -> None:
         cause = f"A comment opens with {{ and is not closed before the next game, or within {REACH:,} characters."
@@ -207,6 +212,15 @@ class Draft:
 
     def _nothing(self, token: Token) -> None:
         pass
+
+
+def _number_in(token: Token) -> int:
+    return int(token.text.rstrip(".… "))
+
+
+def _ends_in_prose(line: Line) -> bool:
+    last = "".join((line.loose or line.moves[-1].after)[-1:])
+    return len(last) > 1 and last.isalpha() and last.islower()
 
 
 def too_long(line: int) -> RecordError:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from playhall.games import Game, IllegalMove
-from playhall.records.drafts import Line, Written
 from playhall.records.record import Move, RecordError
+from playhall.records.written import Line, Written
 
 _MOST_READINGS = 32
 

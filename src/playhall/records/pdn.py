@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from playhall.games import Outcome
 from playhall.games.quoting import quoted
 from playhall.records import tags as common
 from playhall.records.drafts import Draft
@@ -94,12 +95,21 @@ def _likely(draft: Draft, tags: Mapping[str, str], fen: str) -> list[str]:
             return ["draughts"]
         cause = "algebraic squares on 8x8 usually mean Russian, Czech or Brazilian draughts."
         raise lacking(f'{cause} If it is English checkers, add [GameType "21"] or use --game checkers.', line, label)
-    if not fen and re.fullmatch(r"2[1-4]\D+(1[7-9]|20)", first):
+    if _white_begins_8x8(fen) if fen else re.fullmatch(r"2[1-4]\D+(1[7-9]|20)", first):
         raise lacking("White moves first on 8x8, as in Italian or Spanish draughts.", line, label)
     international = (tag(tags, "Result") or draft.result) in ("2-0", "1-1", "0-2")
     if international or (not fen and re.match("3[1-5]", first)):
         return ["draughts", "checkers"]
     return ["checkers", "draughts"]
+
+
+def _white_begins_8x8(fen: str) -> bool:
+    squares = Squares("checkers")
+    try:
+        start = squares.game.start(position=squares.position(fen)[0])
+    except ValueError:
+        return False
+    return start.turn == 1 and start.pieces == squares.game.start().pieces
 
 
 def _is_algebraic(fen: str) -> bool:
@@ -134,15 +144,29 @@ def _read_as(squares: Squares, draft: Draft, tags: dict[str, str], fen: str) -> 
         ]
     moves, last = play(squares, start, draft.main, warnings)
     draft.warnings += warnings
-    winners = common.winners_of(tag(tags, "Result"))
+    winners = _winners(draft, tags, last.outcome)
     sides = sorted(sides_of(game.id), key=sides_of(game.id).__getitem__)
     return Record(
         game.id,
         moves,
         [common.player(tags, side, f"P{seat + 1}") for seat, side in enumerate(sides)],
-        common.outcome(tags, common.winners_of(draft.result or "") if winners is None else winners, last.outcome),
+        common.outcome(tags, winners, last.outcome),
         None if start == usual else game.position(start),
     )
+
+
+def _winners(draft: Draft, tags: Mapping[str, str], by_the_rules: Outcome | None) -> tuple[int, ...] | None:
+    result, line = tag(tags, "Result"), draft.tag_lines.get("result", draft.line)
+    tagged, closing = common.winners_of(result), common.winners_of(draft.result or "")
+    if tagged is None:
+        result, tagged = draft.result or "", closing
+    elif closing not in (None, tagged):
+        draft.warnings.append(
+            f"Line {line}: The Result is {result}, but the moves end in {draft.result}. The tag counts."
+        )
+    if tagged and by_the_rules and by_the_rules.winners not in ((), tagged) and draft.main.moves:
+        draft.warnings.append(f"Line {line}: {result} gives the win to the side that has no move left. It is kept.")
+    return tagged
 
 
 def sides_of(game: str) -> dict[str, int]:

@@ -11,7 +11,9 @@ RECORDED = "recorded"
 
 NO_RESULT = {"aborted", "abandoned", "cancelled", "expired"}
 
-_REASONS = {"resignation", "time", "left", "agreement", "repetition", "no_progress", "endgame_limit"}
+_WINS = {"resignation", "time", "left", "repetition"}
+_DRAWS = {"agreement", "repetition", "no_progress", "endgame_limit"}
+_REASONS = _WINS | _DRAWS
 _TIME_CONTROL = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(?:\+([0-9]{1,6}(?:\.[0-9]{1,3})?))?")
 
 
@@ -52,7 +54,7 @@ def outcome(tags: Mapping[str, str], winners: tuple[int, ...] | None, by_the_rul
         return Outcome((), reason) if reason in NO_RESULT else None
     if by_the_rules and by_the_rules.winners == winners:
         return by_the_rules
-    return Outcome(winners, reason if reason in _REASONS else RECORDED)
+    return Outcome(winners, reason if reason in (_WINS if winners else _DRAWS) else RECORDED)
 
 
 def stated_winners(record: Record) -> tuple[int, ...] | None:

@@ -9,10 +9,11 @@ DASH = "-‐‑‒–—−"
 SEPARATOR = f"[{DASH}xX×:]"
 
 _TAG = r"""
-    \[[ \t]*(?P<name>\w{1,64})[ \t]*
+    \[[ \t]*(?P<name>\w{1,64})(?P<name_tail>(?:[-. ]\w{1,20}){0,2}(?:[ ]?[=:])?(?=[ \t]*"))?[ \t]*
     (?: "(?P<value>(?:[^"\\\n]++|\\.)*+)" | ["“”„](?P<loose>.*?)["“”] | (?<=[ \t])(?P<bare>[^\]\["\n]*+) )
     [ \t]*\]
 """
+_BLANK = r"[ \t\xa0]"
 _SQUARE = "(?:[0-9]{1,2}|[a-jA-J](?:10|[1-9]))"
 _DRAW = rf"(?:1/2|½|0[.,]5)[ ]?[{DASH}][ ]?(?:1/2|½|0[.,]5)"
 
@@ -28,6 +29,7 @@ def _pattern(result: str, move: str) -> re.Pattern[str]:
         | (?P<brace>\{{)
         | (?P<mark>[!?]{{1,8}}|\([!?]{{1,8}}\)|\$[0-9]{{1,3}}(?![0-9]))
         | (?P<open_variation>\() | (?P<close_variation>\))
+        | (?P<pause>(?<=[0-9]);(?=[ ]*[0-9]{{1,3}}(?:\.|{SEPARATOR}[0-9])))
         | ;(?P<remark>.*)
         | /[ ]*FEN[ ]*"(?P<setup>[^"\n]{{0,500}})"[ ]*/
         | (?P<nothing>^%.*|[.…,}}]++)
@@ -39,7 +41,7 @@ def _pattern(result: str, move: str) -> re.Pattern[str]:
 
 PDN = _pattern(
     rf"[012][ ]?[{DASH}][ ]?0|0[ ]?[{DASH}][ ]?[12]|1[ ]?[{DASH}][ ]?1",
-    rf"{_SQUARE}(?:[ ]*{SEPARATOR}\s*{_SQUARE}){{1,40}}+(?![0-9]|{SEPARATOR}[0-9])|[a-h][1-8][a-h][1-8](?!\w)",
+    rf"{_SQUARE}(?:{_BLANK}*{SEPARATOR}\s*{_SQUARE}){{1,40}}+(?![0-9]|{SEPARATOR}[0-9])|[a-h][1-8][a-h][1-8](?!\w)",
 )
 OGN = _pattern(rf"[0-9]{{1,2}}[ ]?[{DASH}][ ]?[0-9]{{1,2}}", r"[A-Fa-f](?:[ ]?\+[0-9]{1,2})?+(?![\w+'’])")
 
@@ -57,7 +59,9 @@ class Token(NamedTuple):
     name: str = ""
     """A tag's name, whose value is `text`."""
     after_gap: bool = False
-    """Whether an empty line comes before a tag."""
+    """Whether an empty line comes before it."""
+    as_prose: str = ""
+    """The whole of a tag so loosely written that among moves it is a remark, like [best move]."""
 
 
 def next_token(window: Window, pattern: re.Pattern[str]) -> Token | None:
@@ -69,12 +73,14 @@ def next_token(window: Window, pattern: re.Pattern[str]) -> Token | None:
     window.at = found.end()
     if kind == "tag":
         value = found["value"] or found["loose"] or found["bare"] or ""
-        return Token(kind, _ESCAPE.sub(r"\1", value), line, found["name"], gap)
+        name = re.sub(r"\W", "", found["name"] + (found["name_tail"] or ""))[:64]
+        written = found[0] if found["name_tail"] or found["bare"] is not None else ""
+        return Token(kind, _ESCAPE.sub(r"\1", value), line, name, gap, written)
     if kind == "brace":
         return _comment(window, line)
     if kind == "star":
-        return Token("forced_move", found["move"], line)
-    return Token("comment" if kind == "remark" else kind, found[kind], line)
+        return Token("forced_move", found["move"], line, after_gap=gap)
+    return Token({"remark": "comment", "pause": "nothing"}.get(kind, kind), found[kind], line, after_gap=gap)
 
 
 def _skip_space(window: Window) -> bool:
@@ -102,4 +108,5 @@ def _comment(window: Window, line: int) -> Token:
             window.at = next_game.start() if next_game else limit
             return Token("open_comment", "", line)
     window.at = end + 1
-    return Token("comment", text[start:end], line)
+    comment = text[start:end]
+    return Token("lopsided_comment" if comment.count("{") > comment.count("}") else "comment", comment, line)
