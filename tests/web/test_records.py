@@ -44,6 +44,7 @@ async def test_a_file_is_imported_found_exported_and_removed(visitors):
     await expect(dialog.get_by_role("alert")).to_have_text("This search has no match for that format.")
     await page.keyboard.press("Escape")
 
+    await expect(page.get_by_role("link", name=re.compile(name)).locator("time")).to_have_text("No date")
     await page.get_by_role("link", name=re.compile(name)).click()
     await expect(page.locator("replay-table")).to_be_visible()
     await tab.button("Export").click()

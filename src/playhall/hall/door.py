@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 from playhall.hall.clock import Millis
 from playhall.hall.context import Context
+from playhall.hall.entries import Imported
 from playhall.hall.faults import log_fault
 from playhall.hall.meeting.spectators import LATER
 from playhall.hall.needs import needs_of, needs_of_hello
 from playhall.hall.outbox import PairRound, Send, Think
 from playhall.hall.parts import Parts
 from playhall.hall.people.entrance import signs_in
-from playhall.hall.people.person import Session
+from playhall.hall.people.person import Person, Session
 from playhall.hall.reading import Reading
 from playhall.hall.stored import Account, Found, Needs, Recovery
 from playhall.hall.tournaments.stored import Pair
@@ -93,6 +94,9 @@ class Hall:
         """For whoever has the hall's data folder. Raises `Refused`."""
         with self._at_hand(found):
             self._parts.moderation.act(None, command, found, now)
+
+    def log_removal(self, moderator: Person, match: str, origin: Imported) -> None:
+        self._parts.moderation.removed_import(moderator, origin.by, match, origin.names)
 
     def bot_for_host(self, name: str, found: Found, now: Millis) -> BotToken:
         """For whoever has the hall's data folder. Raises `Refused`."""

@@ -103,6 +103,7 @@ class Imported(_Entry, frozen=True, tag="import"):
 
     `comments` are keyed by the number of moves before them. If the record has no result, the reason is "unfinished".
     `record` is the whole of it as a JSON record, which is what is exported. `by` imported it: a user, or else the host.
+    `played_on` is as much of the day as the record gives: "1841", "1841-06" or "1841-06-30".
     """
 
     names: tuple[str, ...]
@@ -111,6 +112,7 @@ class Imported(_Entry, frozen=True, tag="import"):
     record: str | None = None
     by: int | None = None
     at: int | None = None
+    played_on: str | None = None
 
 
 Entry = Opened | Seated | Moved | Agreed | Dropped | TookBack | Forfeited | Restricted | Admitted | Ended | Imported

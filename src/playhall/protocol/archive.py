@@ -39,6 +39,8 @@ class Archived(Struct, frozen=True):
     imported: bool
     event: str | None = None
     """What an imported record calls the occasion."""
+    played_on: str | None = None
+    """An imported record's year, month or day, such as "1841-06", if it gives one."""
 
 
 class Page(Struct, frozen=True):

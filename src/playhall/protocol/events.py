@@ -115,6 +115,8 @@ class Record(Struct):
     started_at: datetime | None
     ended_at: datetime | None
     imported: bool = False
+    played_on: str | None = None
+    """An imported record's year, month or day, such as "1841-06", if it gives one."""
 
 
 class MeChanged(Event, tag="me"):

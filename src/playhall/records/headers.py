@@ -22,6 +22,6 @@ def begins_another(tags: Mapping[str, list[str]], token: Token, window: Window, 
     if not tags or not (is_first or apart):
         return False
     block = [(token.name, token.text), *_NAME_AND_VALUE.findall(_TAGS.match(window.text, window.at)[0])]  # type: ignore[index]
-    changed = {name for name, value in block if name in tags and value not in tags[name]}
+    changed = {name for name, value in block if name in tags and (value not in tags[name] or name == "FEN")}
     # No one sign is enough, as real files repeat tags and space them out.
     return len(changed) + has_fen + apart >= 3

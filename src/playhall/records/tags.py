@@ -13,7 +13,7 @@ NO_RESULT = {"aborted", "abandoned", "cancelled", "expired"}
 
 _WINS = {"resignation", "time", "left", "repetition"}
 _DRAWS = {"agreement", "repetition", "no_progress", "endgame_limit"}
-_REASONS = _WINS | _DRAWS
+TERMINATIONS = _WINS | _DRAWS | NO_RESULT
 _TIME_CONTROL = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(?:\+([0-9]{1,6}(?:\.[0-9]{1,3})?))?")
 
 
@@ -71,7 +71,7 @@ def header(record: Record, sides: Mapping[str, int], fixed: Mapping[str, str | N
     added = {
         "Time": began and f"{began:%H:%M:%S}",
         "TimeControl": record.clock and f"{record.clock.base}+{record.clock.increment}",
-        "Termination": record.outcome and record.outcome.reason in _REASONS | NO_RESULT and record.outcome.reason,
+        "Termination": record.outcome and record.outcome.reason in TERMINATIONS and record.outcome.reason,
         "MatchId": record.match,
     }
     tags |= {name: value for name, value in added.items() if value and name.lower() not in own}

@@ -51,7 +51,7 @@ def filing(match: Archive) -> Iterator[tuple[str, tuple[Any, ...]]]:
             plies = plies + 1 if isinstance(entry, Moved) else entry.ply
         elif isinstance(entry, Imported):
             hall, holders = IMPORTED, [name_holder(name) for name in entry.names]
-            summary.append(Imported(entry.names, event=entry.event))
+            summary.append(Imported(entry.names, event=entry.event, played_on=entry.played_on))
         elif not isinstance(entry, Agreed | Dropped | Forfeited):
             summary.append(entry)
     yield _SUMMARISE, (match.match, plies, json.encode(summary).decode())

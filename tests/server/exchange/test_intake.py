@@ -38,3 +38,17 @@ def test_an_id_never_changes_and_ignores_spelling_but_not_substance():
 def test_the_day_under_which_a_game_is_filed(written, day, warns):
     found = candidate(f'[Date "{written}"] 1. 11-15 *')
     assert (f"{date(found.match.ended_at):%Y-%m-%d}", bool(found.warnings)) == (day, warns)
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [("1970.4.2", "1970-04-02"), ("1841.06.??", "1841-06"), ("1841.??.05", "1841"), ("?", None), ("9999.01.01", None)],
+)
+def test_no_more_of_a_date_is_shown_than_the_record_gives(written, shown):
+    assert candidate(f'[Date "{written}"] 1. 11-15 *').match.entries[1].played_on == shown
+
+
+@pytest.mark.parametrize(("given", "kept"), [("no_pieces", "no_pieces"), ("time", "time"), ("normal", "recorded")])
+def test_an_ending_gets_a_reason_that_clients_can_word(given, kept):
+    game = '"game": "checkers", "position": "B:W18:B14", "moves": [{"seat": 0, "move": "14x23"}]'
+    assert candidate(f'{{{game}, "outcome": {{"winners": [0], "reason": "{given}"}}}}').match.reason == kept

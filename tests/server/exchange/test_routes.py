@@ -48,7 +48,10 @@ async def test_an_import_is_marked_kept_whole_counted_for_nobody_and_not_duplica
     (listed,) = (await ama.search(player="ama", until="1987-03-14")).matches
     assert (listed.match, listed.imported, listed.rated, listed.outcome.winners) == (id, True, False, (0,))
     assert "A match of" not in caplog.text
-    assert listed.event == "Club night"
+    assert (listed.event, listed.played_on, (await ama.replay(id)).record.played_on) == (
+        "Club night",
+        *["1987-03-14"] * 2,
+    )
     assert (await ama.request("profile", name="Ama"))["played"] == 0
     comments = [frame.comment for frame in (await ama.replay(id)).frames]
     assert comments == ["A trap.", None, "22-18!? (24-20 quieter 8-11)", "forced"]
@@ -137,4 +140,7 @@ async def test_only_its_importer_or_a_moderator_removes_an_import(live):
     tries = (first, kofi), (first, ama), (first, ama), (second, owner)
     assert [(await send(live, "DELETE", path, who.token))[0] for path, who in tries] == [403, 200, 404, 200]
     assert (await ama.search()).matches == []
+    removal, claim = (await owner.request("moderation_log"))["entries"]
+    assert (removal["action"], removal["detail"], claim["action"]) == ("remove_import", "Esi – North", "claim_hall")
+    assert (removal["by"]["name"], removal["user"]["name"]) == ("Owner", "Ama")
     assert (await upload(live, ama, ANNOTATED))[1]["imported"] == 2

@@ -110,6 +110,7 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         started_at=None if sheet.started_at is None else date(sheet.started_at),
         ended_at=date(sheet.ended.at) if sheet.ended else None,
         imported=sheet.imported is not None,
+        played_on=sheet.imported.played_on if sheet.imported else None,
     )
 
 

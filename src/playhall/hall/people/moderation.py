@@ -1,5 +1,6 @@
 """Running a hall: its owner, its settings, and what moderators do. All of it is logged."""
 
+from collections.abc import Sequence
 from hmac import compare_digest
 from itertools import count
 from typing import Any
@@ -132,6 +133,9 @@ class Moderation:
     def overruled(self, actor: Person, organiser: Person, action: str) -> None:
         self._log(actor, "organise", organiser, detail=action)
 
+    def removed_import(self, actor: Person, importer: int | None, match: str, names: Sequence[str]) -> None:
+        self._note(actor.id, "remove_import", importer, match, " – ".join(names))
+
     def _bar(self, target: Person, action: str, now: Millis) -> None:
         kick = max(target.account.barred_until, self._context.calendar() + millis(self._context.policy.kick_for))
         self._people.change(target, now, barred_until={"kick": kick, "ban": FOREVER, "unban": 0}[action])
@@ -179,6 +183,9 @@ class Moderation:
         detail: str = "",
     ) -> None:
         by, user = (person.id if person else None for person in (actor, target))
+        self._note(by, action, user, match, detail)
+
+    def _note(self, by: int | None, action: str, user: int | None, match: str | None, detail: str) -> None:
         self._context.outbox.writes.append(
             Deed(next(self._seqs), self._context.calendar(), by, action, user, match, detail)
         )

@@ -71,6 +71,7 @@ def _listed(summary: Summary, viewer: int | None) -> Archived | None:
         ended_at=date(sheet.ended.at),
         imported=sheet.imported is not None,
         event=sheet.imported.event if sheet.imported else None,
+        played_on=sheet.imported.played_on if sheet.imported else None,
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from playhall.records import Record
 from playhall.records.tags import tag
@@ -12,15 +13,27 @@ _YEAR = re.compile(r"\b(?P<year>1[5-9][0-9]{2}|20[0-9]{2})\b")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-def played_at(record: Record, warnings: list[str]) -> int | None:
+class Played(NamedTuple):
+    at: int
     """In milliseconds since 1970. A date with no day or month is the first of its month or year."""
-    moment = record.ended_at or record.started_at or _day(tag(record.tags, "Date", "UTCDate", "EventDate"), warnings)
-    if moment is None or moment.year < 1000:
+    on: str
+    """As much of the day as is known: "1841", "1841-06" or "1841-06-30"."""
+
+
+def when_played(record: Record, warnings: list[str]) -> Played | None:
+    if moment := record.ended_at or record.started_at:
+        return _played(moment.replace(tzinfo=moment.tzinfo or UTC), 3)
+    return _day(tag(record.tags, "Date", "UTCDate", "EventDate"), warnings)
+
+
+def _played(moment: datetime, known_parts: int) -> Played | None:
+    if moment.year < 1000:
         return None
-    return round((moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH).total_seconds() * 1000)
+    parts = moment.date().isoformat().split("-")
+    return Played(round((moment - _EPOCH).total_seconds() * 1000), "-".join(parts[:known_parts]))
 
 
-def _day(text: str, warnings: list[str]) -> datetime | None:
+def _day(text: str, warnings: list[str]) -> Played | None:
     found = _YEAR_FIRST.match(text) or _YEAR_LAST.match(text) or _YEAR.search(text)
     if found is None:
         return None
@@ -35,4 +48,4 @@ def _day(text: str, warnings: list[str]) -> datetime | None:
         return None
     if found.re is _YEAR or (found.re is _YEAR_LAST and "day" in parts and day <= 12 and day != month):
         warnings.append(f"The Date {text[:40]!r} is taken for {moment:%Y.%m.%d}. Write it as YYYY.MM.DD to be sure.")
-    return moment
+    return _played(moment, 1 if not parts.get("month") else 3 if parts.get("day") else 2)

@@ -103,6 +103,10 @@ class ImportRoutes:
             if origin is None or not (caller.rank or origin.by == caller.id):
                 message = "Only an imported match can be removed, by whoever imported it or by a moderator."
                 raise Refused("forbidden", "not_your_import", message)
+            if self._venue.pipeline.stalled:
+                raise unavailable()
+            if origin.by != caller.id:
+                self._venue.hall.log_removal(caller, id, origin)
             await self._write([Unarchive(archived(id, entries))])
         return json_response({"t": "ok"})
 

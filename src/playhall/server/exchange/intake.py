@@ -1,6 +1,5 @@
 """From a file's records to what the archive stores of them. It runs the rules, so it is not for the event loop."""
 
-import re
 from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Iterator
@@ -17,8 +16,8 @@ from playhall.hall.people.texts import tidied
 from playhall.hall.stored import Archive
 from playhall.records import Move, Record, RecordError, ogn, pdn
 from playhall.records.record import rules_of
-from playhall.records.tags import stated_winners, tag
-from playhall.server.exchange.days import played_at
+from playhall.records.tags import RECORDED, TERMINATIONS, stated_winners, tag
+from playhall.server.exchange.days import when_played
 
 _IDENTIFYING_TAGS = ("Event", "Site", "Date", "Round", "Time", "UTCDate", "UTCTime")
 _NAME_LENGTH = 100
@@ -57,10 +56,10 @@ def candidates(source: Path | BinaryIO, order: Order) -> Iterator[Candidate]:
             yield Candidate(index, error=str(record), reason=record.reason)
             continue
         # Nothing may sit in the future, on top of every search. Undated games keep the order of their file.
-        at = played_at(record, heard)
-        at = order.at - index if at is None or at > order.at else at
+        played = when_played(record, heard)
+        at, day = played if played and played.at <= order.at else (order.at - index, None)
         comments = _comments(record)
-        match = archived(identity(record), _entries(record, comments, at, order))
+        match = archived(identity(record), _entries(record, comments, at, day, order))
         yield Candidate(index, match, None if comments else record.match, heard[:_MOST_WARNINGS])
         heard.clear()
 
@@ -102,22 +101,30 @@ def archived(id: str, entries: list[Entry]) -> Archive:
     return Archive(id, game, ended.at, ended.reason, (), ended.winners, entries, all_lost)
 
 
-def _entries(record: Record, comments: dict[int, str], at: int, order: Order) -> list[Entry]:
+def _entries(record: Record, comments: dict[int, str], at: int, day: str | None, order: Order) -> list[Entry]:
     seats = len(record.players)
     options = rules_of(record.game).checked_options(seats, record.options)
     names = tuple(_shown(each.name if each else "") or _side(record, seat) for seat, each in enumerate(record.players))
     whole = json.encode(replace(record, match=None)).decode()
     entries: list[Entry] = [
         Opened(Setup(record.game, seats, None, record.position, options), record.seed or 0, ""),
-        Imported(names, comments, _shown(tag(record.tags, "Event")), whole, order.by, order.at),
+        Imported(names, comments, _shown(tag(record.tags, "Event")), whole, order.by, order.at, day),
     ]
     played: Counter[int] = Counter()
     for ply, move in enumerate(record.moves):
         entries += [Forfeited(each.seat, each.reason, None) for each in record.forfeits if each.ply == ply]
         entries.append(Moved(move.seat, played[move.seat], move.move, None))
         played[move.seat] += 1
-    winners, reason = (record.outcome.winners, record.outcome.reason) if record.outcome else ((), "unfinished")
-    return [*entries, Ended(winners, reason if re.fullmatch("[a-z_]{1,40}", reason) else "recorded", at, None)]
+    return [*entries, Ended(record.outcome.winners if record.outcome else (), _reason(record), at, None)]
+
+
+def _reason(record: Record) -> str:
+    """Clients have words for the reasons of the hall and of the rules, and a JSON record may give any other."""
+    if (outcome := record.outcome) is None:
+        return "unfinished"
+    if outcome.reason in TERMINATIONS or outcome.reason in (RECORDED, "no_show"):
+        return outcome.reason
+    return outcome.reason if outcome == rules_of(record.game).outcome(record.last_state()) else RECORDED
 
 
 def _shown(text: str) -> str | None:

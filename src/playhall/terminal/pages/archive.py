@@ -58,11 +58,13 @@ class ArchivePage(Page):
 
     def _row(self, match: Archived) -> Row:
         headline, _ = outcome_text(match.outcome, match.players, None)
+        day = (match.played_on or say("archive.undated")) if match.imported else str(match.ended_at.date())
         text = styled(
-            (f"{match.ended_at.date()} ", "dim"),
+            (f"{day:10} ", "dim"),
             fit(self.session.game_name(match.game), 15),
             f" {fit(' – '.join(map(player_name, match.players)), 28)} ",
             (headline, "bold"),
+            (f" · {say('archive.imported')}" if match.imported else "", "dim"),
         )
         return Row(match.match, text, partial(self.app.ways.replay, match.match))
 

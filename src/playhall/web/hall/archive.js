@@ -14,6 +14,7 @@ import { Refusal } from "./protocol.js";
  * @property {boolean} rated
  * @property {string} ended_at
  * @property {boolean} imported
+ * @property {string | null} played_on
  * @property {string | null} [event]
  */
 

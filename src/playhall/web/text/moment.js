@@ -1,3 +1,5 @@
+import { t } from "./language.js";
+
 /** @param {string} date In RFC 3339. @param {Intl.DateTimeFormatOptions} format */
 export function momentText(date, format = { dateStyle: "medium", timeStyle: "short" }) {
   const { lang } = document.documentElement;
@@ -7,9 +9,17 @@ export function momentText(date, format = { dateStyle: "medium", timeStyle: "sho
 }
 
 /**
- * When a match ended. A record gives only the day, which must not shift with the reader's time zone.
- * @param {{ended_at: string, imported: boolean}} match
+ * When a match ended. A record gives at most the day, which must not shift with the reader's time zone.
+ * @param {{ended_at: string, imported: boolean, played_on: string | null}} match
  */
-export function dateText({ ended_at, imported }) {
-  return imported ? momentText(ended_at, { dateStyle: "medium", timeZone: "UTC" }) : momentText(ended_at);
+export function dateText({ ended_at, imported, played_on }) {
+  if (!imported) return momentText(ended_at);
+  if (!played_on) return t("archive.undated");
+  const [, month, day] = played_on.split("-");
+  return momentText(played_on, {
+    year: "numeric",
+    month: month ? "short" : undefined,
+    day: day ? "numeric" : undefined,
+    timeZone: "UTC",
+  });
 }

@@ -103,7 +103,7 @@ function row(match, { user, player }) {
     h("strong", { class: "names" }, ...names),
     h("bdi", { class: "result" }, outcomeText(outcome, { seat: null, players }).headline),
     h("span", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
-    h("time", { class: "quiet", datetime: match.ended_at }, dateText(match)),
+    h("time", { class: "quiet", datetime: imported ? match.played_on : match.ended_at }, dateText(match)),
   );
   return h("li", {}, link);
 }

@@ -90,6 +90,7 @@ export const admin = {
   "log.reset_password": "{by} reset the password of {user}",
   "log.abort": "{by} aborted the match of {user}",
   "log.abort_match": "{by} aborted a match",
+  "log.remove_import": "{by} removed a match that {user} had imported",
   "log.grant": "{by} changed the role of {user}",
   "log.claim_hall": "{by} became the owner",
   "log.settings": "{by} changed the settings",

@@ -11,6 +11,7 @@ export const archive = {
   "archive.unknown_player": "Unknown player",
   "archive.rated": "Rated",
   "archive.imported": "Imported",
+  "archive.undated": "No date",
   "archive.player.won": "Won",
   "archive.player.lost": "Lost",
   "archive.first.won": "First player won",

@@ -93,6 +93,7 @@ export const admin = {
   "log.reset_password": "{by} a réinitialisé le mot de passe de {user}",
   "log.abort": "{by} a annulé la partie de {user}",
   "log.abort_match": "{by} a annulé une partie",
+  "log.remove_import": "{by} a retiré une partie importée par {user}",
   "log.grant": "{by} a changé le rôle de {user}",
   "log.claim_hall": "{by} a pris possession de la salle",
   "log.settings": "{by} a modifié les réglages",

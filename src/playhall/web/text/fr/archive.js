@@ -11,6 +11,7 @@ export const archive = {
   "archive.unknown_player": "Joueur inconnu",
   "archive.rated": "Classée",
   "archive.imported": "Importée",
+  "archive.undated": "Sans date",
   "archive.player.won": "Victoire",
   "archive.player.lost": "Défaite",
   "archive.first.won": "Victoire du premier joueur",
