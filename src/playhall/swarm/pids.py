@@ -3,7 +3,7 @@
 import os
 
 _HAS_PROC = os.access("/proc/self/stat", os.R_OK)
-_STATE, _START = 0, 19
+_STATE, _THREADS, _START = 0, 17, 19
 
 
 def birth(pid: int) -> int:
@@ -25,6 +25,12 @@ def alive(pid: int, born: int) -> bool:
 
 def suspended(pid: int) -> bool:
     return _stat(pid)[:1] == [b"T"]
+
+
+def has_one_thread() -> bool:
+    """Whether this process is known to. The kernel is asked, as `threading` misses those that C libraries start."""
+    fields = _stat(os.getpid())
+    return bool(fields) and int(fields[_THREADS]) == 1
 
 
 def _stat(pid: int) -> list[bytes]:

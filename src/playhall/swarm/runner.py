@@ -6,7 +6,6 @@ import ctypes
 import gc
 import os
 import signal
-import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +20,7 @@ from playhall.swarm import MOST_CELLS, ArenaError, Stuck
 from playhall.swarm.arena import Arena, opened
 from playhall.swarm.cell import Cell
 from playhall.swarm.memory import NOBODY, OVER, RUNNER
+from playhall.swarm.pids import has_one_thread
 from playhall.swarm.places import home_of, places_for
 from playhall.swarm.plan import Plan
 from playhall.swarm.signals import Signals
@@ -28,7 +28,7 @@ from playhall.swarm.snapshot import Snapshot, snapshot_of
 
 _SECONDS_A_FRAME = 0.1
 _SECONDS_TO_LEAVE = 5
-_bare_fork = ctypes.PyDLL(None, use_errno=True).fork
+_libc_fork = ctypes.PyDLL(None, use_errno=True).fork
 
 
 class Recruit(NamedTuple):
@@ -71,10 +71,10 @@ class Runner:
         # Each page that either side writes to after a fork is copied. So the collector, which writes to every object,
         # is kept off what exists, and the parent does nothing else between forks.
         gc.freeze()
-        pids = []
+        fork, pids = _bare_fork if has_one_thread() else os.fork, []
         try:
             for recruit in recruits:
-                if not (pid := _fork()):
+                if not (pid := fork()):
                     self._be_cell(recruit)
                 pids.append(pid)
         except OSError as error:
@@ -165,11 +165,13 @@ def check_numbers(teams: int, cells: int) -> None:
         raise ArenaError(f"An arena takes up to {MOST_CELLS} cells, not {teams * cells}.")
 
 
-def _fork() -> int:
-    """`os.fork` runs hooks that tidy up after other threads. With none, all they do is copy pages in every child."""
-    if threading.active_count() > 1:
-        return os.fork()
-    if (pid := int(_bare_fork())) < 0:
+def _bare_fork() -> int:
+    """Fork without Python's hooks, which copy a few hundred KB of pages in every child.
+
+    They reset the locks that other threads may hold, so there must be none. They also reseed the `random` module, so a
+    cell draws only from a `Random` of its own. `PyDLL` keeps the interpreter's lock through the call.
+    """
+    if (pid := int(_libc_fork())) < 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return pid
 
