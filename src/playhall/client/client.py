@@ -116,8 +116,8 @@ class Client(ClubCommands, ArchiveCommands, TournamentCommands):
 
     @property
     def matches(self) -> list[Match]:
-        """This person's unfinished matches."""
-        return [match for match in self._unfinished.values() if match.seat is not None]
+        """The unfinished matches that this person is still in."""
+        return [match for match in self._unfinished.values() if match.seat not in (None, *match.state.out)]
 
     async def create(self, game: str, *, clock: Clock | None = None, **settings: Any) -> Match:
         """Open a table. `settings` are the other fields of the `create` command, such as `seat` or `bot`."""

@@ -187,6 +187,8 @@ class StoredMatch(Struct, frozen=True):
     users: dict[int, StoredUser] = {}
     chat: list[ChatLine] = []
     seqs: list[int] = []
+    state: object = None
+    """What its steps lead to, if that was worked out beforehand. It is never stored."""
 
 
 class Recovery(Struct, frozen=True):

@@ -62,6 +62,7 @@ class Match(Event, tag="match"):
     rated: bool
     ratings: list[Rating | None]
     tournament: str | None = None
+    real_time: bool = False
 
 
 class State(Event, tag="state"):

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Hashable
 
+from msgspec.structs import replace
+
 from playhall.hall.stored import Found
 from playhall.protocol import Refused
 from playhall.protocol.commands import Command, FindTournament, Hello, Join, Move
@@ -97,8 +99,16 @@ class Caller:
         return refusal
 
     async def _find(self, command: Command) -> Found | None:
-        needs = self._venue.hall.needs(self.id, command, self._venue.time.now())
-        return await self._venue.find(needs) if needs else None
+        venue = self._venue
+        needs = venue.hall.needs(self.id, command, venue.time.now())
+        if needs is None:
+            return None
+        found = await venue.find(needs)
+        if found.match and (state := await venue.replayer.final_state(found.match)) is not None:
+            # That may have been a long wait, so the match's people are read again.
+            found = await venue.find(needs)
+            found.match = found.match and replace(found.match, state=state)
+        return found
 
     async def _with_passwords(self, command: Command, found: Found) -> Found:
         venue, verified, new_hash = self._venue, None, None

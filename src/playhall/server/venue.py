@@ -26,6 +26,7 @@ from playhall.server.limits import Limits
 from playhall.server.pairer import Pairer
 from playhall.server.passwords import Passwords
 from playhall.server.pipeline import Pipeline, unavailable
+from playhall.server.replayer import Replayer
 from playhall.server.settings import Settings
 from playhall.server.switchboard import Switchboard
 from playhall.server.workers import Workers
@@ -51,6 +52,7 @@ class Venue:
         self.reviewed_games = {id for id in self.computer_games if can_review(games[id])}
         self.limits = Limits(settings)
         self.passwords = Passwords()
+        self.replayer = Replayer(games)
         self.closing = False
         self.time = HallTime()
         context = Context(games, self.computer_games, settings, SystemRandom(), calendar_ms)

@@ -166,3 +166,24 @@ def test_among_bots_a_round_lasts_only_until_all_have_ordered(rig):
     first.move("HOLD")
     rig.wait(0.5)
     assert (round_of(first), second.moves[-1]) == (4, {"seat": 1, "move": "TARGET 0 0"})
+
+
+def test_a_wiped_out_player_is_free_at_once_and_has_no_more_say(rig):
+    ama, kofi, esi = rig.guest("Ama"), rig.guest("Kofi"), rig.guest("Esi")
+    code = ama.ok("create", game="swarm", seats=3, seat=0, position="1.2..3/.2...3")["code"]
+    kofi.ok("join", code=code)
+    esi.ok("join", code=code)
+    kofi.do("offer", kind="draw")
+    kofi.move("STEPS L-")
+    rig.wait(0.5)
+    assert (ama.state["status"], ama.state["out"], ama.state["offers"]) == ("playing", [0], [])
+    assert ama.cannot("offer", kind="draw") == ("forbidden", "match_over")
+    ama.ok("create", game="oware")
+
+    rig.restart()
+    for player in ama, kofi, esi:
+        player.come_back()
+    assert (ama.info["game"], kofi.state["out"], kofi.state["away"]) == ("oware", [0], [])
+    kofi.do("offer", kind="draw")
+    esi.do("accept", kind="draw")
+    assert esi.state["outcome"]["reason"] == "agreement"

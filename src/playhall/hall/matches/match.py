@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from playhall.games import Game, Outcome
 from playhall.hall.clock import Clocks, Millis, millis
-from playhall.hall.entries import Entry, Forfeited, Moved, TimeLeft
+from playhall.hall.entries import Entry, Forfeited, Moved, Opened, TimeLeft
 from playhall.hall.matches.access import Access, access
 from playhall.hall.matches.halted import Halted
 from playhall.hall.matches.scoresheet import Scoresheet
@@ -29,6 +29,18 @@ def users_of(sheet: Scoresheet, people: Mapping[int, Person]) -> list[User | Non
     return [None if id is None else computer(-id) if id < 0 else people[id].user for id in sheet.players]
 
 
+def replayed(game: Game[Any], opened: Opened, steps: Iterable[Moved | Forfeited]) -> Any:
+    """The game's state after these steps."""
+    setup = opened.setup
+    state = game.start(position=setup.position, seed=opened.seed, seats=setup.seats, options=setup.options)
+    for step in steps:
+        if isinstance(step, Moved):
+            state = game.replay(state, step.seat, step.move)
+        else:
+            state = game.forfeit(state, step.seat, step.reason)
+    return state
+
+
 class Match:
     def __init__(self, stored: StoredMatch, games: Mapping[str, Game[Any]], people: Mapping[int, Person]) -> None:
         self.id = stored.id
@@ -41,7 +53,7 @@ class Match:
         self.topics = self._topics()
         """Those of its players and its spectators."""
         self.chat = [(line, people[line.user_id]) for line in stored.chat]
-        self.state = self.state_after(self.sheet.steps)
+        self.state = self.state_after(self.sheet.steps) if stored.state is None else stored.state
         if (ended := self.sheet.ended) and self.game.outcome(self.state) is None:
             self.state = self.game.end(self.state, Outcome(ended.winners, ended.reason))
         self.clocks = Clocks(self.sheet.time_left) if self.sheet.time_left else None
@@ -56,17 +68,8 @@ class Match:
         self.asked: dict[int, int] = {}
         """The `n` that each computer seat was last asked for."""
 
-    def state_after(self, steps: Sequence[Moved | Forfeited]) -> Any:
-        game, setup = self.game, self.sheet.setup
-        state = game.start(
-            position=setup.position, seed=self.sheet.opened.seed, seats=setup.seats, options=setup.options
-        )
-        for step in steps:
-            if isinstance(step, Moved):
-                state = game.replay(state, step.seat, step.move)
-            else:
-                state = game.forfeit(state, step.seat, step.reason)
-        return state
+    def state_after(self, steps: Iterable[Moved | Forfeited]) -> Any:
+        return replayed(self.game, self.sheet.opened, steps)
 
     def seat(self, seat: int, person: Person) -> None:
         self.people[seat] = person
@@ -89,6 +92,15 @@ class Match:
         counts = setup.rated or self.sheet.opened.tournament
         return not (self.game.has_secrets or counts or setup.real_time or self.sheet.out) and setup.seats == 2
 
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that have left. In real time, so have those that the rules are done with while others play on."""
+        sheet = self.sheet
+        if not sheet.setup.real_time or sheet.status != "playing":
+            return sheet.out
+        seats = range(sheet.setup.seats)
+        return tuple(seat for seat in seats if seat in sheet.out or self.game.finished(self.state, seat))
+
     def seat_of(self, user: int) -> int | None:
         return self.sheet.players.index(user) if user in self.sheet.players else None
 
@@ -100,7 +112,7 @@ class Match:
     def require_play(self, seat: int, code: str = "forbidden") -> None:
         if self.sheet.status == "waiting":
             raise Refused(code, "not_started", "The match has not begun.")
-        if self.sheet.status == "over" or seat in self.sheet.out:
+        if self.sheet.status == "over" or seat in self.out:
             raise Refused(code, "match_over", "The match is over.")
 
     def require_friendly(self) -> None:
@@ -114,7 +126,8 @@ class Match:
         return access(self.sheet, self.people.values(), viewer)
 
     def seats_in_play(self) -> list[int]:
-        return [seat for seat in range(self.sheet.setup.seats) if seat not in self.sheet.out]
+        out = self.out
+        return [seat for seat in range(self.sheet.setup.seats) if seat not in out]
 
     def time_left(self, now: Millis) -> TimeLeft:
         return self.clocks.left_at(now) if self.clocks else None
@@ -166,7 +179,7 @@ class Match:
     @property
     def deserted(self) -> bool:
         """Whether every person who is still in the match is away."""
-        return bool(self.away) and all(seat in self.away or seat in self.sheet.out for seat in self.people)
+        return bool(self.away) and all(seat in self.away or seat in self.out for seat in self.people)
 
     def grace_left(self, seat: int, grace: float, now: Millis) -> Millis | None:
         """How long until the seat's absence can be claimed. None if it is here, or has nothing left to play."""

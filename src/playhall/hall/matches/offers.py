@@ -69,7 +69,7 @@ class Offers:
             self._gather(match, seat)
         self._referee.record(match, Agreed(seat, kind))
         agreed = match.sheet.offers[kind]
-        asked = [other for other in match.people if kind == "rematch" or other not in match.sheet.out]
+        asked = [other for other in match.people if kind == "rematch" or other not in match.out]
         computers = [other for other in match.seats_in_play() if other not in asked]
         if kind == "draw" and computers:
             self._referee.record(match, Dropped(kind))

@@ -78,7 +78,7 @@ class Referee:
         if match.sheet.status != "over":
             match.paused_until = now + millis(self._context.policy.grace) if match.sheet.status == "playing" else None
             for seat, person in match.people.items():
-                if seat not in match.sheet.out:
+                if seat not in match.out:
                     person.matches.append(match.id)
                     self._note_playing(person)
                     match.away[seat] = now
@@ -172,6 +172,8 @@ class Referee:
         if match.sheet.status != "over" and (outcome := match.game.outcome(match.state)):
             self._finish(match, outcome, now)
             introduce = introduce or match.game.has_secrets
+        elif match.sheet.setup.real_time:
+            self._release_finished(match)
         self._settle(match, now)
         if introduce:
             self._audience.introduce(match)
@@ -220,6 +222,14 @@ class Referee:
         if person and match.id in person.matches:
             person.matches.remove(match.id)
             self._note_playing(person)
+
+    def _release_finished(self, match: Match) -> None:
+        """As after a forfeit, offers lapse, since those who must agree have changed."""
+        for seat in match.out:
+            if seat in match.people and match.id in match.people[seat].matches:
+                self._release(match, seat)
+                for kind in list(match.sheet.offers):
+                    self.record(match, Dropped(kind))
 
     def _note_playing(self, person: Person) -> None:
         person.playing = sum(self.matches[id].sheet.status == "playing" for id in person.matches) >= person.capacity

@@ -38,6 +38,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         rated=setup.rated,
         ratings=ratings_of(match),
         tournament=opened.tournament,
+        real_time=setup.real_time,
     )
 
 
@@ -58,7 +59,7 @@ def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Mil
         clocks=match.time_left(now),
         running=match.clocks.running if match.clocks else (),
         away=tuple(sorted(away)) if away else (),
-        out=sheet.out,
+        out=match.out,
         grace=[match.grace_left(each, grace, now) for each in range(sheet.setup.seats)] if away else None,
         abortable=sheet.status == "playing" and bool(sheet.yet_to_move) and not sheet.opened.tournament,
         offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()] if sheet.offers else [],

@@ -82,7 +82,7 @@ class Spectators:
             self._refuse(request, Refused("forbidden", "watch_refused", "A player would rather not be watched."), now)
             return
         request.consents.add(seat)
-        if request.consents.issuperset(match.people.keys() - set(match.sheet.out)):
+        if request.consents.issuperset(match.people.keys() - set(match.out)):
             self._referee.record(match, Admitted(request.asker.id))
             self._close(request, None, now)
 

@@ -23,10 +23,10 @@ export function statusOf(match, session, board) {
   }
   if (state.status === "waiting")
     return { headline: t("status.waiting"), detail: t("status.waiting_detail"), tone: "calm" };
-  if (info.seat !== null && state.out.includes(info.seat))
-    return { headline: t("status.out"), detail: t("status.out_detail"), tone: "calm" };
   const situation = board.situation();
   if (situation) return { tone: match.canMove || pending ? "turn" : "calm", ...situation };
+  if (info.seat !== null && state.out.includes(info.seat))
+    return { headline: t("status.out"), detail: t("status.out_detail"), tone: "calm" };
   if (pending) return { headline: t("status.pending"), detail: "", tone: "calm" };
   if (match.canMove) return { headline: t("status.your_turn"), detail: board.advice(), tone: "turn" };
 

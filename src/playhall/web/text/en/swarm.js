@@ -29,7 +29,7 @@ export const swarm = {
   "swarm.advice": "Choose a tile to send them there. Two cells beside an enemy kill it.",
   "swarm.under_way": "The battle is on",
   "swarm.wiped_out": "Your team is gone",
-  "swarm.wiped_out_detail": "Watch the rest, or resign to be free for another match.",
+  "swarm.wiped_out_detail": "Watch the rest, or start another match.",
   "swarm.say_target": "Target {x}, {y}.",
   "swarm.say_hold": "Holding.",
   "swarm.say_where": "Your leader is at {x}, {y}. The nearest enemy is at {enemyX}, {enemyY}.",

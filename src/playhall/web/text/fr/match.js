@@ -30,7 +30,7 @@ export const match = {
   "status.your_turn": "À vous de jouer",
   "status.their_turn": "Au tour de {name}",
   "status.pending": "Envoi de votre coup…",
-  "status.out": "Vous avez quitté la partie",
+  "status.out": "Vous êtes hors jeu",
   "status.out_detail": "Les autres continuent.",
   "status.watching": "Vous regardez cette partie.",
   "status.clocks_wait": "Les pendules démarrent quand chacun a joué.",

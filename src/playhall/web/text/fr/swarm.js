@@ -29,7 +29,7 @@ export const swarm = {
   "swarm.advice": "Choisissez une case où les envoyer. Deux cellules à côté d’un ennemi le tuent.",
   "swarm.under_way": "La bataille fait rage",
   "swarm.wiped_out": "Votre équipe a disparu",
-  "swarm.wiped_out_detail": "Regardez la suite, ou abandonnez pour jouer une autre partie.",
+  "swarm.wiped_out_detail": "Regardez la suite, ou commencez une autre partie.",
   "swarm.say_target": "Cible {x}, {y}.",
   "swarm.say_hold": "Halte.",
   "swarm.say_where": "Votre chef est en {x}, {y}. L’ennemi le plus proche est en {enemyX}, {enemyY}.",
