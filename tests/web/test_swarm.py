@@ -49,3 +49,31 @@ async def test_two_people_and_a_computer_lead_their_teams_by_mouse_and_keyboard(
         await expect(tab.button("Attack")).to_be_hidden()
     await expect(ama.status).to_contain_text("Computer 1 won")
     await expect(ama.status).to_contain_text("Nobody else was left")
+
+
+OVER_A_SLOW_LINK = """async (lags) => {
+    const { Match } = await import("/static/hall/match.js");
+    const { Refusal } = await import("/static/hall/protocol.js");
+    let [played, lag] = [0, 0];
+    const log = [];
+    const show = () => match.update({ status: "playing", to_move: [0], played: [played], ply: 0 });
+    const match = new Match("id", async ({ n }) => {
+        for (let round = 0; round < lag; round++) show(played++);
+        log.push(n === played);
+        if (n !== played) throw new Refusal({ reason: "stale" });
+        setTimeout(() => show(played++));
+    });
+    match.refused.on(() => log.push("complaint"), new AbortController().signal);
+    match.describe({ seat: 0, moves: [], real_time: true });
+    show();
+    for (lag of lags) {
+        match.play("HOLD");
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+    return log;
+}"""
+
+
+async def test_orders_are_aimed_as_far_ahead_as_the_link_is_slow(visitors):
+    tab = await visitors.tab()
+    assert await tab.page.evaluate(OVER_A_SLOW_LINK, [2, 2, 2, 0, 0]) == [False, True, True, False, True]

@@ -25,6 +25,7 @@ class Match:
         self._request = request
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
+        self._lag = 0
 
     @property
     def seat(self) -> int | None:
@@ -60,9 +61,13 @@ class Match:
             yield self.state
 
     async def move(self, move: str) -> None:
-        """Play a move, and return once `state` shows it. It is sent again until the hall has stored or refused it."""
+        """Play a move, and return once `state` shows it. It is sent again until the hall has stored or refused it.
+
+        In real time, it is aimed as many rounds ahead as went by while the last `stale` one was on its way.
+        """
         seat = self.seat or 0
-        n = self.state.played[seat]
+        before = self.state.played[seat]
+        n = before + self._lag
         while True:
             try:
                 await self._request("move", match=self.id, n=n, move=move)
@@ -71,6 +76,12 @@ class Match:
                 if self._failure:
                     raise
             except Refused as refusal:
+                if refusal.reason == "stale" and self.info.real_time:
+                    self._lag = self.state.played[seat] - before
+                    if n > self.state.played[seat]:
+                        before = self.state.played[seat]
+                        n = before + self._lag
+                        continue
                 if refusal.reason != "storage_stalled":
                     raise
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -22,6 +22,8 @@ export class Match {
   /** @type {StateEvent | null} */
   #state = null;
   #watching = false;
+  /** In real time, how many rounds went by while the latest move was on its way. The next is aimed that far ahead. */
+  #lag = 0;
   #request;
 
   /** @param {string} id @param {(command: Message) => Promise<Message>} request */
@@ -50,6 +52,10 @@ export class Match {
     return seat !== null && this.state.status === "playing" && this.state.to_move.includes(seat) && !this.pending;
   }
 
+  get #played() {
+    return this.state.played[this.info.seat ?? 0];
+  }
+
   /** @param {number} seat @returns {number | null} Milliseconds on the seat's clock. */
   timeLeft(seat) {
     const { clocks, running } = this.state;
@@ -76,7 +82,7 @@ export class Match {
   update(state) {
     const { moves, seat } = this.info;
     if (state.last && state.ply > moves.length) moves.push(state.last);
-    if (seat === null || state.status === "over" || state.played[seat] !== this.pending?.n) this.pending = null;
+    if (seat === null || state.status === "over" || state.played[seat] > (this.pending?.n ?? -1)) this.pending = null;
     this.#state = state;
     this.age = new Stopwatch();
     this.changed.emit();
@@ -84,8 +90,8 @@ export class Match {
 
   /** @param {string} move */
   play(move) {
-    if (!this.canMove || this.info.seat === null) return;
-    this.pending = { n: this.state.played[this.info.seat], move };
+    if (!this.canMove) return;
+    this.pending = { n: this.#played + this.#lag, move };
     this.changed.emit();
     this.sendPending();
   }
@@ -94,14 +100,19 @@ export class Match {
   async sendPending() {
     const { pending } = this;
     if (!pending) return;
+    const before = this.#played;
     try {
       await this.#request({ t: "move", match: this.id, ...pending });
+      // The reply comes ahead of the state that shows the move.
+      if (this.info.real_time) this.#lag = this.#played - before;
     } catch (error) {
       const refusal = asRefusal(error);
+      const mistimed = this.info.real_time && refusal.reason === "stale";
+      if (mistimed) this.#lag = this.#played - before;
       if (refusal.reason === "offline" || this.pending !== pending) return;
       this.pending = null;
       this.changed.emit();
-      this.refused.emit(refusal);
+      if (!mistimed) this.refused.emit(refusal);
     }
   }
 

@@ -76,6 +76,7 @@ export const PROTOCOL = 1;
  * @property {TimeControl | null} clock
  * @property {Record<string, OptionValue>} options
  * @property {boolean} takebacks
+ * @property {boolean} real_time
  * @property {boolean} rated
  * @property {(Rating | null)[]} ratings
  * @property {string | null} code
