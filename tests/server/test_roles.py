@@ -102,6 +102,7 @@ ROUTES = [
     ("GET", "/healthz", 200, {}),
     ("GET", "/ws", 400, {}),
     ("GET", "/api/hall", 200, {}),
+    ("GET", "/api/lobby", 200, {}),
     ("GET", "/api/games", 200, {}),
     ("GET", "/api/games/{id}/reference", 200, {}),
     ("GET", "/api/matches/{id}", 200, {"blocked": 404, "banned": 403}),

@@ -20,7 +20,12 @@ def plate(tab, name):
 async def test_a_rated_match_moves_the_ratings_that_every_page_shows(visitors, own_hall):
     visitors.url = own_hall.url
     ama = Member(await member(visitors, "Ama"))
-    kofi = await Member.enter(visitors, "Kofi")
+    visitor = await visitors.tab()
+    await expect(link(visitor.page.locator("home-people"), "Ama")).to_be_visible()
+    await visitor.type_name("Kofi")
+    await visitor.button("Enter").click()
+    kofi = Member(visitor)
+    await expect(visitor.who).to_have_text("Kofi")
     await expect(kofi.page.get_by_label("Rated", exact=True)).to_be_disabled()
 
     await ama.tab.go("/")
@@ -39,6 +44,7 @@ async def test_a_rated_match_moves_the_ratings_that_every_page_shows(visitors, o
     await expect(plate(winner, loser.name)).to_contain_text("1500? provisional")
     await expect(winner.page.locator(".panel .title")).to_contain_text("Rated")
     await expect(winner.button("Take back")).to_have_count(0)
+    await expect(winner.page.locator(".pit-name").last).to_have_css("text-transform", "none")
     await play_out(pair, ["A", "a"])
     await loser.button("Resign").click()
     await button(dialog(loser), "Resign").click()

@@ -54,7 +54,7 @@ class Parts:
         offers = Offers(referee, tables, audience)
         quick = QuickMatch(context, referee, tables)
         challenges = Challenges(context, people, referee, tables)
-        lobby = Lobby(context, people, referee)
+        self.lobby = lobby = Lobby(context, people, referee)
         chat = Chat(context, people, referee, audience, lobby, recovery)
         spectators = Spectators(context, people, referee, tables, audience)
         self.tournaments = tournaments = TournamentWing(context, people, referee, tables)

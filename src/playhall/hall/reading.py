@@ -13,7 +13,7 @@ from playhall.hall.stored import Found, Needs
 from playhall.hall.tournaments.register import unknown_tournament
 from playhall.hall.tournaments.snapshots import snapshot
 from playhall.protocol import Refused
-from playhall.protocol.events import Record, Tournament
+from playhall.protocol.events import Lobby, Record, Tournament
 from playhall.protocol.values import HallInfo
 
 
@@ -37,6 +37,11 @@ class Reading:
     def open_to_strangers(self) -> bool:
         house = self._context.house
         return house.guests and not house.entry_code
+
+    def lobby(self) -> Lobby:
+        if not self.open_to_strangers:
+            raise Refused("unauthorized", "hello_first", "This hall shows its lobby only to those who have come in.")
+        return self._parts.lobby.glimpse()
 
     def is_going_on(self, id: str, viewer: int) -> bool:
         """Whether this is an unfinished match that the viewer may know of."""

@@ -72,6 +72,7 @@ class Api:
         return [
             web.get("/healthz", self._health),
             web.get("/api/hall", self._hall),
+            web.get("/api/lobby", self._lobby),
             web.get("/api/games", self._games),
             web.get("/api/games/{id}/reference", self._reference),
             web.get("/api/matches/{id}", self._match),
@@ -89,6 +90,11 @@ class Api:
         return json_response(
             {"protocol": VERSION, "url": self._shared_url} | structs.asdict(self._venue.hall.reading.hall_info())
         )
+
+    async def _lobby(self, request: web.Request) -> web.Response:
+        lobby = self._venue.hall.reading.lobby()
+        await self._venue.settle()
+        return json_response(lobby)
 
     async def _games(self, request: web.Request) -> web.Response:
         computer = self._venue.computer_games

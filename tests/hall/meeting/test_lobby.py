@@ -1,3 +1,8 @@
+import pytest
+
+from playhall.protocol import Refused
+
+
 def test_the_lobby_lists_people_open_tables_and_matches_with_scores(rig):
     ama, kofi = rig.table(position="1-0-0-0-0-2-1-2-0-0-0-11-10-21-S")
     rig.guest("Private").ok("create", game="oware")
@@ -33,6 +38,21 @@ def test_updates_are_batched_and_only_for_those_who_look(rig):
     kofi.leave()
     rig.wait(5)
     assert len(ama.events("lobby")) == 1
+
+
+def test_a_visitor_with_no_name_sees_only_the_public_matches(rig):
+    ama, _ = rig.table()
+    rig.guest("Private").ok("create", game="oware")
+    assert [each.match for each in rig.hall.reading.lobby().matches] == [ama.match]
+    ama.ok("set_spectators", match=ama.match, spectators="friends")
+    assert rig.hall.reading.lobby().matches == []
+
+
+@pytest.mark.parametrize("setting", [{"entry_code": "sesame"}, {"guests": False}])
+def test_a_hall_that_is_not_open_to_all_hides_its_lobby_from_visitors(rig, setting):
+    rig.owner().ok("settings", **setting)
+    with pytest.raises(Refused, match="only to those who have come in"):
+        rig.hall.reading.lobby()
 
 
 def test_the_lists_are_paged(rig):

@@ -47,6 +47,10 @@ class Lobby:
         self.entered(session)
         return replies.Lobby(**asdict(page))
 
+    def glimpse(self) -> events.Lobby:
+        """The first page, for someone who has not come in."""
+        return self._page(self._matches(), STRANGER, 0)
+
     def leave(self, session: Session, command: commands.LeaveLobby, now: Millis) -> None:
         self.left(session, now)
 

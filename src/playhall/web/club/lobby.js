@@ -1,10 +1,12 @@
 import { Emitter } from "../emitter.js";
+import { ask } from "../hall/archive.js";
 import { asRefusal } from "../hall/protocol.js";
 import { clubOf } from "./club.js";
 /** @import { Message } from "../hall/protocol.js" */
 /** @import { LobbyPage } from "./messages.js" */
 
 const RETRY_MS = 2000;
+const GLIMPSE_MS = 5000;
 
 /** A subscription to one page of the lobby, renewed after each reconnection. */
 export class Lobby {
@@ -18,6 +20,8 @@ export class Lobby {
   #session;
   #until;
   #page = 0;
+  /** Whether what is shown was meant for someone who has a name. */
+  #inside = false;
   #people = "";
 
   /** @param {import("../hall/session.js").Session} session @param {AbortSignal} until */
@@ -30,7 +34,28 @@ export class Lobby {
       clubOf(session).chats.forget(null);
       if (session.online) session.request({ t: "leave_lobby" }).catch(asRefusal);
     });
+    session.changed.on(() => {
+      if (this.#inside && !session.identity) {
+        this.shown = null;
+        this.#inside = false;
+      }
+    }, until);
     if (session.online) this.turnTo(0);
+  }
+
+  /** Lets a visitor with no name, who has no connection, look in now and then, if the hall is open to all. */
+  async showToStrangers() {
+    const session = this.#session;
+    if (this.#until.aborted) return;
+    if (!session.identity && !session.hall.closed && session.hall.guests && !document.hidden) {
+      const glimpse = await ask(session, "/api/lobby").catch((error) => void asRefusal(error));
+      if (!session.identity) {
+        this.#page = 0;
+        this.shown = glimpse ?? null;
+        this.changed.emit();
+      }
+    }
+    setTimeout(() => this.showToStrangers(), GLIMPSE_MS);
   }
 
   /** @param {number} page */
@@ -54,6 +79,7 @@ export class Lobby {
     const lastPage = Math.max(0, Math.ceil(Math.max(shown.user_count, shown.match_count) / shown.page_size) - 1);
     if (shown.page > lastPage) return void this.turnTo(lastPage);
     this.shown = shown;
+    this.#inside = true;
     this.changed.emit();
     const tables = shown.matches.map(({ match, status }) => [match, status]);
     const people = JSON.stringify([shown.users, shown.user_count, shown.match_count, tables]);

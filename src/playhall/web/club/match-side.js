@@ -1,5 +1,6 @@
-import { fill, h, setText } from "../dom/build.js";
+import { fill, h, setAttributes } from "../dom/build.js";
 import { Component } from "../dom/component.js";
+import { icon } from "../dom/icons.js";
 import { t } from "../text/language.js";
 import { ChatBox } from "./chat-box.js";
 import { clubOf } from "./club.js";
@@ -73,7 +74,8 @@ export class MatchSide extends Component {
   #count(unread) {
     this.#unread = unread;
     this.#call.hidden = !unread;
-    setText(this.#call, t("chat.unread", { count: unread }));
+    setAttributes(this.#call, { "aria-label": t("chat.unread", { count: unread }) });
+    fill(this.#call, icon("speech"), String(unread));
   }
 }
 

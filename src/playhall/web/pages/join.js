@@ -3,6 +3,7 @@ import { asRefusal } from "../hall/protocol.js";
 import { go } from "../shell/address.js";
 import { t } from "../text/language.js";
 import { refusalText } from "../text/wording.js";
+import { registerForm } from "./account/password.js";
 import { nameForm } from "./name-form.js";
 import { lobbyLink, Page } from "./page.js";
 import { secondPlayerOffer } from "./second-player.js";
@@ -42,11 +43,16 @@ export class JoinPage extends Page {
       const back = () => go(`/match/${refusal.params.match}`, { replace: true });
       return this.showNotice(t("second.title"), ...secondPlayerOffer(session, () => this.#join(), back));
     }
+    if (refusal.reason === "rated_needs_account") {
+      const register = (/** @type {string} */ password) =>
+        session.request({ t: "register", password }).then(() => this.#join());
+      const form = registerForm(session, register);
+      const back = h("a", { class: "button", href: "#/" }, t("lobby"));
+      return this.showNotice(t("rated.invited"), h("p", {}, t("rated.invited_text")), form, back);
+    }
     const own = session.matches.current?.id;
     const resume = own && h("a", { class: "button", href: `#/match/${own}` }, t("resume.action"));
-    const register =
-      refusal.reason === "rated_needs_account" && h("a", { class: "button", href: "#/account" }, t("rated.register"));
-    const ways = h("div", { class: "buttons" }, resume, register, lobbyLink());
+    const ways = h("div", { class: "buttons" }, resume, lobbyLink());
     this.showNotice(t("join.failed"), h("p", {}, refusalText(refusal)), ways);
   }
 

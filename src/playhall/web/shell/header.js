@@ -3,13 +3,21 @@ import { isDark, setDark, systemIsDark } from "../device/theme.js";
 import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { Component } from "../dom/component.js";
 import { icon } from "../dom/icons.js";
+import { patch } from "../dom/patch.js";
 import { nextLanguage, setLanguage, t } from "../text/language.js";
 import { UserMenu } from "./user-menu.js";
 
-/** The bar on every page: the way home, who you are, and the switches. */
+const PLACES = /** @type {const} */ ([
+  ["tournaments", "programme.title"],
+  ["leaderboard", "leaderboard.title"],
+  ["archive", "archive.title"],
+]);
+
+/** The bar on every page: the way home and elsewhere, who you are, and the switches. */
 export class Header extends Component {
   #session;
   #hallName = h("bdi");
+  #places = h("nav", { class: "places" });
   #sound = h("button", { class: "tool" });
   #theme = h("button", { class: "tool" });
   #language = h("button", { class: "tool" });
@@ -26,8 +34,12 @@ export class Header extends Component {
   connectedCallback() {
     const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
     const home = h("a", { class: "brand", href: "#/" }, logo, this.#hallName);
-    fill(this, h("header", {}, home, new UserMenu(this.#session), this.#sound, this.#theme, this.#language));
+    fill(
+      this,
+      h("header", {}, home, this.#places, new UserMenu(this.#session), this.#sound, this.#theme, this.#language),
+    );
     this.addEventListener("click", () => this.#render(), { signal: this.signal });
+    addEventListener("hashchange", () => this.#renderPlaces(), { signal: this.signal });
     systemIsDark.addEventListener("change", () => this.#render(), { signal: this.signal });
     this.#session.changed.on(() => this.#renderHallName(), this.signal);
     this.#render();
@@ -35,6 +47,7 @@ export class Header extends Component {
 
   #render() {
     this.#renderHallName();
+    this.#renderPlaces();
     label(this.#sound, t(isMuted() ? "header.unmute" : "header.mute"));
     fill(this.#sound, icon(isMuted() ? "muted" : "sound"));
     label(this.#theme, t(isDark() ? "header.light" : "header.dark"));
@@ -43,6 +56,14 @@ export class Header extends Component {
     label(this.#language, name);
     this.#language.lang = code;
     setText(this.#language, code.toUpperCase());
+  }
+
+  #renderPlaces() {
+    const links = PLACES.map(([path, key]) =>
+      h("a", { href: `#/${path}`, "aria-current": location.hash.split(/[/?]/)[1] === path && "page" }, t(key)),
+    );
+    this.#places.ariaLabel = t("header.places");
+    patch(this.#places, ...links);
   }
 
   #renderHallName() {

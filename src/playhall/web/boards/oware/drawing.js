@@ -131,7 +131,7 @@ function carvePit(pit, side) {
     svg("circle", { r: PIT_RADIUS - 1, fill: "url(#hollow)" }),
     svg("circle", { class: "ring", r: PIT_RADIUS + 1 }),
     svg("rect", { class: "plate", x: -14, y: level - 16, width: 44, height: 32, rx: 13 }),
-    svg("text", { class: "letter", x: -27, y: level }, PIT_NAMES[pit]),
+    svg("text", { class: "pit-name", x: -27, y: level }, PIT_NAMES[pit]),
     count,
   );
   return { group, count, seeds: svg("g") };

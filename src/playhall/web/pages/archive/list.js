@@ -87,7 +87,8 @@ function row(match, { user, player }) {
   const names = players.flatMap((each, seat) => {
     const moved = outcome.ratings?.[seat];
     const name = marked(each, h("bdi", {}, bareName(each)));
-    return [seat > 0 && " – ", name, moved && " ", moved && changeMark(moved[1] - moved[0])];
+    const change = moved ? [" ", changeMark(moved[1] - moved[0])] : [];
+    return [seat > 0 && " ", h("span", {}, name, ...change, seat < players.length - 1 && " –")];
   });
   const facts = [
     gameName(match.game),

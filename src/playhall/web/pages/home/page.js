@@ -29,6 +29,7 @@ export class HomePage extends Page {
   connectedCallback() {
     const { session } = this;
     const lobby = new Lobby(session, this.signal);
+    lobby.showToStrangers();
     const quick = h("button", { class: "button primary large" }, icon("person"), t("home.quick"));
     quick.onclick = () => this.#sitDown((settings) => this.#pair(settings), true);
     const invite = h("button", { class: "button primary large" }, icon("link"), t("home.invite"));
@@ -54,7 +55,12 @@ export class HomePage extends Page {
         new Tables(session, lobby, this.#welcome),
         programmeCard(session, this.signal),
       ),
-      h("div", { class: "company" }, new People(session, lobby), new ChatBox(session, { match: null, name: "lobby" })),
+      h(
+        "div",
+        { class: "company" },
+        new People(session, lobby, this.#welcome),
+        new ChatBox(session, { match: null, name: "lobby" }),
+      ),
     );
     this.#offerWays();
     this.querySelector(".shelf .chip:has(:checked)")?.scrollIntoView({ block: "nearest", inline: "center" });

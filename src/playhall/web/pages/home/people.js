@@ -25,6 +25,7 @@ let chosen = "online";
 export class People extends Component {
   #session;
   #lobby;
+  #welcome;
   #pager;
   #roll = new Roll(t("people.title"));
   #count = h("span", { class: "quiet" });
@@ -32,9 +33,14 @@ export class People extends Component {
   /** @type {{owner: number | undefined, friends: Person[], blocked: Person[]} | null} */
   #known = null;
 
-  /** @param {import("../../hall/session.js").Session} session @param {import("../../club/lobby.js").Lobby} lobby */
-  constructor(session, lobby) {
+  /**
+   * @param {import("../../hall/session.js").Session} session
+   * @param {import("../../club/lobby.js").Lobby} lobby
+   * @param {import("./welcome.js").Welcome} welcome
+   */
+  constructor(session, lobby, welcome) {
     super();
+    this.#welcome = welcome;
     this.#session = session;
     this.#lobby = lobby;
     this.#pager = new Pager(lobby);
@@ -93,14 +99,15 @@ export class People extends Component {
 
   #render() {
     const { identity } = this.#session;
-    const shown = identity ? this.#lobby.shown : null;
-    const rows = identity ? this.#rows() : null;
+    const { shown } = this.#lobby;
+    const rows = identity || chosen === "online" ? this.#rows() : null;
     setText(this.#count, shown ? t("people.count", { count: shown.user_count }) : "");
-    this.#pager.show(shown?.user_count ?? 0);
+    this.#pager.show(shown && identity ? shown.user_count : 0);
     this.#foot.hidden = !identity;
     let remark = rows?.length ? "" : t(`people.${chosen}.empty`);
     if (!rows) remark = t(identity ? "lobby.loading" : "people.stranger");
-    else if (chosen === "online" && shown?.user_count === 1) remark = t("people.alone");
+    else if (!identity && !rows.length) remark = t("people.nobody");
+    else if (identity && chosen === "online" && shown?.user_count === 1) remark = t("people.alone");
     this.#roll.show(rows ?? [], remark);
   }
 
@@ -138,7 +145,7 @@ export class People extends Component {
       h("p", { class: "seated" }, profileLink(user)),
       h("p", { class: "quiet" }, presenceBadge(person), own && ` · ${t("people.you")}`),
     );
-    const onclick = () => askToChallenge(this.#session, user, plays);
+    const onclick = async () => (await this.#welcome.signIn()) && askToChallenge(this.#session, user, plays);
     const free = online && !playing && takesChallenges(plays) && !me?.blocked.includes(user.id);
     const challenge = free && h("button", { class: "button small", onclick }, t("challenge.action"));
     const watch = match && h("a", { class: "button small", href: `#/match/${match}` }, t("watch.action"));

@@ -48,7 +48,7 @@ export class Tables extends Component {
   }
 
   #render() {
-    const shown = this.#session.identity ? this.#lobby.shown : null;
+    const { shown } = this.#lobby;
     for (const [roll, status, name] of /** @type {const} */ ([
       [this.#open, "waiting", "tables"],
       [this.#live, "playing", "live"],
@@ -59,7 +59,7 @@ export class Tables extends Component {
       else if (!rows.length && (shown.page || shown.match_count > shown.page_size)) remark = t("pager.elsewhere");
       roll.show(rows, remark);
     }
-    this.#pager.show(shown?.match_count ?? 0);
+    this.#pager.show(shown && this.#session.identity ? shown.match_count : 0);
   }
 
   /** @param {Listing} listing @returns {Row} */
@@ -91,7 +91,8 @@ export class Tables extends Component {
       return h("a", { class: "button small", href: `#/match/${match}` }, label);
     }
     const cancel = () => notes.report(session.request({ t: "resign", match }));
-    const join = () => notes.report(session.request({ t: "join", match }).then(() => go(`/match/${match}`)));
+    const sit = () => session.request({ t: "join", match }).then(() => go(`/match/${match}`));
+    const join = async () => (await this.#welcome.signIn()) && notes.report(sit());
     if (own) return h("button", { class: "button small", onclick: cancel }, t("tables.close"));
     return h("button", { class: "button small primary", onclick: join }, t("tables.join"));
   }

@@ -51,7 +51,11 @@ export class Panel {
       "div",
       { class: "title" },
       heading(gameName(game)),
-      h("span", { class: "quiet" }, [timeControlText(clock), rated && t("rated.yes")].filter(Boolean).join(" · ")),
+      h(
+        "span",
+        { class: rated ? "quiet below" : "quiet" },
+        [timeControlText(clock), rated && t("rated.yes")].filter(Boolean).join(" · "),
+      ),
       LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
     );
     this.#actions.element.classList.add("actions");

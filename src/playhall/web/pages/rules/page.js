@@ -24,6 +24,7 @@ export class RulesPage extends Page {
       ...lesson.topics.map(([name, diagram]) => topic(name, diagram)),
       topic(lesson.controls ?? "controls"),
     );
+    this.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
     this.#onward.onclick = () => deviceStorage.set("game", game);
     this.session.matches.changed.on(() => this.#pointOnward(), this.signal);
     this.#pointOnward();

@@ -35,6 +35,7 @@ export const club = {
   "people.friends": "Friends",
   "people.blocked": "Blocked",
   "people.you": "you",
+  "people.nobody": "Nobody is here just now.",
   "people.stranger": "Enter your name to see who is here.",
   "people.alone": "Nobody else is here yet. Invite a friend, or play the computer.",
   "people.online.empty": "Nobody on this page. Turn back to see who is here.",

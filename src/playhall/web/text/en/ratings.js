@@ -6,6 +6,8 @@ export const ratings = {
   "rated.yes_hint": "Counts for your rating. No take-backs.",
   "rated.two_only": "Only matches for two can be rated.",
   "rated.guest": "Rated play needs an account.",
+  "rated.invited": "This match is rated",
+  "rated.invited_text": "Choose a password to make your account, and take your seat.",
   "rated.register": "Set a password",
 
   "rating.title": "Rating",
@@ -37,7 +39,7 @@ export const ratings = {
   "bot.mark": "bot",
   "bot.hint": "A program plays this account",
   "bot.named": "{name} (bot)",
-  "bot.kind": "Bot account",
+  "bot.kind": "bot account",
   "bot.maker": "Made by {name}",
   "bot.host": "Run by the hall’s host",
 };

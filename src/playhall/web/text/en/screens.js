@@ -4,6 +4,7 @@ export const screens = {
   no: "No",
   lobby: "Back to the lobby",
 
+  "header.places": "Around the hall",
   "header.mute": "Turn sound off",
   "header.unmute": "Turn sound on",
   "header.dark": "Use the dark theme",

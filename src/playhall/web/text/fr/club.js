@@ -36,6 +36,7 @@ export const club = {
   "people.friends": "Amis",
   "people.blocked": "Bloqués",
   "people.you": "vous",
+  "people.nobody": "Personne n’est là pour le moment.",
   "people.stranger": "Saisissez votre nom pour voir qui est là.",
   "people.alone": "Personne d’autre pour l’instant. Invitez quelqu’un, ou jouez contre l’ordinateur.",
   "people.online.empty": "Personne sur cette page. Revenez en arrière pour voir qui est là.",

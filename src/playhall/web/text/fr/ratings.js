@@ -5,14 +5,16 @@ export const ratings = {
   "rated.no_hint": "Aucun classement ne change.",
   "rated.yes_hint": "Compte pour le classement. Pas de reprise de coup.",
   "rated.two_only": "Seules les parties à deux sont classées.",
-  "rated.guest": "Le jeu classé demande un compte.",
-  "rated.register": "Créer le mien",
+  "rated.guest": "Le jeu classé est pour les inscrits.",
+  "rated.invited": "Cette partie est classée",
+  "rated.invited_text": "Choisissez un mot de passe pour avoir un compte, et prenez place.",
+  "rated.register": "Créer mon compte",
 
   "rating.title": "Classement",
   "rating.all": "Classements",
   "rating.provisional": "provisoire",
   "rating.provisional_hint": "Classement provisoire : trop peu de parties récentes",
-  "rating.moved": "Votre classement passe à {rating} ({change}).",
+  "rating.moved": "Votre classement est de {rating} ({change}).",
   "rating.unmoved": "Aucun classement n’a changé.",
   "rating.none": "Pas encore de partie classée.",
   "rating.guest":
@@ -38,7 +40,7 @@ export const ratings = {
   "bot.mark": "bot",
   "bot.hint": "Un programme joue sur ce compte",
   "bot.named": "{name} (bot)",
-  "bot.kind": "Compte de bot",
+  "bot.kind": "compte de bot",
   "bot.maker": "Créé par {name}",
   "bot.host": "Géré par l’hôte de la salle",
 };

@@ -4,6 +4,7 @@ export const screens = {
   no: "Non",
   lobby: "Retour à l’accueil",
 
+  "header.places": "Dans la salle",
   "header.mute": "Couper le son",
   "header.unmute": "Activer le son",
   "header.dark": "Passer au thème sombre",
