@@ -22,6 +22,7 @@ async def test_a_rated_match_moves_the_ratings_that_every_page_shows(visitors, o
     ama = Member(await member(visitors, "Ama"))
     visitor = await visitors.tab()
     await expect(link(visitor.page.locator("home-people"), "Ama")).to_be_visible()
+    await expect(visitor.button("Play the computer")).to_be_in_viewport(ratio=1)
     await visitor.type_name("Kofi")
     await visitor.button("Enter").click()
     kofi = Member(visitor)

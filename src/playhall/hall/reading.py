@@ -38,10 +38,8 @@ class Reading:
         house = self._context.house
         return house.guests and not house.entry_code
 
-    def lobby(self) -> Lobby:
-        if not self.open_to_strangers:
-            raise Refused("unauthorized", "hello_first", "This hall shows its lobby only to those who have come in.")
-        return self._parts.lobby.glimpse()
+    def lobby(self) -> Lobby | None:
+        return self._parts.lobby.glimpse() if self.open_to_strangers else None
 
     def is_going_on(self, id: str, viewer: int) -> bool:
         """Whether this is an unfinished match that the viewer may know of."""

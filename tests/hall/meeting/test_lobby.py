@@ -1,7 +1,5 @@
 import pytest
 
-from playhall.protocol import Refused
-
 
 def test_the_lobby_lists_people_open_tables_and_matches_with_scores(rig):
     ama, kofi = rig.table(position="1-0-0-0-0-2-1-2-0-0-0-11-10-21-S")
@@ -51,8 +49,7 @@ def test_a_visitor_with_no_name_sees_only_the_public_matches(rig):
 @pytest.mark.parametrize("setting", [{"entry_code": "sesame"}, {"guests": False}])
 def test_a_hall_that_is_not_open_to_all_hides_its_lobby_from_visitors(rig, setting):
     rig.owner().ok("settings", **setting)
-    with pytest.raises(Refused, match="only to those who have come in"):
-        rig.hall.reading.lobby()
+    assert rig.hall.reading.lobby() is None
 
 
 def test_the_lists_are_paged(rig):

@@ -47,7 +47,7 @@ export class Lobby {
   async showToStrangers() {
     const session = this.#session;
     if (this.#until.aborted) return;
-    if (!session.identity && !session.hall.closed && session.hall.guests && !document.hidden) {
+    if (!session.identity && !document.hidden) {
       const glimpse = await ask(session, "/api/lobby").catch((error) => void asRefusal(error));
       if (!session.identity) {
         this.#page = 0;
