@@ -98,7 +98,8 @@ class ProfilePage(Page):
 
     def _press(self, id: str) -> None:
         profile, app, client = self._profile, self.app, self.session.client
-        assert profile
+        if profile is None:
+            return
         match id:
             case "challenge":
                 app.open(SetupPage("challenge", profile.user, plays=profile.plays))

@@ -39,10 +39,12 @@ class Button(Label, can_focus=True):
         self.show(f"[{label}]")
 
     def action_press(self) -> None:
-        self._press()
+        # A key or a click may have been on its way while the button, or its page, went out of sight.
+        if all(each.display for each in self.ancestors_with_self):
+            self._press()
 
     def on_click(self) -> None:
-        self._press()
+        self.action_press()
 
 
 class Choice(Widget, can_focus=True):

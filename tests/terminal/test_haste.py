@@ -1,4 +1,4 @@
-"""The person quits, or is signed out, while a page is still being built."""
+"""The person quits, presses on, or is signed out, while a page is still being built."""
 
 import asyncio
 
@@ -21,6 +21,18 @@ async def test_quitting_is_no_crash(live, tmp_path, busy):
         ama.app.exit()
         await ama.until(lambda: not ama.app.is_running)
     assert ama.app.return_code == 0
+
+
+async def test_a_double_press_opens_one_page_and_presses_nothing_on_it(live, tmp_path):
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.sees("Lobby chat")
+        button = ama.app.page.query_one("#profile")
+        button.action_press()
+        button.action_press()
+        ama.app.page._press("edit")
+        await ama.sees("Matches played")
+        await ama.press("escape")
+        await ama.sees("Lobby chat")
 
 
 async def test_a_page_can_still_be_built_once_its_session_has_ended(live, tmp_path):
