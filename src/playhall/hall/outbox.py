@@ -74,6 +74,7 @@ class PairRound(Struct, frozen=True):
 
     tournament: str
     field: Field
+    rounds: int
 
 
 Delivery = Send | SendEach | HangUp | Publish | Subscribe | Unsubscribe | Think | PairRound

@@ -49,7 +49,7 @@ class Pairer:
         while True:
             try:
                 async with self._at_work:
-                    pairs = await _ask(request.field, options)
+                    pairs = await _ask((request.field, request.rounds), options)
             except (OSError, DecodeError) as error:
                 log.error("Pairing tournament %s failed (%r), and will be tried again.", request.tournament, error)
                 await asyncio.sleep(retry)
@@ -59,13 +59,13 @@ class Pairer:
                 return
 
 
-async def _ask(field: Field, options: list[str]) -> list[Pair]:
+async def _ask(question: tuple[Field, int], options: list[str]) -> list[Pair]:
     # -P keeps the current folder, and any stray module in it, off the path.
     command = sys.executable, "-P", "-m", __name__, *options
     process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     try:
         async with asyncio.timeout(HUNG_SECONDS):
-            answer, _ = await process.communicate(json.encode(field))
+            answer, _ = await process.communicate(json.encode(question))
         return json.decode(answer, type=list[Pair])
     finally:
         with suppress(ProcessLookupError):
@@ -74,5 +74,5 @@ async def _ask(field: Field, options: list[str]) -> list[Pair]:
 
 
 if __name__ == "__main__":
-    asked = json.decode(sys.stdin.buffer.read(), type=Field)
-    sys.stdout.buffer.write(json.encode(pair(asked, dutch=_WITHOUT_DUTCH not in sys.argv)))
+    field, rounds = json.decode(sys.stdin.buffer.read(), type=tuple[Field, int])
+    sys.stdout.buffer.write(json.encode(pair(field, rounds, dutch=_WITHOUT_DUTCH not in sys.argv)))

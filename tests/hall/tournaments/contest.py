@@ -31,7 +31,7 @@ class Contest:
             rig.wait(step)
         while rig.pairings:
             request = rig.pairings.pop(0)
-            rig.hall.paired(request, pair(request.field), rig.now)
+            rig.hall.paired(request, pair(request.field, request.rounds), rig.now)
             rig.wait(1)
         for message in self.organiser.received[self._read :]:
             if message["t"] == "tournament" and message["tournament"] == self.id:

@@ -57,7 +57,7 @@ def swiss(size, rounds, rng, mishaps):
         field = schedule.swiss_field(
             [Entrant("", n, n, status=statuses[n]) for n in range(1, size + 1)], boards, round - 1
         )
-        pairs = pair(field)
+        pairs = pair(field, rounds)
         yield [player.number for player in field if player.present], pairs
         for players in pairs:
             result, reason = rng.choice(["first", "second", "draw"]), "played"
@@ -85,7 +85,12 @@ def check_swiss(size, rounds, seed, mishaps=0):
 
 @pytest.mark.parametrize("size", SWISS_SIZES)
 def test_a_swiss_of_the_usual_length(dutch, size):
-    check_swiss(size, schedule.swiss_rounds(size), seed=size)
+    assert not check_swiss(size, schedule.swiss_rounds(size), seed=size)
+
+
+@pytest.mark.parametrize(("size", "rounds"), [(5, 4), (6, 4), (6, 5), (7, 7), (8, 6), (10, 9)])
+def test_a_small_swiss_leaves_itself_a_way_to_pair_every_round_afresh(dutch, size, rounds):
+    assert not any(check_swiss(size, rounds, seed) for seed in range(60 // size))
 
 
 def test_a_swiss_with_more_rounds_than_opponents_repeats_only_what_it_must(dutch):
@@ -99,10 +104,10 @@ def test_a_swiss_with_absences_withdrawals_and_forfeits(dutch):
 
 def test_the_upper_half_meets_the_lower_and_then_winners_meet(dutch):
     entrants = [Entrant("", n, n) for n in range(1, 10)]
-    first = pair(schedule.swiss_field(entrants, [], 0))
+    first = pair(schedule.swiss_field(entrants, [], 0), 4)
     assert [set(each) for each in first] == [{1, 5}, {2, 6}, {3, 7}, {4, 8}, {9, None}]
     boards = [Board("", 0, 1, 0, each, "first" if each[0] < 5 else "second", "played") for each in first[:4]]
-    second = pair(schedule.swiss_field(entrants[:8], boards, 1))
+    second = pair(schedule.swiss_field(entrants[:8], boards, 1), 4)
     assert all((a < 5) == (b < 5) for a, b in second)
 
 
@@ -133,5 +138,5 @@ def test_a_knockout_of_any_size():
             places = [min(filter(None, each)) for each in pairs]
             assert sorted(places) == list(range(1, len(places) + 1))
         assert places == [1]
-        # Two who are equally ahead may meet, and then one goes further ahead.
+        # With these results. Were the first mover always to win, no seating could keep the champion's lead down.
         assert max(map(abs, first_move_leads(board.players for board in boards).values())) <= 3

@@ -121,7 +121,7 @@ class Rounds:
         if tournament.terms.format == "swiss":
             if tournament.asked is None:
                 tournament.asked = _field(tournament)
-                self._context.outbox.deliveries.append(PairRound(tournament.id, tournament.asked))
+                self._context.outbox.deliveries.append(PairRound(tournament.id, tournament.asked, tournament.head.rounds))
             return
         if tournament.terms.format == "knockout":
             places, boards = knockout_places(tournament, round), list(tournament.boards.values())

@@ -1,6 +1,7 @@
 """A Swiss pairing that always exists: of all the ways to pair a round, the one with the least wrong with it."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -8,6 +9,7 @@ import networkx
 
 from playhall.hall.tournaments.stored import Pair
 from playhall.hall.tournaments.swiss.field import Field, claim_to_first_move
+from playhall.hall.tournaments.swiss.foresight import Round
 
 _BYE = -1
 _FAULT_BITS = 32
@@ -22,11 +24,31 @@ class _Standing:
 
 
 def pair_cheapest(field: Field) -> list[Pair]:
+    ranked = _ranked(field)
+    return _pairs(ranked, networkx.min_weight_matching(_costs(ranked)))
+
+
+def pick_cheapest(field: Field, rounds: Iterable[Round], will_do: Callable[[Round], bool]) -> list[Pair]:
+    """The same, among those of these rounds that will do. One must."""
+    ranked = _ranked(field)
+    graph, places = _costs(ranked), {None: _BYE} | {each.number: i for i, each in enumerate(ranked)}
+
+    def edges(round: Round) -> list[list[int]]:
+        return [[places[number] for number in table] for table in round]
+
+    by_cost = sorted(rounds, key=lambda round: sum(graph[i][j]["weight"] for i, j in edges(round)))
+    return _pairs(ranked, edges(next(filter(will_do, by_cost))))
+
+
+def _ranked(field: Field) -> list[_Standing]:
     present = sorted((player for player in field if player.present), key=lambda player: -player.points)
-    ranked = [
+    return [
         _Standing(each.number, round(2 * each.points), Counter(each.opponents), claim_to_first_move(each.seats))
         for each in present
     ]
+
+
+def _costs(ranked: list[_Standing]) -> networkx.Graph:
     group_sizes = Counter(each.halves for each in ranked)
     graph = networkx.Graph()
     for (i, high), (j, low) in combinations(enumerate(ranked), 2):
@@ -39,7 +61,11 @@ def pair_cheapest(field: Field) -> list[Pair]:
         for i, each in enumerate(ranked):
             gap, above_last = each.halves - ranked[-1].halves + 1, len(ranked) - 1 - i
             graph.add_edge(i, _BYE, weight=_cost(each.met[None], 0, 2 * gap**2, 0, above_last * len(ranked) ** 2))
-    matched = sorted(sorted(pair) for pair in networkx.min_weight_matching(graph))
+    return graph
+
+
+def _pairs(ranked: list[_Standing], edges: Iterable[Iterable[int]]) -> list[Pair]:
+    matched = sorted(map(sorted, edges))
     tables = [(ranked[i], ranked[j]) for i, j in matched if i != _BYE]
     pairs = [_seated(high, low, table) for table, (high, low) in enumerate(tables)]
     return pairs + [(ranked[j].number, None) for i, j in matched if i == _BYE]

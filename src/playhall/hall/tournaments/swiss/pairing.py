@@ -4,10 +4,21 @@ from contextlib import suppress
 
 from playhall.hall.tournaments.stored import Pair
 from playhall.hall.tournaments.swiss.field import Field
+from playhall.hall.tournaments.swiss.foresight import Foresight
 
 
-def pair(field: Field, dutch: bool = True) -> list[Pair]:
-    """The next round, from the top table down. The same field always gives the same round."""
+def pair(field: Field, rounds: int, dutch: bool = True) -> list[Pair]:
+    """The next of so many rounds in all, from the top table down. The same field always gives the same round."""
+    pairs, foresight = _for_this_round(field, dutch), Foresight(field)
+    later = foresight.reach(rounds - len(field[0].rounds)) - 1
+    if later < 1 or foresight.allows(frozenset(map(frozenset, pairs)), later):
+        return pairs
+    from playhall.hall.tournaments.swiss.cheapest import pick_cheapest
+
+    return pick_cheapest(field, foresight.fresh_rounds(), lambda round: foresight.allows(round, later))
+
+
+def _for_this_round(field: Field, dutch: bool) -> list[Pair]:
     # Each import takes longer than most pairings, so only the one that is needed is made.
     if dutch:
         with suppress(ImportError):
