@@ -92,12 +92,14 @@ async def test_a_league_with_a_real_board_and_a_pair_who_meet_when_both_are_ther
         await ama.button("Close").click()
         await expect(ama.page.get_by_role("heading", name="Entrants (3)")).to_be_visible()
         await ama.button("Start").click()
+        await ama.button("Pause").dispatch_event("click", {"detail": 2})
         await ama.page.get_by_label("Which pairings").select_option("all")
         await rule(ama, re.compile(f"Result .*(Nana.*{ama.name}|{ama.name}.*Nana)"), "Nana won")
         await expect(ama.page.locator("tbody tr").first).to_contain_text("Nana")
         await rule(ama, f"Manage {kofi.user.name}", "Mute")
         await expect(ama.page.locator("tbody")).to_contain_text("muted")
         await league.until(lambda state: state.muted == (kofi.user.id,))
+        assert league.state.status == "running", "the second half of a double click on Start paused it"
 
         await ama.button("Mute someone").click()
         await ama.page.get_by_label("Name", exact=True).fill(kofi.user.name)

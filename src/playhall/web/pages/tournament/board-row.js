@@ -49,8 +49,10 @@ function noteOn(tournament, board, detailed) {
   if (match) return drawn ? t("board.replaying", { count: drawn.length }) : "";
   if (until) return t("board.waiting", { time: timeTo(until) });
   if (ready) return t("board.ready", { name: tournament.entrant(ready[0])?.name ?? "" });
-  if (due && detailed) return t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
-  return tournament.isOnline(board) ? "" : t("board.real");
+  const where = tournament.isOnline(board) ? "" : t("board.real");
+  if (!due || !detailed) return where;
+  const when = t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
+  return where ? `${where} · ${when}` : when;
 }
 
 /** @param {Board} board @param {boolean} own */

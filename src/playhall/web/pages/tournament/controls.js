@@ -19,6 +19,8 @@ export class Controls {
     this.#buttons = new ButtonRow(refuge);
     const attributes = { class: "organising", role: "group", "aria-label": t("organise.label") };
     this.element = h("div", attributes, this.#buttons.element, this.#problem);
+    // Pause takes the place of Start, so the second half of a double click would undo the first.
+    this.element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   }
 
   render() {

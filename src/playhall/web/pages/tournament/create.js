@@ -68,7 +68,8 @@ function createForm(session) {
 
   function adapt() {
     about.textContent = t(`format.${format}.about`);
-    untimed.hidden = Boolean(setup.game.real_time) || !form.querySelector("[name=clock][value=none]:checked");
+    untimed.hidden =
+      format === "league" || Boolean(setup.game.real_time) || !form.querySelector("[name=clock][value=none]:checked");
     for (const [element, applies] of [...numbers, ...options]) element.hidden = !applies();
   }
 

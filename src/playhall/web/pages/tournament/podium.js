@@ -20,7 +20,7 @@ export function podium({ state }) {
       h(
         "div",
         { class: "names" },
-        ...lines.slice(0, NAMES_A_STEP).map(nameOf),
+        ...lines.slice(0, NAMES_A_STEP).map((line) => h("span", {}, nameOf(line))),
         more > 0 && h("span", {}, t("podium.more", { count: more })),
         state.format !== "knockout" &&
           h(

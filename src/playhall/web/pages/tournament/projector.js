@@ -35,6 +35,10 @@ export class ProjectorPage extends FollowedPage {
     this.signal.addEventListener("abort", () => clearInterval(turner));
     return () => {
       this.dataset.status = tournament.state.status;
+      this.classList.toggle(
+        "all-bots",
+        tournament.state.standings.every(({ user }) => user?.bot),
+      );
       setText(name, tournament.state.name);
       setText(progress, progressText(tournament));
       patch(main, ...panels(tournament));

@@ -68,7 +68,8 @@ function who({ over, state, organising }, line, linked) {
         ...(user && { role: "img", "aria-label": t(`presence.${presence}`) }),
       }),
     user && linked ? h("a", { class: "person", href: `#/user/${user.id}` }, nameOf(line)) : nameOf(line),
-    tags.length > 0 && h("small", {}, ` ${tags.join(" · ")}`),
+    " ",
+    tags.length > 0 && h("small", {}, tags.join(" · ")),
   ];
 }
 
