@@ -55,9 +55,9 @@ class Parts:
         quick = QuickMatch(context, referee, tables)
         challenges = Challenges(context, people, referee, tables)
         self.lobby = lobby = Lobby(context, people, referee)
-        chat = Chat(context, people, referee, audience, lobby, recovery)
         spectators = Spectators(context, people, referee, tables, audience)
         self.tournaments = tournaments = TournamentWing(context, people, referee, tables)
+        chat = Chat(context, people, referee, audience, lobby, recovery, tournaments.muted_at)
 
         presence.arriving.listen(attendance.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
@@ -83,7 +83,7 @@ class Parts:
             removed.listen(tournaments.removed)
         profiles.relation_changed.listen(tournaments.bulletin.relation_changed)
         referee.ended.listen(tournaments.ended)
-        chat.speaking.listen(tournaments.speaking)
+        tournaments.organiser.muting_changed.listen(chat.speaker_changed)
         tournaments.organiser.overruled.listen(moderation.overruled)
 
         self.handlers: dict[type[commands.Command], Callable[[Session, Any, Millis], Ok | None]] = {

@@ -97,6 +97,16 @@ def test_those_who_have_blocked_each_other_play_but_are_not_heard(rig):
     assert (cup.players[1].state["status"], cup.players[1].heard()) == ("playing", [])
 
 
+def test_the_organisers_mute_hides_what_was_said_until_it_is_lifted(rig):
+    cup = Contest(rig, 2).do("start")
+    rude, polite = cup.players.values()
+    rude.do("chat", text="Ha")
+    polite.do("chat", text="Good luck")
+    for action, shown in ("mute", ["Good luck"]), ("unmute", ["Ha", "Good luck"]):
+        cup.do(action, user=rude.id)
+        assert [line["text"] for line in polite.events("chat_history")[-1]["lines"]] == shown
+
+
 def test_the_organisers_mute_holds_only_in_the_tournament(rig):
     cup = Contest(rig, 2).do("start")
     rude = cup.players[1]

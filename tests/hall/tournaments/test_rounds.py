@@ -107,7 +107,7 @@ def test_finishing_early_aborts_what_is_in_play_and_keeps_the_points(rig):
     assert cup.state["status"] == "finished"
     assert cup.players[1].state["outcome"]["reason"] == "aborted"
     assert [(line["points"], line["lost"]) for line in cup.state["standings"]] == [(1, 0), (1, 0), (0, 1), (0, 1)]
-    assert cup.cannot("start", round=3) == "tournament_over"
+    assert cup.cannot("start", round=3) == cup.cannot("replay", board=3) == "tournament_over"
 
 
 def test_the_organiser_decides_replays_and_corrects_even_after_it_has_left_memory(rig):
@@ -120,9 +120,37 @@ def test_the_organiser_decides_replays_and_corrects_even_after_it_has_left_memor
     cup.wait(600)
     assert rig.hall.reading.needs_of_tournament(cup.id)
     assert cup.do("decide", board=1, result="second", forfeit=True).outcome(1) == (2, "forfeit")
-    assert cup.cannot("replay", board=1) == "tournament_over"
     assert cup.cannot("decide", board=2, result="draw") == "unknown_board"
     assert cup.cannot("decide", board=1) == "malformed"
+
+
+@pytest.mark.parametrize("format", ["round_robin", "swiss", "knockout", "league"])
+@pytest.mark.parametrize("later", [0, 600])
+def test_a_forfeit_that_ended_it_can_be_taken_back_and_played(rig, format, later):
+    cup = Contest(rig, 2, format, round_time=900)
+    code = cup.state["code"]
+    cup.players[2].leave()
+    assert cup.do("start").wait(901 if format == "league" else 31).state["status"] == "finished"
+    cup.wait(later).players[2].come_back()
+    assert (cup.do("replay", board=1).state["status"], cup.state["code"]) == ("running", code)
+    cup.do("pause").wait(600).restart().do("resume")
+    for player in cup.players.values():
+        player.ok("ready", tournament=cup.id)
+    assert cup.wait().play_round(max).outcome(1) == (2, "played")
+    assert cup.state["status"] == "finished"
+
+
+def test_opening_one_again_counts_against_the_organisers_limit():
+    cup = Contest(Rig(tournaments_per_person=1), 2).do("start").play_round()
+    cup.organiser.ok("create_tournament", name="Next", game="oware", format="swiss")
+    assert cup.cannot("replay", board=1) == "too_many_tournaments"
+
+
+def test_one_that_never_starts_is_called_off_ninety_days_after_its_latest_entry(rig):
+    cup = Contest(rig, 1).restart(downtime=60 * DAY)
+    cup.newcomer()
+    assert cup.restart(downtime=89.5 * DAY).state["status"] == "open"
+    assert cup.wait(DAY).state["status"] == "cancelled"
 
 
 def test_a_drawn_knockout_pairing_is_replayed_twice_then_goes_to_the_higher_seed(rig):

@@ -1,6 +1,6 @@
 """Chat, in three kinds of room: the lobby, a match's players, and its spectators."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 
 from playhall.hall.clock import Millis, date
@@ -14,7 +14,6 @@ from playhall.hall.outbox import Send, SendEach
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
-from playhall.hall.signal import Signal
 from playhall.hall.stored import ChatLine, DropLine, Recovery
 from playhall.protocol import Refused, commands, events
 
@@ -25,7 +24,14 @@ Said = tuple[ChatLine, Person]
 
 class Chat:
     def __init__(
-        self, context: Context, people: People, referee: Referee, audience: Audience, lobby: Lobby, recovery: Recovery
+        self,
+        context: Context,
+        people: People,
+        referee: Referee,
+        audience: Audience,
+        lobby: Lobby,
+        recovery: Recovery,
+        muted_at: Callable[[Match], Collection[int]],
     ) -> None:
         self._context = context
         self._referee = referee
@@ -34,8 +40,7 @@ class Chat:
         self._seqs = count(recovery.last_line + 1)
         speakers = people.bring(recovery.users)
         self._lobby_lines = [(line, speakers[line.user_id]) for line in recovery.chat]
-        self.speaking: Signal[[Person, Match]] = Signal()
-        """A listener may refuse it."""
+        self._muted_at = muted_at
 
     def chat(self, session: Session, command: commands.Chat, now: Millis) -> None:
         context, speaker = self._context, session.person
@@ -43,8 +48,8 @@ class Chat:
         speaker.require_voice()
         match = None if command.match is None else self._referee.get(command.match)
         room = self._room(session, match)
-        if match:
-            self.speaking(speaker, match)
+        if match and speaker.id in self._muted_at(match):
+            raise Refused("forbidden", "muted_in_tournament", "The organiser has muted you in this tournament.")
         text = checked_line(command.text, context.policy.chat_length, "chat_length")
         if not text.strip():
             raise Refused("bad_request", "text_empty", "Type something first.")
@@ -115,9 +120,9 @@ class Chat:
 
     def _history(self, hearer: Person, match: Match | None) -> events.ChatHistory:
         lines = [] if self._context.house.children else self._lines(match)
-        return events.ChatHistory(
-            match.id if match else None, [_event(said) for said in lines if _hears(hearer, said, match)]
-        )
+        muted = self._muted_at(match) if match else ()
+        heard = [said for said in lines if said[1].id not in muted and _hears(hearer, said, match)]
+        return events.ChatHistory(match.id if match else None, [_event(said) for said in heard])
 
 
 def _hears(hearer: Person, said: Said, match: Match | None) -> bool:

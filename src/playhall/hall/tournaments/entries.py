@@ -98,7 +98,9 @@ class Entries:
     def admit(self, tournament: Tournament, entrant: Entrant, now: Millis) -> None:
         """Give a place to someone for whom there is room."""
         entrant = tournament.change_entrant(entrant, status="in")
-        if tournament.head.rounds and not entrant.seed:
+        if tournament.head.status == "open":
+            tournament.change(seen_at=self._context.calendar())
+        elif not entrant.seed:
             size = len(tournament.field())
             tournament.change_entrant(entrant, seed=size + 1, rating=self._rounds.rating_of(tournament, entrant))
             if tournament.terms.format != "swiss":

@@ -53,19 +53,18 @@ class Organiser:
         self._deadlines = deadlines
         self._rounds = rounds
         self._entries = entries
-        self._rulings = Rulings(arbiter, deadlines)
+        self._rulings = Rulings(register, arbiter, deadlines)
         self.overruled: Signal[[Person, Person, str]] = Signal()
         """A moderator has acted in this organiser's tournament."""
+        self.muting_changed: Signal[[Person, Millis]] = Signal()
 
     def create(self, session: Session, command: commands.CreateTournament, now: Millis) -> replies.InTournament:
-        person, limit = session.person, self._context.policy.tournaments_per_person
+        person = session.person
         person.require_voice()
         if self._context.house.children and not person.moderates:
             raise Refused("forbidden", "moderators_only", "In this hall only moderators can create a tournament.")
-        if sum(each.organiser is person and not each.over for each in self._register.of(person)) >= limit:
-            message = f"You may run {limit} tournaments at a time (tournaments_per_person)."
-            raise Refused("busy", "too_many_tournaments", message, {"limit": limit})
         tournament = self._register.new(person, self._terms(command))
+        self._rounds.look_at(tournament, now)
         self._bulletin.show(person.sessions, tournament, now)
         return replies.InTournament(tournament.id)
 
@@ -82,6 +81,8 @@ class Organiser:
         elif command.action in ("mute", "unmute"):
             added = (self._people.require(command.user).id,) if command.action == "mute" else ()
             tournament.change(muted=(*(id for id in tournament.head.muted if id != command.user), *added))
+            if speaker := self._people.get(command.user or 0):
+                self.muting_changed(speaker, now)
         elif command.action == "rename" and command.entrant is None:
             person.require_voice()
             tournament.change(terms=replace(tournament.terms, name=_title(command.name or "")))

@@ -38,13 +38,18 @@ class Register:
         return list(self._by_person.get(person.id, {}).values())
 
     def new(self, organiser: Person, terms: Terms) -> Tournament:
-        context, taken = self._context, {each.head.code for each in self.unfinished()}
-        while (code := str(context.rng.choice(_CODES))) in taken:
-            pass
+        self._require_room(organiser)
+        context, code = self._context, self._free_code()
         head = Head(context.unguessable(12), organiser.id, code, context.calendar(), terms)
         tournament = self.hold(StoredTournament(head), {organiser.id: organiser})
         tournament.change()
         return tournament
+
+    def reopen(self, tournament: Tournament) -> None:
+        self._require_room(tournament.organiser)
+        tournament.change(status="running", ended_at=None, code=self._free_code(tournament.head.code))
+        # A member who has connected since the end has not been shown it.
+        tournament.news.update(tournament.boards)
 
     def hold(self, stored: StoredTournament, people: dict[int, Person]) -> Tournament:
         tournament = self.held[stored.head.id] = Tournament(stored, people, self._context.outbox)
@@ -78,7 +83,21 @@ class Register:
             self._used_at[tournament.id] = now
             self._release(tournament, now)
 
+    def _require_room(self, organiser: Person) -> None:
+        limit = self._context.policy.tournaments_per_person
+        if sum(each.organiser is organiser and not each.over for each in self.of(organiser)) >= limit:
+            message = f"You may run {limit} tournaments at a time (tournaments_per_person)."
+            raise Refused("busy", "too_many_tournaments", message, {"limit": limit})
+
+    def _free_code(self, code: str | None = None) -> str:
+        taken = {each.head.code for each in self.unfinished()}
+        while code is None or code in taken:
+            code = str(self._context.rng.choice(_CODES))
+        return code
+
     def _release(self, tournament: Tournament, now: Millis) -> None:
+        if not tournament.over:
+            return
         due = (now if tournament.visitors else self._used_at[tournament.id]) + LINGER_MS
         if now < due:
             self._context.timers.no_later_than(due, (self, tournament), partial(self._release, tournament))

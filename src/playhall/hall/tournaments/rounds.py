@@ -15,6 +15,9 @@ from playhall.hall.tournaments.swiss.field import Field
 from playhall.hall.tournaments.tournament import Tournament
 
 UNRATED = 1500
+DAY_MS = 86_400_000
+UNSTARTED_MS = 90 * DAY_MS
+"""How long after its latest entry a tournament that has not begun is called off."""
 FIRST_MOVE_CHECK_MS = 500
 """How often a match that lacks a first move is looked at, which spares every other move any work here."""
 
@@ -82,6 +85,8 @@ class Rounds:
         self._context.timers.no_later_than(due, (self, tournament), partial(self._step, tournament))
 
     def _step(self, tournament: Tournament, now: Millis) -> None:
+        if tournament.head.status == "open":
+            self._await_start(tournament, now)
         if tournament.head.status != "running" or tournament.terms.setup.game not in self._context.games:
             return
         before = tournament.head, tournament.next_round_at
@@ -96,6 +101,13 @@ class Rounds:
             times.append(now + FIRST_MOVE_CHECK_MS)
         if times:
             self.look_at(tournament, min(times))
+
+    def _await_start(self, tournament: Tournament, now: Millis) -> None:
+        if self._context.calendar() < max(tournament.head.created_at, tournament.head.seen_at) + UNSTARTED_MS:
+            self.look_at(tournament, now + DAY_MS)
+        else:
+            self.finish(tournament, now)
+            self._bulletin.changed(tournament, now)
 
     def _go_on(self, tournament: Tournament, now: Millis) -> None:
         head, terms, undecided = tournament.head, tournament.terms, tournament.undecided()
@@ -121,7 +133,9 @@ class Rounds:
         if tournament.terms.format == "swiss":
             if tournament.asked is None:
                 tournament.asked = _field(tournament)
-                self._context.outbox.deliveries.append(PairRound(tournament.id, tournament.asked, tournament.head.rounds))
+                self._context.outbox.deliveries.append(
+                    PairRound(tournament.id, tournament.asked, tournament.head.rounds)
+                )
             return
         if tournament.terms.format == "knockout":
             places, boards = knockout_places(tournament, round), list(tournament.boards.values())

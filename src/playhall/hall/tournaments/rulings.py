@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from playhall.hall.clock import Millis
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.league import Deadlines
+from playhall.hall.tournaments.register import Register
 from playhall.hall.tournaments.rounds import knockout_places
 from playhall.hall.tournaments.schedule import knockout_pair
 from playhall.hall.tournaments.stored import Board
@@ -18,7 +19,8 @@ def _too_late() -> Refused:
 
 
 class Rulings:
-    def __init__(self, arbiter: Arbiter, deadlines: Deadlines) -> None:
+    def __init__(self, register: Register, arbiter: Arbiter, deadlines: Deadlines) -> None:
+        self._register = register
         self._arbiter = arbiter
         self._deadlines = deadlines
 
@@ -28,12 +30,8 @@ class Rulings:
             raise Refused("not_found", "unknown_board", "There is no such board.")
         if command.action == "decide":
             self._decide(tournament, board, command, now)
-            return
-        tournament.require_unfinished()
-        if command.action == "replay":
-            if board.due is None and board.round < tournament.head.round:
-                raise _too_late()
-            self._arbiter.reopen(tournament, board, now, due=self._deadlines.afresh(tournament, board), came=())
+        elif command.action == "replay":
+            self._replay(tournament, board, now)
         elif board.result is not None:
             raise _too_late()
         elif board.due is not None:
@@ -41,6 +39,17 @@ class Rulings:
             tournament.change_board(board, due=board.due + tournament.terms.round_ms if due == board.due else due)
         elif board.number in tournament.waits:
             tournament.wait_for(board, tournament.waits[board.number] + tournament.terms.first_move_ms)
+
+    def _replay(self, tournament: Tournament, board: Board, now: Millis) -> None:
+        """The last result ends a tournament at once, so taking one away must be able to open it again."""
+        head = tournament.head
+        if board.due is None and board.round < head.round:
+            raise _too_late()
+        if tournament.over:
+            if head.status == "cancelled" or (board.due is None and head.round < head.rounds):
+                tournament.require_unfinished()
+            self._register.reopen(tournament)
+        self._arbiter.reopen(tournament, board, now, due=self._deadlines.afresh(tournament, board), came=())
 
     def _decide(self, tournament: Tournament, board: Board, command: Organise, now: Millis) -> None:
         knockout = tournament.terms.format == "knockout"

@@ -42,7 +42,7 @@ class Head(Struct, frozen=True):
     """The last round that has been told to start. It is ahead of `round` until it has been paired."""
     muted: tuple[int, ...] = ()
     seen_at: int = 0
-    """When a league was paused, or else last known to be running with a deadline near."""
+    """The latest entry before the start. Then when a league was paused, or last seen running with a deadline near."""
     ended_at: int | None = None
 
 

@@ -18,7 +18,7 @@ from playhall.hall.tournaments.league import Deadlines
 from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.register import Register
 from playhall.hall.tournaments.rounds import Rounds
-from playhall.protocol import Refused, commands
+from playhall.protocol import commands
 from playhall.protocol.replies import Ok
 
 
@@ -98,7 +98,6 @@ class TournamentWing:
             for waiting in self.register.of(person):
                 self.rounds.look_at(waiting, now)
 
-    def speaking(self, speaker: Person, match: Match) -> None:
+    def muted_at(self, match: Match) -> tuple[int, ...]:
         tournament = self.register.held.get(match.sheet.opened.tournament or "")
-        if tournament and speaker.id in tournament.head.muted:
-            raise Refused("forbidden", "muted_in_tournament", "The organiser has muted you in this tournament.")
+        return tournament.head.muted if tournament else ()
