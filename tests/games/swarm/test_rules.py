@@ -39,7 +39,6 @@ def test_a_lone_first_team_does_not_win():
     assert not can_begin({1: 5})
     assert not can_begin({1: 5, 2: 1})
     assert can_begin({1: 2, 2: 0, 3: 2})
-    assert ending({1: 5}, 0, begun=False) is None
 
 
 @pytest.mark.parametrize(

@@ -187,3 +187,7 @@ def test_a_wiped_out_player_is_free_at_once_and_has_no_more_say(rig):
     kofi.do("offer", kind="draw")
     esi.do("accept", kind="draw")
     assert esi.state["outcome"]["reason"] == "agreement"
+
+
+def test_a_lone_team_cannot_be_set_up_to_win(rig):
+    assert rig.guest("Ama").refused("create", game="swarm", position="11../....") == ("bad_request", "bad_setup")

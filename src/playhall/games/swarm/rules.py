@@ -41,10 +41,8 @@ def can_begin(counts: Mapping[int, int]) -> bool:
     return sum(count >= 2 for count in counts.values()) >= 2
 
 
-def ending(counts: Mapping[int, int], quiet: int, *, begun: bool = True) -> Ending | None:
-    """How the game has ended, `quiet` rounds after the last death. None if it goes on, or has yet to begin."""
-    if not begun:
-        return None
+def ending(counts: Mapping[int, int], quiet: int) -> Ending | None:
+    """How a game that has begun has ended, `quiet` rounds after the last death. None if it goes on."""
     alive = {team: count for team, count in counts.items() if count > 0}
     if len(alive) == 1:
         return Ending(next(iter(alive)), "last_team")
