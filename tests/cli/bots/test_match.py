@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import runpy
 import sys
 from pathlib import Path
@@ -10,11 +11,12 @@ from typer import TyperException
 from playhall import records
 from playhall.cli.bots.new import new
 from playhall.cli.bots.players import player_from
+from playhall.cli.bots.report import Report
 from playhall.cli.bots.scorebook import Scorebook
 from playhall.cli.bots.scores import Tally
-from playhall.cli.bots.series import fixtures
+from playhall.cli.bots.series import Result, fixtures
 from playhall.client.kit.referee import Referee, Terms
-from playhall.games import load
+from playhall.games import Outcome, load
 from playhall.games.registry import BUILT_IN
 from tests.cli.bots.terminal import Terminal
 from tests.needs import needs_program
@@ -68,6 +70,7 @@ class InProcess:
 
     async def ask(self, turn):
         self.last = turn
+        random.seed(turn.seed)
         return self.choose(turn)
 
 
@@ -84,6 +87,15 @@ async def test_each_games_new_bot_is_short_and_plays_a_whole_match(id, tmp_path)
     assert (bots[0].last.state is None) == game.has_secrets
     if id == "words":
         assert [played.move is None for played in bots[0].last.moves[:2]] == [False, True]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+async def test_swarms_new_bot_beats_a_team_that_stands_still(seat, tmp_path):
+    new("swarm", str(path := tmp_path / "bot.py"))
+    bots = [InProcess(lambda turn: "HOLD")]
+    bots.insert(seat, InProcess(runpy.run_path(str(path))["choose"]))
+    outcome = await Referee(Terms(load("swarm"), {}, 60, 0), "1", seat, bots, [0, 0]).play()
+    assert (outcome.winners, outcome.reason) == ((seat,), "last_team")
 
 
 def test_no_file_is_replaced(tmp_path):
@@ -133,3 +145,13 @@ def test_each_seed_is_played_from_both_seats():
 )
 def test_elo_and_its_error_bars(tally, elo):
     assert tuple(tally.figures()[key] for key in ("elo", "elo_low", "elo_high")) == elo
+
+
+def test_a_short_clean_sweep_does_not_read_as_if_the_loser_were_ahead():
+    report = Report(["good", "bad"])
+    for fixture in fixtures(2, 2, seed=5):
+        report.add(Result(fixture, [], Outcome((fixture.seated.index(0),), "resignation"), None))
+    _, good, bad, _, pair = report.lines()
+    assert good.endswith(" +inf (-113 to +inf)")
+    assert bad.endswith(" -inf (-inf to +113)")
+    assert pair.endswith("Too few games to tell which is better.")

@@ -68,6 +68,13 @@ async def test_a_token_is_needed_without_the_data_and_is_then_kept_for_a_tournam
         assert await run.process.wait() == 0
 
 
+async def test_with_no_hall_it_says_how_to_start_or_join_one(tmp_path):
+    (tmp_path / "first.py").write_text("def choose(turn): return turn.legal[0]")
+    done = await Terminal(tmp_path).run("run", "first.py")
+    assert (done.status, done.err.count("\n")) == (1, 1)
+    assert re.match(r'playhall: No hall was found.*"playhall serve".*"Create a bot"', done.err)
+
+
 async def test_a_file_that_does_not_load_is_refused_in_one_line(tmp_path):
     (tmp_path / "typo.py").write_text("\ndef choose(turn)\n    return 'A'")
     done = await Terminal(tmp_path).run("run", "typo.py")

@@ -62,3 +62,19 @@ async def test_a_file_runs_as_any_editor_saves_it_beside_its_modules_and_with_no
     (tmp_path / "bot.py").write_bytes(source.encode(encoding))
     _, match = await played(Command.runner("playhall.client.kit.runner", str(tmp_path / "bot.py")))
     assert match.loss.text.startswith("played 'café': ")
+
+
+@pytest.mark.parametrize(
+    ("source", "helper", "text"),
+    [
+        ("import helper", "\n1 / 0", "does not load: helper.py, line 2: ZeroDivisionError: division by zero"),
+        ("import helper", "\n(", "does not load: helper.py, line 2: SyntaxError: '(' was never closed"),
+        (FIRST, "", 'give its command, in quotes: "python my_bot.py".'),
+        ("GAMES = ['words']\ndef choose(turn): return 'house'", "", "from A to F. Its GAMES has no oware."),
+    ],
+)
+async def test_a_beginners_mistake_is_named(tmp_path, source, helper, text):
+    (tmp_path / "helper.py").write_text(helper)
+    (tmp_path / "bot.py").write_text(source)
+    _, match = await played(Command.runner("playhall.client.kit.runner", str(tmp_path / "bot.py")))
+    assert match.loss.text.endswith(text)

@@ -32,6 +32,7 @@ class Door:
         self._token = token.encode("utf-8", "replace").decode().strip() if token else None
         self._name = name
         self._names_a_hall = bool(data or config or database)
+        self._guesses_the_url = not (url or self._own_url)
         self._kept = SignInFile(self.url, name, folder=user_state_path("playhall", appauthor=False) / "bot-sign-ins")
 
     async def enter(self, stack: AsyncExitStack, plays: list[Playable] | None) -> Client:
@@ -57,6 +58,11 @@ class Door:
             return await connect(self._own_url, self._token_for_host())
         if self._names_a_hall and not self._own_url:
             raise TyperException(f"No hall that you can read is running in {whereabouts(self._settings)}.")
+        if self._guesses_the_url:
+            raise TyperException(
+                'No hall was found on this computer. Start one with "playhall serve", or give its --data. For another '
+                'hall, choose "Create a bot" on your profile there, and run the command that it shows.'
+            )
         raise TyperException(
             f'This bot needs a token. Open {self.url}, choose "Create a bot" on your profile, and run the command that '
             "it shows. Or, on the hall's own computer, start the hall and give this command the same --data."

@@ -71,13 +71,13 @@ class Report:
         for pair in figures["pairs"]:
             score = f"{pair['points']:g} to {pair['games'] - pair['points']:g}"
             sure = (pair["elo_low"] or 0) > 0 or (pair["elo_high"] or 0) < 0
-            verdict = "" if sure else " Too close to call."
+            verdict = "" if sure else " Too few games to tell which is better."
             yield printable(f"{pair['player']} against {pair['opponent']}: {score}, Elo {_elo(pair)}.{verdict}")
         if repeats := figures["repeats"]:
             yield f"{repeats} of the games repeated another move for move, so the error bars are too narrow."
 
 
 def _elo(row: dict[str, Any]) -> str:
-    if row["elo"] is not None:
-        return f"{row['elo']:+} ({row['elo_low']:+} to {row['elo_high']:+})"
-    return f"{row['elo_low']:+} or more" if row["score"] else f"{row['elo_high']:+} or less"
+    unbounded = "+inf" if row["points"] else "-inf"
+    elo, low, high = (unbounded if row[key] is None else f"{row[key]:+}" for key in ("elo", "elo_low", "elo_high"))
+    return f"{elo} ({low} to {high})"

@@ -83,8 +83,11 @@ class Referee:
             except IllegalMove as refusal:
                 raise Fault("illegal_move", f"played {quoted(move)}: {refusal}") from None
         except Fault as fault:
-            await self._programs[seat].close()
-            self.loss = Loss(seat, fault.reason, str(fault), list(self._programs[seat].stderr))
+            program, text = self._programs[seat], str(fault)
+            await program.close()
+            if program.games and self._game.id not in program.games:
+                text = f"{text.removesuffix('.')}. Its GAMES has no {self._game.id}."
+            self.loss = Loss(seat, fault.reason, text, list(program.stderr))
             self._state = self._game.forfeit(self._state, seat, fault.reason)
 
     async def _ask(self, seat: int) -> str:

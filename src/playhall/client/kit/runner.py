@@ -16,6 +16,8 @@ from msgspec import Struct, ValidationError, convert, json
 from playhall.client.kit.turn import Choose, Turn
 from playhall.textfile import decode_text
 
+_AS_A_COMMAND = 'If it reads turns as JSON lines, give its command, in quotes: "python my_bot.py".'
+
 
 class Greeting(Struct):
     """The first line that a runner prints: the games that its bot plays, if it says, or why it cannot play."""
@@ -74,10 +76,12 @@ def main() -> None:
     random.seed(0)
     try:
         module = _load(path)
+    except EOFError as error:
+        runner.refuse(f"{_one_line(error, path)}. {_AS_A_COMMAND}")
     except (Exception, SystemExit) as error:
         runner.refuse(_one_line(error, path))
     if not callable(choose := getattr(module, "choose", None)):
-        runner.refuse("it has no function choose(turn)")
+        runner.refuse(f"it has no function choose(turn). {_AS_A_COMMAND}")
     try:
         games = getattr(module, "GAMES", None)
         games = convert([games] if isinstance(games, str) else games, list[str] | None)
@@ -95,11 +99,17 @@ def _load(path: Path) -> ModuleType:
 
 
 def _one_line(error: BaseException, path: Path) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+    """It names the last line that is in the bot's file, or in one beside it."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     text = str(error)
-    if isinstance(error, SyntaxError) and not lines:
-        lines, text = [error.lineno], error.msg
-    return f"line {lines[-1]}: {type(error).__name__}: {text}" if lines else text
+    if isinstance(error, SyntaxError):
+        places, text = [*places, (error.filename or str(path), error.lineno)], error.msg
+    for file, line in reversed(places):
+        if file == str(path):
+            return f"line {line}: {type(error).__name__}: {text}"
+        if Path(file).parent == path.resolve().parent:
+            return f"{Path(file).name}, line {line}: {type(error).__name__}: {text}"
+    return text
 
 
 def _crash(error: Exception) -> NoReturn:
