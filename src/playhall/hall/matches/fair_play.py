@@ -23,7 +23,7 @@ class FairPlay:
         for player in filter(None, (person, self._people.get(person.account.maker))):
             for match in map(self._referee.get, player.matches):
                 if match.sheet.status == "playing" and len(match.people) > 1:
-                    message = "The computer gives no help while you are playing against a person."
+                    message = "The computer gives no help while you are playing against a person or a bot."
                     raise Refused("forbidden", "playing_a_person", message)
 
     def turn_to_hint(self, id: str, person: Person, level: int, now: Millis) -> Think:

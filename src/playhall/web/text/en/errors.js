@@ -19,7 +19,7 @@ export const errors = {
   "error.people_only": "A bot cannot do that.",
   "error.help_needs_name": "Enter the hall to get the computer’s help.",
   "error.playing_a_person":
-    "The computer gives no help while you are playing against a person. Finish that match first.",
+    "The computer gives no help while you are playing against a person or a bot. Finish that match first.",
   "error.no_hints": "Hints are only for matches against the computer.",
   "error.no_review": "The computer cannot review this match.",
   "error.engine_busy": "The computer is still working on your last request.",

@@ -19,7 +19,7 @@ export const errors = {
   "error.people_only": "Un robot ne peut pas faire cela.",
   "error.help_needs_name": "Entrez dans la salle pour obtenir l’aide de l’ordinateur.",
   "error.playing_a_person":
-    "L’ordinateur ne vous aide pas pendant que vous jouez contre quelqu’un. Terminez d’abord cette partie.",
+    "L’ordinateur ne vous aide pas pendant que vous jouez contre une personne ou un robot. Terminez d’abord cette partie.",
   "error.no_hints": "Les conseils sont réservés aux parties contre l’ordinateur.",
   "error.no_review": "L’ordinateur ne peut pas analyser cette partie.",
   "error.engine_busy": "L’ordinateur travaille encore sur votre dernière demande.",
