@@ -23,6 +23,7 @@ RECORD_COUNTS = """() => {
 async def test_seeds_are_sown_one_by_one_and_quick_moves_leave_nothing_behind(visitors):
     south, north = await visitors.pair("oware", reduced_motion="no-preference")
     counts = north.page.locator(".pit .count")
+    await expect(north.page.locator(".pit").get_by_text("a", exact=True)).to_have_css("text-transform", "none")
     await north.page.evaluate(RECORD_COUNTS)
     await south.play("E")
     await expect(counts).to_have_text(list("444405555444"))
