@@ -1,0 +1,183 @@
+"""Keep a hall with every kind of data, as this version writes it: `python -m tests.store.kept.make`.
+
+Run it for each release, and never change what an earlier release left here.
+"""
+
+import asyncio
+import gzip
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from playhall.client import Client
+from playhall.games import available
+from playhall.protocol import Clock
+from playhall.protocol.events import WatchRequest
+from playhall.server.halltime import calendar_ms
+from playhall.server.host_bots import token_for_host
+from playhall.server.settings import Settings
+from playhall.store.backup import back_up
+from tests.live import LiveHall
+from tests.store.kept.questions import FOLDER, FORMATS, PASSWORD, SETTINGS, answers, calendar_at, next_move
+
+RECORDS = """
+[Event "Old times"] [Date "1874.05.01"] [Black "Wyllie"] [White "Żak"] [Result "1-0"]
+1. 11-15! {The "best"} 23-19 (1... 22-18) 2. 8-11 1-0
+
+[South "Esi"] [North "Yaw"]
+1. E a *
+"""
+
+
+class Club:
+    def __init__(self, hall):
+        self.hall = hall
+        self.tokens, self.live, self.tournaments = {}, {}, []
+
+    async def person(self, name, account=False):
+        client = await self.hall.guest(name, **{"password": PASSWORD, "register": True} if account else {})
+        self.tokens[name] = client.token
+        return client
+
+    async def absentee(self):
+        async with Client(self.hall.url, name="Absent", password=PASSWORD, register=True) as client:
+            self.tokens["Absent"] = client.token
+
+    async def people(self, label, count=2):
+        return [await self.person(f"{label} {number}") for number in range(1, count + 1)]
+
+    async def table(self, players, game, moves=2, **settings):
+        ends = [await players[0].create(game, seat=0, **settings)]
+        ends += [await player.join(invite=ends[0].info.invite) for player in players[1:]]
+        await play(players, ends, moves)
+        return ends
+
+    def leave_live(self, players, ends):
+        self.live[ends[0].id] = [player.user.name for player in players]
+
+    async def games(self):
+        for game in available():
+            players, options = await self.people(game), {"round_ms": 2000} if game == "swarm" else None
+            moves = 4 if game.startswith("words") else 2
+            await (await self.table(players, game, moves, options=options))[1].resign()
+            self.leave_live(players, await self.table(players, game, moves, options=options))
+
+    async def offers(self, watcher):
+        """The same eventful match twice: one finished, and its rematch live."""
+        players = await self.people("Offers")
+        ends = await self.table(players, "checkers", clock=Clock(86_400, 5), position="B:W21,22,K30:B9,10,K1")
+        for finish in True, False:
+            for kind, answer in ("draw", ends[1].decline), ("takeback", ends[1].accept):
+                await ends[0].offer(kind)
+                await answer(kind)
+            await players[0].set_spectators("ask", ends[0].id)
+            asked, watching = players[0].events(), asyncio.create_task(watcher.watch(ends[0].id))
+            while not isinstance(await anext(asked), WatchRequest):
+                pass
+            for player in players:
+                await player.admit(ends[0].id, watcher.user.id)
+            await watching
+            await watcher.chat("Well played", ends[0].id)
+            await players[0].chat("Merci, à toi", ends[0].id)
+            await play(players, ends, 2)
+            await ends[0].offer("draw")
+            if finish:
+                await ends[1].accept("draw")
+                await ends[0].offer("rematch")
+                await ends[1].accept("rematch")
+                ends = [await player.next_match() for player in players]
+                await play(players, ends, 2)
+        self.leave_live(players, ends)
+
+    async def forfeits(self):
+        for label, leavers in ("Melee", 2), ("Fray", 1):
+            players = await self.people(label, 3)
+            ends = await self.table(players, "swarm", 3, seats=3, options={"round_ms": 2000, "size": 14, "cells": 4})
+            for end in ends[:leavers]:
+                await end.resign()
+        self.leave_live(players[1:], ends[1:])
+
+    async def tournament(self, organiser, format, finish):
+        players = await self.people(f"{format} {'old' if finish else 'new'}")
+        terms = {"automatic": False, "listed": True, "first_move": 86_400} | (
+            {"rounds": 1} if format == "swiss" else {}
+        )
+        cup = await organiser.create_tournament(f"Coupe d'été, {format}", "oware", format, **terms)
+        entered = [await player.enter_tournament(cup.id) for player in players]
+        await cup.start()
+        for each in entered if format == "league" else ():
+            await each.ready()
+        ends = [await player.next_match() for player in players]
+        await play(players, ends, 2)
+        if finish:
+            await ends[0].resign()
+            await cup.organise("finish")
+        else:
+            self.leave_live(players, ends)
+        self.tournaments.append(cup.id)
+
+    async def fill(self):
+        owner, ama, kofi = [await self.person(name, account=True) for name in ("Owner", "Ama", "Kofi 李")]
+        rude, banned, gone, waiting = await self.people("Guest", 4)
+        await owner.request("claim_hall", key=self.hall.owner_key)
+        await ama.set_bio("Plays <b>oware</b>\nsince '98 🌱")
+        await ama.friend(kofi.user.id)
+        await ama.block(rude.user.id)
+        self.tokens["Robo"] = (await ama.create_bot("Robo")).token
+        self.tokens["Housebot"] = await asyncio.to_thread(
+            token_for_host, Settings(data=str(self.hall.data)), "Housebot"
+        )
+        await ama.lobby()
+        await ama.chat("Akwaaba! 你好")
+        for loser in 0, 1:
+            await (await self.table([ama, kofi], "oware", rated=True, clock=Clock(600, 2)))[loser].resign()
+        await (await self.table([gone, kofi], "oware", spectators="nobody"))[0].resign()
+        await (await self.table([rude, kofi], "draughts", 0))[0].abort()
+        await (await kofi.create("oware", seat=0, bot=1)).resign()
+        self.leave_live([ama, kofi], await self.table([ama, kofi], "oware", rated=True, clock=Clock(86_400)))
+        await waiting.create("draughts", open=True)
+        await owner.moderate("abort", match=(await self.table([rude, banned], "checkers"))[0].id)
+        await self.absentee()
+        await gone.delete_account()
+        await owner.moderate("grant", ama.user.id, role="moderator")
+        await ama.moderate("mute", rude.user.id)
+        await owner.moderate("ban", banned.user.id)
+        del self.tokens["Guest 2"], self.tokens["Guest 3"]
+        headers = {"Authorization": f"Bearer {ama.token}"}
+        await self.hall.http.post(f"{self.hall.url}/api/import", data=RECORDS, headers=headers, raise_for_status=True)
+        await self.offers(owner)
+        for format in FORMATS:
+            for finish in True, False:
+                await self.tournament(owner, format, finish)
+        await self.games()
+        await self.forfeits()
+        await owner.request("settings", name="Chez Ama", entry_code="sesame")
+
+
+async def play(players, ends, moves):
+    for _ in range(moves):
+        # The hall answers in order, so by these replies everyone has the latest state.
+        for player in players:
+            await player.request("ping")
+        mover = next(end for end in ends if end.my_turn)
+        await mover.move(next_move(mover))
+
+
+async def make(folder):
+    async with LiveHall(folder) as hall:
+        await (club := Club(await hall.start(**SETTINGS))).fill()
+        await hall.stop()
+    back_up(hall.data, folder / "backup")
+    kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
+    async with LiveHall(folder) as hall:
+        with calendar_at(kept):
+            await hall.start(**SETTINGS)
+        return kept | {"answers": await answers(hall, kept)}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        kept = json.dumps(asyncio.run(make(Path(folder)))).encode()
+        for ending, data in ("sqlite3", Path(folder, "backup").read_bytes()), ("json", kept):
+            (FOLDER / f"{version('playhall')}.{ending}.gz").write_bytes(gzip.compress(data, mtime=0))
