@@ -35,9 +35,10 @@ def test_large_numbers_and_fractions_are_kept_exactly(empty_engine):
 
 
 def test_the_longest_name_fits_an_index(empty_engine):
-    # Each of these is several characters once normalised, and a random run of them does not compress.
+    # Each of these is several characters once normalised. PostgreSQL indexes 2,704 bytes, unless they compress.
     swelling = [*map(chr, range(0x3300, 0x3358)), *"\ufdfa\ufdfb" * 10]
     name = checked_name("".join(Random(1).choices(swelling, k=200)), 200)
+    assert len(name_key(name)) * 4 < 2704
     store(empty_engine, [Account(1, name, name_key(name)), imported("m", (name, "B"), 0)])
     assert list(reads.find(empty_engine, Needs(names=(name_key(name),))).users) == [1]
 
