@@ -94,7 +94,8 @@ def _likely(draft: Draft, tags: Mapping[str, str], fen: str) -> list[str]:
         if any(re.search("[ij]|9|10", move.text) for move in moves):
             return ["draughts"]
         cause = "algebraic squares on 8x8 usually mean Russian, Czech or Brazilian draughts."
-        raise lacking(f'{cause} If it is English checkers, add [GameType "21"] or use --game checkers.', line, label)
+        remedy = 'If it is English checkers, add [GameType "21"] or choose those rules (--game checkers).'
+        raise lacking(f"{cause} {remedy}", line, label)
     if _white_begins_8x8(fen) if fen else re.fullmatch(r"2[1-4]\D+(1[7-9]|20)", first):
         raise lacking("White moves first on 8x8, as in Italian or Spanish draughts.", line, label)
     international = (tag(tags, "Result") or draft.result) in ("2-0", "1-1", "0-2")
