@@ -1,6 +1,7 @@
 """A hall and two edges in the test's own event loop."""
 
 import asyncio
+import io
 from contextlib import AsyncExitStack
 
 import pytest
@@ -75,6 +76,27 @@ async def test_an_edge_gets_each_event_once_and_serves_pages_records_and_classic
     assert await classic.line() == "board:------:20"
 
 
+async def test_more_than_redis_would_hold_is_sent_at_once_and_play_goes_on(cluster, caplog):
+    _, left, right = await cluster()
+    south = await (await left.guest("Yaw")).create("oware", seat=0)
+    north = await (await right.guest("Abena")).join(code=south.info.code)
+
+    async def upload(edge):
+        async with edge.http.post(f"{edge.url}/api/import", data=io.BytesIO(bytes(4_900_000))) as response:
+            return response.status
+
+    async def ramble(socket):
+        for _ in range(8):
+            await socket.send("chat", text="x" * 250_000)
+        return {(await socket.next())["t"] for _ in range(8)}
+
+    assert await asyncio.gather(*map(upload, [left, right] * 5)) == [401] * 10
+    assert await asyncio.gather(*map(ramble, [await right.socket() for _ in range(25)])) == [{"error"}] * 25
+    await south.move("E")
+    await north.until(lambda state: state.ply == 1)
+    assert "stepped down" not in caplog.text
+
+
 async def test_limits_bans_and_revoked_tokens_hold_across_edges(cluster, capsys):
     _, left, right = await cluster(connections_per_address=3)
     owner = await left.guest("Owner", password="correct horse", register=True)
@@ -119,6 +141,7 @@ async def test_mistakes_are_named_and_passwords_are_not(nodes):
         "needs --role": nodes,
         "opened by --role edge": {"role": "hall", "awalnet_port": "0", **nodes},
         "begins postgresql://": {"database": "mysql://ama:hunter2@127.0.0.1/hall"},
+        "write / as %2F": {**nodes, "role": "edge", "bus": "redis://:hunter2/x@127.0.0.1"},
         "Cannot use the bus": {**nodes, "role": "edge", "bus": f"redis://:hunter2@127.0.0.1:{free_port()}"},
     }
 

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from playhall.server.cluster.packets import Packet, decode_packet
+from playhall.server.cluster.pacer import WINDOW_BYTES, Pacer
+from playhall.server.cluster.packets import PIECE_BYTES, Packet, decode_packet
 from playhall.server.cluster.stream import SILENT_BEATS, Channel, Stream
 
 
@@ -54,6 +55,31 @@ async def test_silence_ends_a_stream_and_a_heartbeat_keeps_it():
     assert pair.ended == []
     pair.edge.beat()
     assert pair.ended == ["near"]
+
+
+async def test_a_fault_in_taking_data_ends_only_its_channel():
+    pair = Pair()
+    Channel(pair.hall, 2).take = lambda data: 1 / 0
+    broken = Channel(pair.edge, 2)
+    broken.send(b"fatal")
+    pair.near.send(b"next")
+    await pair.deliver()
+    assert (broken.closed, pair.taken, pair.ended) == (True, [b"next"], [])
+
+
+async def test_a_burst_goes_out_only_as_fast_as_it_is_heard():
+    pair = Pair()
+    pacer = Pacer(pair.up.append)
+    near = Channel(Stream("s", None, pacer.send), 1)
+    burst = [bytes([number]) * 50_000 for number in range(100)]
+    for data in burst:
+        near.send(data)
+    while pair.up:
+        assert sum(map(len, pair.up)) < WINDOW_BYTES + 2 * PIECE_BYTES
+        await pair.deliver()
+        pair.hall.beat()
+        pacer.heard(decode_packet(pair.down.pop()).heard)
+    assert pair.taken == burst
 
 
 async def test_data_is_taken_in_turn_and_its_receipt_and_the_end_wait_for_that():

@@ -15,6 +15,7 @@ from playhall.hall.faults import log_fault
 from playhall.server.settings import SettingsError
 
 CONNECT_SECONDS = 3
+_NOT_A_URL = "--bus is a URL like redis://:password@host:6379. In a password, write / as %2F, ? as %3F and # as %23."
 
 
 class BusError(Exception):
@@ -81,5 +82,8 @@ async def check_bus(url: str) -> None:
     try:
         async with Bus.opened(url, "", "check"):
             pass
-    except (BusError, ValueError, TypeError) as error:
-        raise SettingsError(f"Cannot use the bus: {str(error).rstrip('.')}.") from None
+    except BusError as error:
+        raise SettingsError(f"Cannot use the bus: {error}.") from None
+    except (ValueError, TypeError):
+        # Its text may quote the password.
+        raise SettingsError(_NOT_A_URL) from None

@@ -1,7 +1,8 @@
 """At a hall: the sockets, classic clients and requests that come by way of edges."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any
 
 from aiohttp import ClientError, ClientSession
@@ -10,14 +11,13 @@ from yarl import URL
 
 from playhall.protocol import Refused
 from playhall.server.caller import Caller
-from playhall.server.cluster.packets import REQUEST, SOCKET, Head, Open, Request, encode
+from playhall.server.cluster.packets import PIECE_BYTES, REQUEST, SOCKET, Head, Open, Request, encode
 from playhall.server.cluster.relay import FarSocket
 from playhall.server.cluster.stream import Channel, Stream
 from playhall.server.sockets.port import ON_BEHALF
 from playhall.server.venue import Venue
 from playhall.server.wire import frame
 
-_PIECE_BYTES = 256 * 1024
 _OF_ONE_HOP = {"connection", "date", "keep-alive", "server", "transfer-encoding"}
 
 
@@ -37,7 +37,7 @@ class FarCallers:
         if order.kind == SOCKET:
             self._open_socket(FarSocket(stream, channel), order.address)
         elif order.kind == REQUEST:
-            channel.take = lambda data: self._answer(channel, msgpack.decode(data, type=Request), order.address)
+            channel.take = partial(self._gather, channel, bytearray(), order.address)
         elif order.kind in self._gateways:
             protocol = self._gateways[order.kind]()
             channel.take, channel.ended = protocol.data_received, lambda: protocol.connection_lost(None)
@@ -54,6 +54,10 @@ class FarCallers:
             return
         socket.channel.take, socket.channel.ended = lambda data: caller.take(data.decode()), caller.close
 
+    def _gather(self, channel: Channel, message: bytearray, address: str, piece: bytes) -> Awaitable[None] | None:
+        message += piece
+        return None if piece else self._answer(channel, msgpack.decode(message, type=Request), address)
+
     async def _answer(self, channel: Channel, request: Request, address: str) -> None:
         headers = {name: value.decode("ascii", "replace") for name, value in request.headers.items()}
         headers[ON_BEHALF] = f"{self._key} {address}"
@@ -62,7 +66,7 @@ class FarCallers:
             async with self._http.request(request.method, url, headers=headers, data=body) as response:
                 kept = [(str(name), text) for name, text in response.headers.items() if name.lower() not in _OF_ONE_HOP]
                 channel.send(encode(Head(response.status, kept)))
-                while not channel.closed and (piece := await response.content.read(_PIECE_BYTES)):
+                while not channel.closed and (piece := await response.content.read(PIECE_BYTES)):
                     await channel.send_and_wait(piece)
             channel.send(b"")
         except (ClientError, RuntimeError):

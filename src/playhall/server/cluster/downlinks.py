@@ -6,7 +6,7 @@ from functools import partial
 
 from playhall.server.cluster.bus import Bus
 from playhall.server.cluster.callers import FarCallers
-from playhall.server.cluster.packets import Open, Packet, decode_packet, encode
+from playhall.server.cluster.packets import PIECE_BYTES, Open, Packet, decode_packet, encode
 from playhall.server.cluster.stream import SILENT_BEATS, Stream
 from playhall.store.lease import Lease
 
@@ -67,6 +67,9 @@ class Downlinks:
                     self._callers.open(stream, order)
                 else:
                     stream.pass_on(order)
+            if len(message) > PIECE_BYTES:
+                # The edge may be holding more back until it knows that this was heard.
+                stream.flush(even_nothing=True)
             self._forget_if_ended(stream)
         elif packet.count > 0:
             self._publish(packet.stream, encode(Packet(packet.stream, epoch, -1, [])))

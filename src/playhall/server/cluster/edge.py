@@ -14,7 +14,7 @@ from playhall.server.api import refusals
 from playhall.server.app import Door, Running
 from playhall.server.classic.gateways import CLIENTS, classic_ports
 from playhall.server.cluster.bus import check_bus
-from playhall.server.cluster.packets import REQUEST, Head, Request, encode
+from playhall.server.cluster.packets import PIECE_BYTES, REQUEST, Head, Request, encode
 from playhall.server.cluster.stream import Channel
 from playhall.server.cluster.uplink import Uplink, no_hall
 from playhall.server.pages import add_safety_headers, page_routes
@@ -81,8 +81,8 @@ async def _ask(uplink: Uplink, request: web.Request, body: bytes) -> web.StreamR
         return piece
 
     channel.take, channel.ended = take, partial(pieces.put_nowait, None)
-    channel.send(encode(Request(request.method, request.rel_url.raw_path_qs, given, body)))
     try:
+        await _send_in_pieces(channel, encode(Request(request.method, request.rel_url.raw_path_qs, given, body)))
         if not (first := await next_piece()):
             raise no_hall()
         head = msgpack.decode(first, type=Head)
@@ -98,6 +98,15 @@ async def _ask(uplink: Uplink, request: web.Request, body: bytes) -> web.StreamR
         channel.close()
         while not pieces.empty():
             await next_piece()
+
+
+async def _send_in_pieces(channel: Channel, message: bytes) -> None:
+    """So that moves need not wait behind an upload."""
+    *earlier, last = range(0, len(message), PIECE_BYTES)
+    for start in earlier:
+        await channel.send_and_wait(message[start : start + PIECE_BYTES])
+    channel.send(message[last:])
+    channel.send(b"")
 
 
 class _Tunnel(asyncio.Protocol):

@@ -3,6 +3,8 @@
 from msgspec import Struct, msgpack
 
 SOCKET, REQUEST = "socket", "request"
+PIECE_BYTES = 64 * 1024
+"""How much of a request or its answer is on the bus at once. A packet that has gathered more is sent."""
 
 
 class _Order(Struct, array_like=True, frozen=True, gc=False):
@@ -59,10 +61,12 @@ class Packet(Struct, array_like=True, frozen=True):
     epoch: int | None
     count: int
     orders: list[Order]
+    heard: int = 0
+    """How many packets its sender has had."""
 
 
 class Request(Struct, array_like=True):
-    """All that an edge sends on a request's channel."""
+    """What an edge sends on a request's channel: in pieces, and then an empty one."""
 
     method: str
     path: str

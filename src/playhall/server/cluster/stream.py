@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 
 from playhall.hall.faults import log_fault
-from playhall.server.cluster.packets import Close, Data, Order, Packet, Taken, encode
+from playhall.server.cluster.packets import PIECE_BYTES, Close, Data, Order, Packet, Taken, encode
 
 BEAT_SECONDS = 0.25
 SILENT_BEATS = 12
@@ -28,17 +28,21 @@ class Stream:
         self.fault: str | None = None
         self._publish = publish
         self._orders: list[Order] = []
-        self._sent = self._heard = self._silence = 0
+        self._sent = self._heard = self._silence = self._gathered = 0
 
     def send(self, order: Order) -> None:
         if not self._orders:
             asyncio.get_running_loop().call_soon(self.flush)
         self._orders.append(order)
+        if type(order) is Data:
+            self._gathered += len(order.data)
+            if self._gathered > PIECE_BYTES:
+                self.flush()
 
     def flush(self, even_nothing: bool = False) -> None:
-        orders, self._orders = self._orders, []
+        orders, self._orders, self._gathered = self._orders, [], 0
         if (orders or even_nothing) and not self.fault:
-            self._publish(encode(Packet(self.id, self.epoch, self._sent, orders)))
+            self._publish(encode(Packet(self.id, self.epoch, self._sent, orders, self._heard)))
             self._sent += 1
 
     def beat(self) -> None:
@@ -116,11 +120,22 @@ class Channel:
             self._inbox.append(order)
         elif isinstance(order, Close):
             self.close()
-        elif (work := self.take(order.data)) is not None:
+        elif (work := self._take(order)) is not None:
             self._inbox = deque()
             self._working = asyncio.create_task(self._work_through(order, work, self._inbox))
         elif order.receipt:
             self._stream.send(Taken(self.id))
+
+    def _take(self, order: Data) -> Awaitable[object] | None:
+        try:
+            return self.take(order.data)
+        except Exception as error:
+            self._fail(error)
+            return None
+
+    def _fail(self, error: Exception) -> None:
+        log_fault("A channel", error)
+        self.close()
 
     async def _work_through(self, order: Data, work: Awaitable[object] | None, inbox: deque[Data | Close]) -> None:
         try:
@@ -134,10 +149,9 @@ class Channel:
                 if isinstance(following := inbox.popleft(), Close):
                     self.close()
                     break
-                order, work = following, self.take(following.data)
+                order, work = following, self._take(following)
         except Exception as error:
-            log_fault("A channel", error)
-            self.close()
+            self._fail(error)
         finally:
             self._inbox = self._working = None
             if self.closed:

@@ -12,6 +12,7 @@ from typing import NoReturn
 from playhall.protocol import Refused
 from playhall.server.cluster.bus import Bus, BusError
 from playhall.server.cluster.downlinks import HALL
+from playhall.server.cluster.pacer import Pacer
 from playhall.server.cluster.packets import SOCKET, Close, Listen, Open, ToSockets, ToTopics, decode_packet
 from playhall.server.cluster.stream import BEAT_SECONDS, Channel, Stream
 from playhall.server.switchboard import Line
@@ -88,8 +89,9 @@ class Uplink:
     async def _converse(self) -> str:
         id = token_hex(8)
         async with Bus.opened(self._url, self._hall, id) as bus:
-            stream = self._stream = Stream(id, None, partial(bus.send, HALL))
-            bus.hear = partial(self._hear, stream)
+            pacer = Pacer(partial(bus.send, HALL))
+            stream = self._stream = Stream(id, None, pacer.send)
+            bus.hear = partial(self._hear, stream, pacer)
             try:
                 while not stream.fault and not bus.fault:
                     stream.beat()
@@ -98,11 +100,12 @@ class Uplink:
             finally:
                 stream.end("the edge is closing")
 
-    def _hear(self, stream: Stream, message: bytes) -> None:
+    def _hear(self, stream: Stream, pacer: Pacer, message: bytes) -> None:
         """Each socket gets all of its frames in one write."""
         pending: defaultdict[NearSocket, list[bytes]] = defaultdict(list)
-        joining = stream.epoch is None
-        for order in stream.accept(decode_packet(message)):
+        joining, packet = stream.epoch is None, decode_packet(message)
+        pacer.heard(packet.heard)
+        for order in stream.accept(packet):
             if type(order) is ToTopics:
                 for topic in order.topics:
                     for socket in self._listeners.get(topic, ()):
