@@ -4,6 +4,7 @@ import logging
 import ssl
 import subprocess
 from ipaddress import ip_network
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
@@ -15,6 +16,7 @@ from scripts.daemons import Nginx
 from tests.hall_process import PLAYHALL, HallProcess
 from tests.live import Socket
 from tests.needs import needs_program
+from tests.server.sockets.raw import Raw
 
 SCRAPER = "a scraper's own token"
 
@@ -50,6 +52,18 @@ async def test_metrics_count_what_happens_and_the_log_gives_nothing_away(unstart
     assert "User 3 did reset_password to user 2." in caplog.text
     for secret in "apple", "house", "remark", "horse", "staple", esi.token, live.owner_key, SCRAPER, "Kofi", ama.id:
         assert secret not in caplog.text + text
+
+
+async def test_a_garbled_request_is_not_logged_and_a_route_s_fault_is_but_without_its_text(live, caplog, monkeypatch):
+    caplog.set_level(logging.DEBUG, "playhall")
+    raw = await Raw.connected(live, b"GET /metrics HTTP/1.1\r\nHost: hall\r\nAuthorization: Bearer hunter2\n\r\n\r\n")
+    assert b" 400 " in await raw.head()
+    assert "ERROR" not in caplog.text
+    monkeypatch.setattr("playhall.server.metrics.bearer", Mock(side_effect=KeyError("hunter2")))
+    async with live.http.get(live.url + "/metrics") as response:
+        assert response.status == 500
+    assert ("A request failed with KeyError" in caplog.text, "hunter2" in caplog.text) == (True, False)
+    caplog.clear()
 
 
 async def test_https_from_certificate_files(unstarted, tmp_path):

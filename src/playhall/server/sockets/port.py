@@ -1,6 +1,7 @@
 """Serving one port: its TLS, its pages and its WebSockets."""
 
 import asyncio
+import logging
 import socket
 import ssl
 import sys
@@ -9,8 +10,10 @@ from contextlib import asynccontextmanager, suppress
 from hmac import compare_digest
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from playhall.hall.faults import log_fault
 from playhall.server.settings import Settings, SettingsError
 from playhall.server.sockets.handshake import client_address
 from playhall.server.sockets.porter import Porter
@@ -23,6 +26,18 @@ KEEP_ALIVE_SECONDS = 60
 SPARE_FILES = 64
 """File descriptors that connections leave for the database, the workers and the pages' files."""
 _MOST_FILES = 1 << 20
+
+
+def _without_the_request(record: logging.LogRecord) -> bool:
+    """aiohttp would log a traceback for each client that leaves early or is garbled, and quote its headers."""
+    error = record.exc_info[1] if record.exc_info else None
+    if error and not isinstance(error, ConnectionError | HttpProcessingError | web.RequestPayloadError):
+        log_fault("A request", error)
+    return error is None
+
+
+_requests_log = logging.getLogger(__name__)
+_requests_log.addFilter(_without_the_request)
 
 
 def tls_context(settings: Settings) -> ssl.SSLContext | None:
@@ -78,7 +93,9 @@ async def serving(
 
     app.middlewares.insert(0, behind_proxies)
     app.router.add_get("/ws", porter.upgrade)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=KEEP_ALIVE_SECONDS)
+    runner = web.AppRunner(
+        app, logger=_requests_log, access_log=None, shutdown_timeout=1, keepalive_timeout=KEEP_ALIVE_SECONDS
+    )
     await runner.setup()
     try:
         assert runner.server
