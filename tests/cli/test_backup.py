@@ -22,6 +22,7 @@ async def test_a_running_hall_is_backed_up_and_restored_to_that_moment(tmp_path)
             south = await ama.create("oware", seat=0)
             north = await kofi.join(code=south.info.code)
             await south.move("E")
+            assert "no folder nightly/" in (await asyncio.to_thread(playhall, hall, "backup", "nightly/")).stderr
             assert (await asyncio.to_thread(playhall, hall, "backup")).returncode == 0
             (backup,) = tmp_path.glob("*playhall-*")
             assert backup.stat().st_mode & 0o077 == 0

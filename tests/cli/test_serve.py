@@ -87,6 +87,7 @@ def test_a_hall_on_loopback_says_how_to_share_it(tmp_path):
 def test_a_shared_hall_prints_its_address_and_a_qr_code_of_it(tmp_path):
     with HallProcess(tmp_path, "--public-url", "http://club.test:8000/", env={"PYTHONIOENCODING": "utf-8"}) as hall:
         assert "Share this address: http://club.test:8000\n" in hall.output
+        assert "It works once: http://club.test:8000/#/owner/" in hall.output
         rows = [line for line in hall.output.splitlines() if "█" in line or "▀" in line]
     top_halves = [[char in " ▄" for char in row] for row in rows]
     assert (

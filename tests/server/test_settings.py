@@ -38,6 +38,7 @@ def test_a_file_is_read_as_notepad_saves_it_with_paths_beside_it(tmp_path, encod
         ("port = 'high'", "port cannot be 'high': expected a whole number"),
         ("port = 70000", "<= 65535"),
         ("grace = 0", "grace cannot be 0"),
+        ("log_level = 'verbose'", "expected debug or info or warning or error"),
         ("grace = nan", "grace cannot be nan"),
         ("port = ", "Cannot read the settings file"),
         ('data = "C:\\Users\\club"', "'single quotes'"),
@@ -50,6 +51,10 @@ def test_a_mistake_is_named_in_one_line(tmp_path, text, cause):
     with pytest.raises(SettingsError, match=re.escape(cause)) as error:
         from_file(tmp_path, text)
     assert "\n" not in str(error.value)
+
+
+def test_a_choice_may_be_in_capitals():
+    assert load_settings({}, {"PLAYHALL_LOG_LEVEL": "WARNING"}).log_level == "warning"
 
 
 def test_every_setting_is_documented():

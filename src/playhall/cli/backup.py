@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +28,7 @@ def _hall(data: str | None, config: str | None, database: str | None) -> Iterato
 
 
 def backup(
-    file: Annotated[Path, Argument(help="The file to write, or a folder in which to write a dated one.")] = Path(),
+    file: Annotated[str, Argument(help="The file to write, or a folder in which to write a dated one.")] = ".",
     data: Data = None,
     config: Config = None,
     database: Database = None,
@@ -35,8 +36,11 @@ def backup(
     """Copy the hall's data to one file. The hall may be running."""
     from playhall.store import backup, transfer
 
-    file = file.expanduser()
-    target = file / time.strftime("playhall-%Y%m%d-%H%M%S.sqlite3") if file.is_dir() else file
+    target = Path(file).expanduser()
+    if target.is_dir():
+        target /= time.strftime("playhall-%Y%m%d-%H%M%S.sqlite3")
+    elif file.endswith(("/", os.sep)):
+        raise TyperException(f"There is no folder {file}.")
     with _hall(data, config, database) as settings:
         if settings.database:
             transfer.back_up(settings.database, target)

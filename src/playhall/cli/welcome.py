@@ -25,7 +25,8 @@ def welcome(server: Running, settings: Settings) -> None:
     else:
         lines.append("Only this computer can reach it. To share it, join a network and use --host 0.0.0.0.")
     if owner_key:
-        lines.append(f"To become this hall's owner, open this link. It works once: {url}/#/owner/{owner_key}")
+        link = f"{settings.public_url or url}/#/owner/{owner_key}"
+        lines.append(f"To become this hall's owner, open this link. It works once: {link}")
     print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlsplit
 
 from msgspec import Meta, ValidationError, convert, field, structs
@@ -17,6 +17,9 @@ from playhall.textfile import decode_text
 
 _PATHS = ("data", "words", "tls_cert", "tls_key")
 _Port = Annotated[int, Meta(ge=0, le=65_535)]
+_Role = Literal["hall", "edge"]
+_LogLevel = Literal["debug", "info", "warning", "error"]
+_CHOICES = {"role": get_args(_Role), "log_level": get_args(_LogLevel)}
 _SCHEMES = {"database": ("postgresql", "postgres"), "bus": ("redis", "rediss", "unix")}
 """Of the settings that are URLs with passwords in them."""
 
@@ -36,11 +39,11 @@ class Settings(Policy, frozen=True, kw_only=True):
     public_url: str | None = None
     database: str | None = None
     bus: str | None = None
-    role: Literal["hall", "edge"] | None = None
+    role: _Role | None = None
     tls_cert: Annotated[str, Meta(min_length=1)] | None = None
     tls_key: Annotated[str, Meta(min_length=1)] | None = None
     metrics_token: Annotated[str, Meta(min_length=16)] | None = None
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: _LogLevel = "info"
     trusted_proxies: tuple[str, ...] = ()
     no_limits_from: tuple[str, ...] = ()
     computer_workers: Count | None = None
@@ -114,6 +117,10 @@ def _checked(name: str, value: Any, source: str) -> Any:
         if name in ("no_limits_from", "trusted_proxies"):
             parts = convert([value] if isinstance(value, str) else value, list[str])
             return tuple(str(ip_network(each, strict=False)) for each in " ".join(parts).replace(",", " ").split())
+        if name in _CHOICES:
+            if (choice := str(value).strip().lower()) not in _CHOICES[name]:
+                raise ValueError(f"expected {' or '.join(_CHOICES[name])}")
+            return choice
         checked = convert(value.strip() if isinstance(value, str) else value, _TYPES[name], strict=False)
         if name in _PATHS:
             if not checked.isprintable():
