@@ -40,6 +40,7 @@ def main() -> None:
         assert fetch(hall.url) == (source / "web" / "index.html").read_bytes()
         for name in files_under(source / "web"):
             assert fetch(f"{hall.url}/static/{name}") == (source / "web" / name).read_bytes(), name
+        assert all(fetch(f"{hall.url}/{name}") for name in ("app.js", "app.css"))
         games = json.loads(fetch(f"{hall.url}/api/games"))
         assert games
         for game in games:

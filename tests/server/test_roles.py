@@ -98,6 +98,8 @@ COMMANDS = [
 # The status that most roles get, then those who get another. Someone banned gets 403 wherever a token is looked at.
 ROUTES = [
     ("GET", "/", 200, {}),
+    ("GET", "/app.js", 200, {}),
+    ("GET", "/app.css", 200, {}),
     ("GET", "/static/{path}", 200, {}),
     ("GET", "/healthz", 200, {}),
     ("GET", "/ws", 400, {}),

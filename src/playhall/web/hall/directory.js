@@ -5,11 +5,11 @@ const RETRY_MS = 1500;
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @type {Game[]} Empty until `directoryLoaded`. */
-export let games = [];
+export const games = [];
 
 /** Keeps trying, since no page can do without the games. */
 export const directoryLoaded = (async () => {
-  games = await fetchPatiently("/api/games");
+  games.push(...(await fetchPatiently("/api/games")));
 })();
 
 /**
