@@ -16,7 +16,7 @@ cluster: .venv/.cluster
 	@exec $(BIN)/python -m scripts.cluster $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # These need Node.js as well.
 bench: .venv/.bench bench/load/node_modules/.package-lock.json

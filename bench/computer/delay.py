@@ -5,6 +5,7 @@ fails unless the busy 99th percentile is under 20 ms or within three times the q
 """
 
 import asyncio
+import os
 import re
 import sys
 from argparse import ArgumentParser
@@ -30,7 +31,8 @@ rng = Random(0)
 async def hall() -> AsyncIterator[str]:
     with TemporaryDirectory() as data:
         command = sys.executable, "-m", "playhall", "serve", "--port", "0", "--data", data
-        server = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+        quiet = os.environ | {"PLAYHALL_LOG_LEVEL": "warning"}
+        server = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, env=quiet)
         try:
             assert server.stdout
             yield re.findall(r"http://[\d.:]+", (await server.stdout.readline()).decode())[0]

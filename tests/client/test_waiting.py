@@ -54,7 +54,7 @@ async def test_a_sign_up_may_wait_in_line_for_longer_than_a_greeting(live, monke
     async def hash_late(self, password):
         # The loop's clock jumps, so the wait is long and the test is not.
         now = loop.time
-        monkeypatch.setattr(loop, "time", lambda: now() + client_module._GREETING_SECONDS + 1)
+        loop.time = lambda: now() + client_module._GREETING_SECONDS + 1
         return await hash_now(self, password)
 
     monkeypatch.setattr(Passwords, "hash", hash_late)

@@ -102,7 +102,7 @@ async def test_a_match_is_started_and_played_by_keyboard_alone(visitors):
     host = await visitors.tab()
     await tab_to(host, host.page.get_by_label("Your name"))
     await host.page.keyboard.type(visitors.name("Ama"))
-    await tab_to(host, host.page.get_by_role("radio", name="Oware Tournament"))
+    await tab_to(host, host.page.get_by_role("radio", name="Oware", checked=True))
     await press(host, "ArrowRight", "ArrowRight")
     await tab_to(host, host.button("Invite a friend"))
     await press(host, "Enter")

@@ -32,7 +32,7 @@ async def invite(ama, tab, game, position=""):
         re.search(r"^ +(\d{4})  ", ama.screen, re.MULTILINE)[1]
     )
     if not tab.name:
-        await tab.type_name(f"Kofi {ama.client.user.id}")
+        await tab.type_name(f"Rival of {ama.client.user.name}")
     await tab.button("Join").click()
     await expect(tab.table).to_have_attribute("data-status", "playing")
 
