@@ -123,7 +123,14 @@ async def test_routes(database_url, unstarted, caplog):
     finished, _ = await live.table(position=POSITIONS[0])
     await finished.move("F")
     going_on = await owner.create("oware", seat=0, bot=1)
-    keys = [owner.token, _host_key(Settings(data=str(live.data), database=database_url)).key, "", "é", None]
+    keys = [
+        owner.token,
+        (await live.guest("Member")).token,
+        _host_key(Settings(data=str(live.data), database=database_url)).key,
+        "",
+        "é",
+        None,
+    ]
     ids = [finished.id, going_on.id, cup, f"{cup}.csv", *installed()]
     names = [each.name for each in structs.fields(Search)] + ["start", "link", "game", "classic"]
     words = [*TEXTS, *map(str, NUMBERS), "oware", "Ama", "won", "true", "2026-01-01", "9999-12-31", "0001-01-01"]

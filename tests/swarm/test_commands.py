@@ -161,6 +161,6 @@ def lack_fork():
 
 
 def test_a_missing_extra_or_system_is_named(site):
-    assert 'pip install ".[swarm]"' in site.start("status", prepare=partial(lack, "sysv_ipc")).refusal()
+    assert 'pip install -e ".[swarm]"' in site.start("status", prepare=partial(lack, "sysv_ipc")).refusal()
     assert '".[desktop,swarm]"' in site.start("view", prepare=partial(lack, "sysv_ipc", "pygame")).refusal()
     assert "no System V IPC" in site.start("run", prepare=lack_fork).refusal()

@@ -17,6 +17,6 @@ def require(*extras: str) -> None:
     if missing := [extra for extra in extras if find_spec(_EXTRAS[extra][0]) is None]:
         names, packages = ",".join(missing), " ".join(_EXTRAS[extra][1] for extra in missing)
         raise TyperException(
-            f'This command needs playhall[{names}]. Run pip install ".[{names}]" in a checkout, '
+            f'This command needs playhall[{names}]. Run pip install -e ".[{names}]" in a checkout, '
             f"or else pip install {packages}"
         )

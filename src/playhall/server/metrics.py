@@ -49,6 +49,8 @@ class Metrics:
         venue, token = self._venue, bearer(request) or ""
         own = venue.settings.metrics_token
         if not (own and compare_digest(token_digest(token), token_digest(own))):
+            if not token:
+                raise Refused("unauthorized", "unknown_token", "Give metrics_token, or the owner's, as a bearer token.")
             caller = venue.hall.reading.caller(token, await venue.find(Needs(token=token_digest(token))))
             if caller.account.role != "owner":
                 raise Refused("forbidden", "owner_only", "Only the hall's owner, or its metrics_token, may read this.")

@@ -96,9 +96,9 @@ async def test_play_goes_on_and_every_history_is_the_databases():
         await (await entrants[0].next_match()).until(lambda state: state.ply == 4)
 
         async def play_resumes(clocks_stood):
-            checked = witness.checked_after_restart
             await witness.everyone_moves()
-            assert not clocks_stood or witness.checked_after_restart - checked >= MATCHES / 2
+            checked, witness.checked_after_restart = witness.checked_after_restart, 0
+            assert not clocks_stood or checked >= MATCHES / 2
 
         await witness.everyone_moves()
         first.stop(signal.SIGKILL)
