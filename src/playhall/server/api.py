@@ -11,8 +11,8 @@ from msgspec import DecodeError, json, structs
 
 from playhall.games import Game
 from playhall.hall.needs import needs_of
-from playhall.hall.people.person import Person, token_digest
-from playhall.hall.stored import Found, Needs
+from playhall.hall.people.person import token_digest
+from playhall.hall.stored import Needs
 from playhall.protocol import VERSION, Refused
 from playhall.protocol.commands import CreateBot, Moderate
 from playhall.protocol.values import Options
@@ -52,6 +52,11 @@ def bearer(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     # Another scheme is meant for a proxy in front of us.
     return token.strip() if scheme.lower() == "bearer" else None
+
+
+def require_host(request: web.Request, host_key: str) -> None:
+    if not compare_digest(token_digest(bearer(request) or ""), token_digest(host_key)):
+        raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
 
 
 @web.middleware
@@ -127,17 +132,12 @@ class Api:
 
     async def _match(self, request: web.Request) -> web.Response:
         venue, id, token = self._venue, request.match_info["id"], bearer(request)
-        caller = None if token is None else await self._caller(token)
-        found = (
-            Found() if venue.hall.reading.is_in_memory(id) or not id.isascii() else await venue.find(Needs(match=id))
-        )
-        record = venue.hall.reading.record(id, caller, found)
-        await venue.settle()
-        return json_response(record)
+        caller = None if token is None else await venue.caller(token)
+        return json_response(await venue.record(id, caller))
 
     async def _export(self, request: web.Request) -> web.Response:
         venue, token = self._venue, bearer(request) or ""
-        caller = await self._caller(token)
+        caller = await venue.caller(token)
         about = venue.hall.reading.about(
             caller, token, await venue.find(Needs(users=(*caller.friends, *caller.blocked)))
         )
@@ -151,8 +151,7 @@ class Api:
         )
 
     async def _from_host(self, request: web.Request, kind: type[T]) -> T:
-        if not compare_digest(token_digest(bearer(request) or ""), token_digest(self._host_key)):
-            raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
+        require_host(request, self._host_key)
         try:
             return json.decode(await request.read(), type=kind)
         except DecodeError as error:
@@ -177,6 +176,3 @@ class Api:
         venue.hall.moderate_as_host(command, found, venue.time.now())
         await venue.settle()
         return json_response({"t": "ok"})
-
-    async def _caller(self, token: str) -> Person:
-        return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))

@@ -7,15 +7,14 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from aiohttp import web
-from msgspec import Meta, Struct, json
+from msgspec import Meta, Struct
 
 from playhall.engines import LEVELS, thinking_time
 from playhall.engines.review import Judgement
-from playhall.hall.people.person import Person, token_digest
-from playhall.hall.stored import Found, Needs
+from playhall.hall.people.person import Person
 from playhall.protocol import Refused
 from playhall.protocol.events import Record
-from playhall.server.api import bearer
+from playhall.server.api import bearer, json_response
 from playhall.server.archive.routes import from_query
 from playhall.server.thinker import Job, Judge
 from playhall.server.venue import Venue
@@ -62,7 +61,7 @@ class Coach:
                     await self._judge_more(record, judged, start)
             # A match against a person may have begun meanwhile.
             self._fair_play.require_engine_allowed(caller)
-        return _json({"total": len(record.moves), "start": start, "moves": judged[start:]})
+        return json_response({"total": len(record.moves), "start": start, "moves": judged[start:]})
 
     async def _hint(self, request: web.Request) -> web.Response:
         venue, id, caller = self._venue, request.match_info["id"], await self._caller(request)
@@ -75,13 +74,13 @@ class Coach:
                 move = await self._run(turn, budget_ms)
             self._fair_play.require_engine_allowed(caller)
         await venue.settle()
-        return _json({"n": turn.n, "move": move})
+        return json_response({"n": turn.n, "move": move})
 
     async def _caller(self, request: web.Request) -> Person:
         """Without a token, anyone could leave theirs out to get help in their own match."""
         if (token := bearer(request)) is None:
             raise Refused("unauthorized", "help_needs_name", "Enter the hall to get the computer's help.")
-        return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))
+        return await self._venue.caller(token)
 
     @contextmanager
     def _counted(self, caller: Person) -> Iterator[None]:
@@ -95,10 +94,8 @@ class Coach:
             self._asking.remove(person)
 
     async def _finished(self, id: str, caller: Person) -> Record:
-        venue, reading = self._venue, self._venue.hall.reading
-        found = Found() if reading.is_in_memory(id) or not id.isascii() else await venue.find(Needs(match=id))
-        record = reading.record(id, caller, found)
-        await venue.settle()
+        venue = self._venue
+        record = await venue.record(id, caller)
         if record.status != "over":
             raise Refused("forbidden", "not_over", "The match is not over.")
         if record.game not in venue.reviewed_games or len(record.players) != 2 or len(record.moves) > LONGEST_REVIEW:
@@ -123,7 +120,3 @@ class Coach:
             return await self._venue.workers.run(job, budget_ms, background)
         except WorkerFailed:
             raise Refused("unavailable", "engine_failed", "The computer could not do that. Try again.") from None
-
-
-def _json(body: object) -> web.Response:
-    return web.Response(body=json.encode(body), content_type="application/json", headers={"Cache-Control": "no-store"})

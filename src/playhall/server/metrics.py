@@ -10,7 +10,7 @@ from prometheus_client.exposition import generate_latest
 
 from playhall.hall.entries import Moved
 from playhall.hall.people.person import token_digest
-from playhall.hall.stored import Append, Archive, Deed, Needs, Write
+from playhall.hall.stored import Append, Archive, Deed, Write
 from playhall.protocol import Refused
 from playhall.server.api import bearer
 from playhall.server.venue import Venue
@@ -51,7 +51,7 @@ class Metrics:
         if not (own and compare_digest(token_digest(token), token_digest(own))):
             if not token:
                 raise Refused("unauthorized", "unknown_token", "Give metrics_token, or the owner's, as a bearer token.")
-            caller = venue.hall.reading.caller(token, await venue.find(Needs(token=token_digest(token))))
+            caller = await venue.caller(token)
             if caller.account.role != "owner":
                 raise Refused("forbidden", "owner_only", "Only the hall's owner, or its metrics_token, may read this.")
         headers = {"Content-Type": CONTENT_TYPE_LATEST, "Cache-Control": "no-store"}

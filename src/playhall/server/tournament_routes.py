@@ -3,12 +3,10 @@
 import asyncio
 
 from aiohttp import web
-from msgspec import json
 
-from playhall.hall.people.person import token_digest
-from playhall.hall.stored import Found, Needs
+from playhall.hall.stored import Found
 from playhall.protocol import Refused
-from playhall.server.api import bearer
+from playhall.server.api import bearer, json_response
 from playhall.server.tournament_files import qr_svg, standings_csv
 from playhall.server.venue import Venue
 
@@ -25,14 +23,13 @@ class TournamentRoutes:
     async def _tournament(self, request: web.Request) -> web.Response:
         venue, token, asked = self._venue, bearer(request), request.match_info["id"]
         reading, id = venue.hall.reading, asked.removesuffix(".csv")
-        caller = None if token is None else reading.caller(token, await venue.find(Needs(token=token_digest(token))))
+        caller = None if token is None else await venue.caller(token)
         found = await venue.find(needs) if (needs := reading.needs_of_tournament(id)) else Found()
         tournament = reading.tournament(id, caller, found, venue.time.now())
         await venue.settle()
-        headers = {"Cache-Control": "no-store"}
         if asked == id:
-            return web.Response(body=json.encode(tournament), content_type="application/json", headers=headers)
-        headers["Content-Disposition"] = f'attachment; filename="standings-{id}.csv"'
+            return json_response(tournament)
+        headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="standings-{id}.csv"'}
         return web.Response(body=standings_csv(tournament), content_type="text/csv", charset="utf-8", headers=headers)
 
     async def _qr(self, request: web.Request) -> web.Response:

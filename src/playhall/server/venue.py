@@ -15,10 +15,11 @@ from playhall.engines.review import can_review
 from playhall.hall.context import HOLD_MS, Context
 from playhall.hall.door import Hall
 from playhall.hall.outbox import PairRound, Think
+from playhall.hall.people.person import Person, token_digest
 from playhall.hall.stored import Found, Needs
 from playhall.hall.tournaments.stored import Pair
 from playhall.protocol import Refused
-from playhall.protocol.events import Notice
+from playhall.protocol.events import Notice, Record
 from playhall.server.computers import Computers
 from playhall.server.halltime import HallTime, calendar_ms
 from playhall.server.library import installed_games
@@ -88,6 +89,18 @@ class Venue:
             # What the hall knew better may have left its memory meanwhile.
             raise _unreadable()
         return found
+
+    async def caller(self, token: str) -> Person:
+        """The token's owner, if `hello` would let them in."""
+        return self.hall.reading.caller(token, await self.find(Needs(token=token_digest(token))))
+
+    async def record(self, id: str, caller: Person | None) -> Record:
+        """A match as the caller may see it, once all of that is on disk."""
+        reading = self.hall.reading
+        found = Found() if reading.is_in_memory(id) or not id.isascii() else await self.find(Needs(match=id))
+        record = reading.record(id, caller, found)
+        await self.settle()
+        return record
 
     async def settle(self) -> None:
         """Wait until all that the hall has done so far is on disk."""

@@ -8,8 +8,6 @@ from aiohttp import web
 from msgspec import DecodeError, Meta, Struct, ValidationError, convert, json
 
 from playhall.hall.matches.access import STRANGER
-from playhall.hall.people.person import token_digest
-from playhall.hall.stored import Needs
 from playhall.protocol import Refused
 from playhall.protocol.archive import Line, Search
 from playhall.server.api import bearer
@@ -66,7 +64,7 @@ class ArchiveRoutes:
         """The caller's id, or `STRANGER` in a hall that is open to strangers."""
         reading, token = self._venue.hall.reading, bearer(request)
         if token is not None:
-            return reading.caller(token, await self._venue.find(Needs(token=token_digest(token)))).id
+            return (await self._venue.caller(token)).id
         if not reading.open_to_strangers:
             raise shut_out or Refused("unauthorized", "members_only", "This hall is for its members. Sign in first.")
         return STRANGER

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from aiohttp import web
 
 from playhall import records
-from playhall.hall.people.person import token_digest
 from playhall.hall.stored import Needs
 from playhall.protocol import Refused
 from playhall.protocol.archive import Search
@@ -38,7 +37,7 @@ class ExportRoutes:
         venue, token = self._venue, bearer(request)
         id, format = request.match_info["id"], request.match_info["format"]
         reading = venue.hall.reading
-        caller = None if token is None else reading.caller(token, await venue.find(Needs(token=token_digest(token))))
+        caller = None if token is None else await venue.caller(token)
         if not re.fullmatch(r"[\w-]+", id, re.ASCII):
             raise unknown_match()
         await venue.settle()

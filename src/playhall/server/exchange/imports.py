@@ -4,17 +4,16 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import aclosing
-from hmac import compare_digest
 
 from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import BadHttpMessage
 from msgspec import DecodeError, json
 
 from playhall.hall.entries import Imported
-from playhall.hall.people.person import Person, token_digest
+from playhall.hall.people.person import Person
 from playhall.hall.stored import Needs, Unarchive, Write
 from playhall.protocol import Refused
-from playhall.server.api import bearer, json_response
+from playhall.server.api import bearer, json_response, require_host
 from playhall.server.archive.desk import Desk
 from playhall.server.exchange.intake import Candidate, Order, archived
 from playhall.server.exchange.reader import read_apart
@@ -85,8 +84,7 @@ class ImportRoutes:
         return verdicts + await self._store(batch)
 
     async def _from_host(self, request: web.Request) -> web.Response:
-        if not compare_digest(token_digest(bearer(request) or ""), token_digest(self._host_key)):
-            raise Refused("unauthorized", "unknown_token", "That is not this hall's key.")
+        require_host(request, self._host_key)
         try:
             batch = json.decode(await request.content.read(), type=list[Candidate])
         except DecodeError as error:
@@ -124,7 +122,7 @@ class ImportRoutes:
 
     async def _caller(self, request: web.Request) -> Person:
         token = bearer(request) or ""
-        return self._venue.hall.reading.caller(token, await self._venue.find(Needs(token=token_digest(token))))
+        return await self._venue.caller(token)
 
 
 async def _file(request: web.Request, limit: int) -> bytes:
