@@ -82,7 +82,7 @@ def _extended(
             for move, in_full in notation.meanings(state, written[-1].text):
                 # The history serves only draws, which a record does not claim, and grows with the square of a line.
                 after = notation.game.replay(state, state.turn, move)
-                after = after._replace(history=()) if after.history else after
+                after = after._replace(history=after.history[:0]) if after.history else after
                 extended.append(_Reading(after, reading.shortened + (not in_full), move, reading))
         except IllegalMove as refusal:
             refusals.append(refusal)

@@ -18,6 +18,8 @@ _FILLED = bytes([0] + [1] * 255)
 _MOVES = [{bytes(filled): tuple(compress(PITS[row], filled)) for filled in product((0, 1), repeat=6)} for row in ROWS]
 """Each seat's moves, by which of its pits hold seeds."""
 _START = position_text.read(position_text.START)
+_TURN = b"S", b"N"
+"""No pit holds so many seeds, so in a history a position is found only where one begins."""
 _SWEEPING = ("no_seeds", "repetition")
 
 
@@ -36,8 +38,8 @@ class OwareState(NamedTuple):
     moves: tuple[str, ...]
     outcome: Outcome | None
     last: Sowing | None
-    history: tuple[bytes, ...]
-    """The pits before each move since the last capture, the latest first."""
+    history: bytes
+    """Each position since the last capture but this one: a byte from `_TURN`, and the pits."""
 
 
 # A search spends most of its time making states, so these skip the named tuples' own constructors.
@@ -60,7 +62,7 @@ class Oware(Game[OwareState]):
     ) -> OwareState:
         self.checked_options(seats, options)
         pits, stores, turn = _START if position is None else position_text.read(position)
-        return self._state(pits, stores, turn, None, ())
+        return self._state(pits, stores, turn, None, b"")
 
     def to_move(self, state: OwareState) -> tuple[int, ...]:
         return (state.turn,) if state.moves else ()
@@ -90,7 +92,7 @@ class Oware(Game[OwareState]):
 
     def play(self, state: OwareState, seat: int, move: str) -> OwareState:
         after = self.replay(state, seat, move)
-        if after.pits in after.history[1::2]:
+        if _TURN[after.turn] + after.pits in after.history:
             return self.end(after, _by_count(_swept(after.pits, after.stores), "repetition"))
         return after
 
@@ -105,27 +107,27 @@ class Oware(Game[OwareState]):
                 gain = sum(pits) - sum(left)
                 south, north = stores
                 stores = (south, north + gain) if seat else (south + gain, north)
-                return self._state(left, stores, 1 - seat, Sowing(pit, seeds, run), ())
-        return self._state(pits, stores, 1 - seat, _SOWINGS[pit][seeds], (before, *history))
+                return self._state(left, stores, 1 - seat, Sowing(pit, seeds, run), b"")
+        return self._state(pits, stores, 1 - seat, _SOWINGS[pit][seeds], history + _TURN[seat] + before)
 
     def end(self, state: OwareState, outcome: Outcome) -> OwareState:
         return state._replace(moves=(), outcome=outcome)
 
     def view(self, state: OwareState, seat: int | None) -> View:
-        swept = state.outcome is not None and state.outcome.reason in _SWEEPING
-        last = state.last
+        pits, stores, turn, _, outcome, last, _ = state
+        swept = outcome is not None and outcome.reason in _SWEEPING
         return {
             "board": "oware",
-            "position": self.position(state),
-            "pits": list(state.pits),
-            "stores": list(state.stores),
-            "score": list(_swept(state.pits, state.stores) if swept else state.stores),
+            "position": position_text.write(pits, stores, turn),
+            "pits": [*pits],
+            "stores": [*stores],
+            "score": [*(_swept(pits, stores) if swept else stores)],
             "swept": swept,
-            "last": last and {"pit": last.pit, "sown": list(SOWN[last.pit][last.seeds]), "captured": [*last.captured]},
+            "last": last and {"pit": last.pit, "sown": [*SOWN[last.pit][last.seeds]], "captured": [*last.captured]},
         }
 
     def _state(
-        self, pits: bytes, stores: tuple[int, int], turn: int, last: Sowing | None, history: tuple[bytes, ...]
+        self, pits: bytes, stores: tuple[int, int], turn: int, last: Sowing | None, history: bytes
     ) -> OwareState:
         if stores[0] > _HALF or stores[1] > _HALF:
             return OwareState(pits, stores, turn, (), _by_count(stores, "majority"), last, history)

@@ -5,12 +5,12 @@ from playhall.games.quoting import quoted
 
 START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"
 _PLACES = (*(f"Pit {pit}" for pit in PITS), "South's store", "North's store")
-_NUMERALS = tuple(map(str, range(SEEDS + 1)))
+_FIELDS = tuple(f"{seeds}-" for seeds in range(SEEDS + 1))
 _TURNS = {"S": 0, "s": 0, "N": 1, "n": 1}
 
 
 def write(pits: bytes, stores: tuple[int, int], turn: int) -> str:
-    return f"{'-'.join([_NUMERALS[seeds] for seeds in pits])}-{stores[0]}-{stores[1]}-{'SN'[turn]}"
+    return f"{pits.decode().translate(_FIELDS)}{_FIELDS[stores[0]]}{_FIELDS[stores[1]]}{'SN'[turn]}"
 
 
 def read(text: str) -> tuple[bytes, tuple[int, int], int]:
