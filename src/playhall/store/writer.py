@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from playhall.hall.stored import Write
 from playhall.store.database import cause
-from playhall.store.writes import commit
+from playhall.store.writes import Committer
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +42,9 @@ class Writer:
         while writes is not None:
             try:
                 with self._engine.connect() as connection:
+                    committer = Committer(connection)
                     while writes is not None:
-                        commit(connection, writes)
+                        committer.commit(writes)
                         failing = False
                         self._on_commit()
                         writes = self._batches.get()

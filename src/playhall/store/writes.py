@@ -1,7 +1,7 @@
 """Committing the hall's writes."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import suppress
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -16,10 +16,11 @@ from playhall.store import schema
 from playhall.store.catalogue import filing, unfiling
 
 Row = tuple[Any, ...]
-Statement = tuple[str, Row]
+Statement = tuple[str, Sequence[Any]]
 
 _encode = json.Encoder().encode
 _ROWS_A_STATEMENT = 50
+_WIDTHS = {table: len(table.columns) for table in (schema.users, schema.tokens, schema.journal)}
 
 
 # Plain SQL on the driver's own cursor, as SQLAlchemy costs several times as much a statement.
@@ -57,33 +58,68 @@ _STATEMENTS: dict[type, list[str]] = {
 }
 
 
+class Committer:
+    """Commits on the driver's own connection, as SQLAlchemy's transactions cost more than a sync of the disk."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._driver = connection.connection
+        self._cursor = self._driver.cursor()
+        self._fence = connection.get_execution_options().get("fence")
+        self._on_sqlite = connection.dialect.name == "sqlite"
+
+    def commit(self, writes: Sequence[stored.Write]) -> None:
+        """Store all of the writes or none. Safe to repeat after an error, even one that came after the commit."""
+        statements, cursor = _in_sql(writes), self._cursor
+        try:
+            # Alone, a statement is a transaction. PostgreSQL's driver begins one by itself.
+            if self._on_sqlite and len(statements) > 1:
+                cursor.execute("BEGIN")
+            if self._fence:
+                self._fence(cursor)
+            for sql, parameters in statements:
+                cursor.execute(sql if self._on_sqlite else sql.replace("?", "%s"), parameters)
+            self._driver.commit()
+        except BaseException:
+            # If the connection is lost, the first error is the one that says why.
+            with suppress(Exception):
+                self._driver.rollback()
+            raise
+
+
 def commit(connection: Connection, writes: Sequence[stored.Write]) -> None:
-    """Store all of the writes or none. Safe to repeat after an error, even one that came after the commit."""
+    Committer(connection).commit(writes)
+
+
+def _in_sql(writes: Sequence[stored.Write]) -> list[Statement]:
     # Users are never deleted, and an entry or a token only after it was last written, so these can go first, together.
-    users, tokens, entries = dict[int, Row](), dict[str, Row](), list[Row]()
+    users: dict[int, Row] = {}
+    tokens: dict[str, Row] = {}
+    entries: list[Any] = []
     others: list[Statement] = []
     for write in writes:
         if type(write) is stored.Append:
-            entries.append((write.seq, write.match, _encode(write.entry).decode()))
+            entries += write.seq, write.match, _encode(write.entry).decode()
         elif type(write) is stored.Account:
             users[write.id] = astuple(write)
         elif type(write) is stored.Token:
             tokens[write.digest] = astuple(write)
         else:
             others += _statements(write)
-    first = [*_upserts(schema.users, [*users.values()]), *_upserts(schema.tokens, [*tokens.values()])]
-    with connection.begin(), closing(connection.connection.cursor()) as cursor:
-        if fence := connection.get_execution_options().get("fence"):
-            fence(cursor)
-        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-        for sql, parameters in chain(first, _upserts(schema.journal, entries), others):
-            cursor.execute(sql.replace("?", mark), parameters)
+    first: list[Statement] = []
+    if users or tokens:
+        first += _upserts(schema.users, [*chain.from_iterable(users.values())])
+        first += _upserts(schema.tokens, [*chain.from_iterable(tokens.values())])
+    return first + _upserts(schema.journal, entries) + others
 
 
-def _upserts(table: Table, rows: Sequence[Row]) -> Iterator[Statement]:
+def _upserts(table: Table, values: list[Any]) -> list[Statement]:
     """Many rows a statement, as the driver gives up the GIL for each, and a busy event loop is slow to return it."""
-    for chunk in _chunks(rows, _ROWS_A_STATEMENT):
-        yield _upsert(table, len(chunk)), tuple(chain.from_iterable(chunk))
+    width = _WIDTHS[table]
+    statements: list[Statement] = []
+    for first in range(0, len(values), width * _ROWS_A_STATEMENT):
+        chunk = values[first : first + width * _ROWS_A_STATEMENT]
+        statements.append((_upsert(table, len(chunk) // width), chunk))
+    return statements
 
 
 def _chunks(values: Sequence[Any], size: int) -> Iterator[tuple[Any, ...]]:
