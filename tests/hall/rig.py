@@ -40,6 +40,7 @@ class Rig:
         self.engine = engine or create_engine("sqlite://", poolclass=StaticPool)
         metadata.create_all(self.engine)
         self.autocommit = True
+        self.short_cuts, self.cut_short = True, 0
         self.wall = EPOCH
         self.visitors = []
         self.restart()
@@ -177,6 +178,9 @@ class Visitor:
         command = read_command(json.dumps({"t": t, "id": id} | fields), 65_536)
         if isinstance(command, Error):
             self.write(frame(command))
+        elif t == "move" and rig.short_cuts and rig.hall.routine_move(self.connection, command, rig.now):
+            rig.cut_short += 1
+            rig.settle()
         else:
             found = rig.prepare(self.connection, command)
             rig.hall.handle(self.connection, command, rig.now, found)

@@ -28,14 +28,14 @@ class Clocks(Struct, frozen=True, gc=False):
     def left_at(self, now: Millis) -> tuple[Millis, ...]:
         if now == self.since or not self.running:
             return self.left
-        left = list(self.left)
+        left, spent = [*self.left], now - self.since
         for seat in self.running:
-            left[seat] = max(0, left[seat] - (now - self.since))
+            left[seat] = left[seat] - spent if left[seat] > spent else 0
         return tuple(left)
 
     def run(self, seats: tuple[int, ...], now: Millis) -> Clocks:
         """These seats' clocks run from now, and the others stand still."""
-        return Clocks(self.left_at(now), seats, now)
+        return Clocks(self.left_at(now) if self.running else self.left, seats, now)
 
     def next_flag(self) -> Millis | None:
         """When the first running clock runs out."""

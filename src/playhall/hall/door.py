@@ -90,6 +90,11 @@ class Hall:
             deliveries.insert(place, Send(connection, reply))
         return None
 
+    def routine_move(self, connection: int, command: commands.Move, now: Millis) -> bool:
+        """A quicker `handle` for most moves. For the rest, and any that is refused, it returns False."""
+        session = self._sessions.get(connection)
+        return session is not None and not self._timers.any_due(now) and self._parts.routine.play(session, command, now)
+
     def moderate_as_host(self, command: commands.Moderate, found: Found, now: Millis) -> None:
         """For whoever has the hall's data folder. Raises `Refused`."""
         with self._at_hand(found):

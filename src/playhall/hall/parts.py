@@ -11,6 +11,7 @@ from playhall.hall.matches.fair_play import FairPlay
 from playhall.hall.matches.offers import Offers
 from playhall.hall.matches.play import Play
 from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.routine import Routine
 from playhall.hall.matches.tables import Tables
 from playhall.hall.meeting.challenges import Challenges
 from playhall.hall.meeting.chat import Chat
@@ -42,6 +43,7 @@ class Parts:
         self.audience = audience = Audience(context)
         self.referee = referee = Referee(context, people, audience, recovery.last_seq)
         self.play = play = Play(context, referee)
+        self.routine = Routine(context, referee, audience)
         self.accounts = accounts = Accounts(context, people, presence)
         self.profiles = profiles = Profiles(context, people, referee)
         self.moderation = moderation = Moderation(context, people, presence, referee, recovery)

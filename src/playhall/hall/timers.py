@@ -21,15 +21,12 @@ class Timers:
         self._order = count()
 
     def no_later_than(self, due: Millis, key: Hashable, action: Action) -> None:
-        if not self.is_set_by(due, key):
+        timer = self._set.get(key)
+        if timer is None or due < timer[0]:
             self._set[key] = (due, action)
             heapq.heappush(self._heap, (due, next(self._order), key))
             if len(self._heap) > 2 * len(self._set) + 1_000:
                 self._drop_superseded()
-
-    def is_set_by(self, due: Millis, key: Hashable) -> bool:
-        timer = self._set.get(key)
-        return timer is not None and timer[0] <= due
 
     def any_due(self, now: Millis) -> bool:
         return bool(self._heap) and self._heap[0][0] <= now

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from playhall.hall.stored import Found
 from playhall.protocol import Refused
-from playhall.protocol.commands import Command, FindTournament, Hello, Join, Move
+from playhall.protocol.commands import Command, FindTournament, Hello, Join, Move, Ping
 from playhall.protocol.events import Error
 from playhall.server.limits import Guesses
 from playhall.server.passwords import password_to_set
@@ -51,18 +51,23 @@ class Caller:
             venue.pipeline.kick()
 
     def take(self, text: str) -> Awaitable[object] | None:
-        """Carry out a command given as JSON, or return what will. A move in a live match needs no waiting."""
-        venue = self._venue
+        """Carry out a command given as JSON, or return what will. The commonest need no waiting."""
+        venue, hall = self._venue, self._venue.hall
         command = read_command(text, venue.settings.message_bytes)
-        unhindered = self._allowance.has_one() and not venue.pipeline.stalled
-        if type(command) is Move and unhindered and venue.hall.reading.is_in_memory(command.match):
+        if (
+            type(command) is Move
+            and not venue.pipeline.stalled
+            and hall.routine_move(self.id, command, venue.time.now())
+        ):
+            venue.pipeline.kick()
+        elif isinstance(command, Error):
+            venue.switchboard.send_now(self.id, command)
+        elif self._is_at_hand(command) and self._allowance.left(venue.limits.clock()) >= 1:
             self._allowance.spend()
             self._hand_in(command, None)
-            return None
-        if isinstance(command, Error):
-            venue.switchboard.send_now(self.id, command)
-            return None
-        return self.send(command)
+        else:
+            return self.send(command)
+        return None
 
     async def send(self, command: Command) -> Refused | None:
         """Carry out a command, once the one before has returned. Returns its refusal, which the line gets too."""
@@ -80,6 +85,14 @@ class Caller:
         finally:
             self._busy = False
 
+    def _is_at_hand(self, command: Command) -> bool:
+        """A ping, a move in a live match, or the hello of someone in memory, as all players are after a restart."""
+        venue = self._venue
+        returning = type(command) is Hello and command.password is None and not command.entry_code
+        if venue.pipeline.stalled or not (returning or type(command) in (Move, Ping)):
+            return False
+        return venue.hall.needs(self.id, command, venue.time.now()) is None
+
     async def _handle(self, command: Command) -> Refused | None:
         """Raises what the server refuses. Returns what the hall has refused, and so already answered."""
         found = await self._find(command)
@@ -93,7 +106,7 @@ class Caller:
         venue, hall = self._venue, self._venue.hall
         writes = len(hall.outbox.writes)
         refusal = hall.handle(self.id, command, venue.time.now(), found)
-        if isinstance(command, Move) and len(hall.outbox.writes) > writes:
+        if type(command) is Move and len(hall.outbox.writes) > writes:
             self._allowance.spend(-1)
         venue.pipeline.kick()
         return refusal

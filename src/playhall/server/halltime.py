@@ -27,7 +27,8 @@ class HallTime:
         self._lost = self._worked = source()
 
     def now(self) -> Millis:
-        return min(self._source(), self._worked + LEASH_MS) - self._lost
+        real, furthest = self._source(), self._worked + LEASH_MS
+        return (real if real < furthest else furthest) - self._lost
 
     def working(self) -> Millis:
         """Note that the hall works. Returns how long time had stood still."""

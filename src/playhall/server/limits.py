@@ -25,16 +25,15 @@ class Allowance:
         self._since = now
         return self._left
 
-    def has_one(self) -> bool:
-        """Whether one is left even without what has been refilled since `left`."""
-        return self._left >= 1
-
     def wait(self, now: float) -> float:
         """The seconds until one more is allowed."""
         return max(0.0, (1 - self.left(now)) / self._rate)
 
     def spend(self, amount: int = 1) -> None:
         self._left -= amount
+
+    def refill(self) -> None:
+        self._left = self._burst
 
     def is_full(self, now: float) -> bool:
         return self.left(now) >= self._burst

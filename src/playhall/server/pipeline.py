@@ -13,16 +13,14 @@ from playhall.hall.signal import Signal
 from playhall.hall.stored import Write
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice
+from playhall.server.cadence import Cadence
 from playhall.server.halltime import HallTime
-from playhall.server.limits import Allowance
 from playhall.server.switchboard import Switchboard
 from playhall.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.05
-COMMITS_A_SECOND = 125
-"""A commit costs as much CPU time as several moves, so in a busy hall each waits a few milliseconds for company."""
 STALL_TICKS = 40
 """How long a commit may take before the players are told. Ticks, so that a busy loop is not taken for a slow disk."""
 DRIFT_MS = 300
@@ -52,10 +50,9 @@ class Pipeline:
         self._waiting: list[Callable[[bool], None]] = []
         self._held_waiting: list[Callable[[bool], None]] = []
         self._scheduled = False
-        self._commits = Allowance(COMMITS_A_SECOND, COMMITS_A_SECOND, loop.time())
+        self._cadence = Cadence(lambda: len(hall.outbox.writes), self._send_off)
         self._ticks_held = self._drift = 0
         self._writes: list[Write] = []
-        self._submitted_at = 0.0
         self.stored: Signal[[list[Write], float]] = Signal()
         """A batch has been committed, in so many seconds."""
         self._ticker = loop.call_soon(self._tick)
@@ -81,20 +78,17 @@ class Pipeline:
         await asyncio.to_thread(self._writer.close)
 
     def _flush(self) -> None:
-        self._scheduled = False
-        if self._held is not None:
-            return
         if self._hall.outbox.writes:
-            if wait := self._commits.wait(self._loop.time()):
-                self._scheduled = True
-                self._loop.call_later(max(wait, 0.001), self._flush)
-                return
-            self._commits.spend()
-        writes, self._held = self._hall.outbox.take()
+            self._cadence.ask()
+        else:
+            self._send_off()
+
+    def _send_off(self) -> None:
+        self._scheduled = False
+        self._writes, self._held = self._hall.outbox.take()
         self._held_waiting, self._waiting = self._waiting, []
-        if writes:
-            self._writes, self._submitted_at = writes, self._loop.time()
-            self._writer.submit(writes)
+        if self._writes:
+            self._writer.submit(self._writes)
         else:
             self._release()
 
@@ -109,7 +103,7 @@ class Pipeline:
             log.warning(RESUMED.message)
             self._switchboard.broadcast(RESUMED)
         self.stalled, self._ticks_held = False, 0
-        self.stored(self._writes, self._loop.time() - self._submitted_at)
+        self.stored(self._writes, self._cadence.committed())
         self._working()
         self._release()
         self.kick()

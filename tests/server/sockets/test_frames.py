@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playhall.server.sockets.frames import BINARY, PING, PROTOCOL_ERROR, TEXT, TOO_BIG, BadFrame, Frames, framed
+from playhall.server.sockets.frames import (
+    BINARY,
+    PING,
+    PROTOCOL_ERROR,
+    TEXT,
+    TOO_BIG,
+    BadFrame,
+    Frames,
+    framed,
+    lone_text,
+)
 from tests.server.sockets.raw import masked
 
 seeded = settings(derandomize=True, deadline=None, database=None)
@@ -66,3 +76,12 @@ def test_a_bad_frame(data, code):
 def test_any_bytes_are_frames_or_refused(data):
     with suppress(BadFrame):
         assert all(len(payload) <= 200 for _, payload in read(data, 5, largest=200))
+
+
+@seeded
+@given(st.binary(min_size=1, max_size=125), st.binary(min_size=4, max_size=4))
+def test_a_short_message_that_comes_alone_is_read_at_once(payload, mask):
+    data = masked(payload, 0x81, mask)
+    assert lone_text(data) == payload
+    for other in data[:-1], data + data[:1], data * 2, masked(payload, 0x01), masked(payload, 0x82), framed(payload):
+        assert lone_text(other) is None

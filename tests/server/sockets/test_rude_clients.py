@@ -42,6 +42,16 @@ async def test_a_broken_frame_ends_its_connection(live, data, code):
     await exchange(*table)
 
 
+async def test_part_of_a_message_is_not_taken_for_a_whole_one(live):
+    """Under a mask of zeros, what is left of the first message looks like a frame of its own."""
+    raw, inner = await Raw.opened(live), command("ping", id=1)
+    for piece in masked(inner, 0x82, bytes(4))[:6], inner, command("ping", id=2), masked(b"[", 0x01), inner:
+        raw.writer.write(piece)
+        await asyncio.sleep(0.05)
+    assert [(await raw.message())["id"] for _ in range(2)] == [None, 2]
+    assert await raw.frame() == (0x88, (1002).to_bytes(2))
+
+
 async def test_a_trickled_handshake_is_ended_however_long_it_keeps_coming(unstarted):
     live = await unstarted.start(hello_timeout=0.2)
     raw = await Raw.connected(live, HANDSHAKE[:20])

@@ -19,7 +19,7 @@ class Audience:
         self._outbox = context.outbox
         self._grace = context.policy.grace
         # One counter for the hall, so that a match's seq still rises after it has left memory and come back.
-        self._seqs = count(1)
+        self.seqs = count(1)
         self._watchers: dict[str, dict[int, Session]] = {}
         self.shown: Signal[[Session, Match]] = Signal()
 
@@ -55,7 +55,7 @@ class Audience:
     def show(self, session: Session, match: Match, now: Millis) -> None:
         """Send one connection `match` and `state`."""
         seat = match.seat_of(session.person.id)
-        for event in match_event(match, seat), state_event(match, seat, next(self._seqs), self._grace, now):
+        for event in match_event(match, seat), state_event(match, seat, next(self.seqs), self._grace, now):
             self._outbox.deliveries.append(Send(session.connection, event))
         self.shown(session, match)
 
@@ -66,7 +66,7 @@ class Audience:
 
     def update(self, match: Match, now: Millis) -> None:
         """Send everyone `state`."""
-        seq = next(self._seqs)
+        seq = next(self.seqs)
         if not is_private(match):
             self.tell(match, state_event(match, None, seq, self._grace, now))
             return

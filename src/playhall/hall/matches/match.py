@@ -42,6 +42,26 @@ def replayed(game: Game[Any], opened: Opened, steps: Iterable[Moved | Forfeited]
 
 
 class Match:
+    __slots__ = (
+        "asked",
+        "away",
+        "chat",
+        "clocks",
+        "entries",
+        "expires",
+        "game",
+        "id",
+        "paused_until",
+        "people",
+        "round_ends",
+        "seqs",
+        "sheet",
+        "state",
+        "timer_at",
+        "to_move",
+        "topics",
+    )
+
     def __init__(self, stored: StoredMatch, games: Mapping[str, Game[Any]], people: Mapping[int, Person]) -> None:
         self.id = stored.id
         self.entries: list[Entry] = list(stored.entries)
@@ -65,6 +85,8 @@ class Match:
         self.round_ends: Millis | None = None
         self.expires: Millis = 0
         """When a waiting match is given up, or a finished one leaves memory."""
+        self.timer_at: Millis | None = None
+        """When its timer is set for."""
         self.asked: dict[int, int] = {}
         """The `n` that each computer seat was last asked for."""
 
@@ -133,8 +155,10 @@ class Match:
         return self.clocks.left_at(now) if self.clocks else None
 
     def time_after_move(self, seat: int, now: Millis) -> TimeLeft:
-        left, clock_ms = self.time_left(now), self.sheet.setup.clock_ms
-        if left is None or clock_ms is None or self.sheet.yet_to_move:
+        if self.clocks is None:
+            return None
+        left, clock_ms = self.clocks.left_at(now), self.sheet.setup.clock_ms
+        if not (clock_ms and clock_ms[1]) or self.sheet.yet_to_move:
             return left
         return (*left[:seat], left[seat] + clock_ms[1], *left[seat + 1 :])
 
@@ -145,8 +169,8 @@ class Match:
         if self.paused_until is not None and (now >= self.paused_until or not self.away):
             self.paused_until = None
         paused = self.paused_until is not None
-        wait = self.game.deadline_ms(self.state) if self.to_move and not paused and not self.deserted else None
-        if wait is None:
+        wait = self.game.deadline_ms(self.state) if self.to_move and not paused else None
+        if wait is None or self.deserted:
             self.round_ends = None
         elif self.round_ends is None or not set(self.to_move) <= set(before):
             self.round_ends = now + max(1, wait)

@@ -26,7 +26,7 @@ class Offers:
         if agreed is None:
             if kind == "takeback" and match.sheet.last_index_of(seat) is None:
                 raise Refused("forbidden", "nothing_to_take_back", "You have not moved yet.")
-            if match.sheet.offers_made[kind, seat] >= OFFERS_A_MOVE:
+            if match.sheet.offers_made.get((kind, seat), 0) >= OFFERS_A_MOVE:
                 raise Refused("forbidden", "offer_repeated", "You have already made that offer twice.")
         elif kind == "takeback" and seat not in agreed:
             raise Refused("busy", "offer_pending", "Answer your opponent's take-back first.")

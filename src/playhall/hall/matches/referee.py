@@ -55,7 +55,7 @@ class Referee:
     def open(self, opened: Opened, now: Millis) -> Match:
         """A match with nobody seated. Raises `ValueError` if the game refuses its setup."""
         match = Match(StoredMatch(self._context.unguessable(12), [opened]), self._context.games, {})
-        self._journal(match, opened)
+        self._store(match, opened)
         self._add(match, now)
         return match
 
@@ -98,8 +98,12 @@ class Referee:
             for person in match.people.values():
                 self._note_playing(person)
         if journalled:
-            match.entries.append(entry)
-            self._journal(match, entry)
+            self.journal(match, entry)
+
+    def journal(self, match: Match, entry: Entry) -> None:
+        """Store an entry that is on the scoresheet."""
+        match.entries.append(entry)
+        self._store(match, entry)
 
     def changed(self, match: Match, now: Millis, introduce: bool = False) -> None:
         """End the match if its game has ended, set its clocks and timer, and tell everyone."""
@@ -126,7 +130,7 @@ class Referee:
         # The mover has had their part in this round, so being to move again means that a new one has begun.
         match.to_move = () if match.to_move == (seat,) else tuple(other for other in match.to_move if other != seat)
         if match.waits_for_the_beat(now):
-            self._set_timer(match, now)
+            self.set_timer(match, now)
         else:
             self.changed(match, now)
 
@@ -154,6 +158,12 @@ class Referee:
             if match and match.sheet.offers:
                 self.record(match, Dropped("rematch"))
                 self.changed(match, now)
+
+    def set_timer(self, match: Match, now: Millis) -> None:
+        due = match.next_moment(self._context.policy, now)
+        if due is not None and (match.timer_at is None or due < match.timer_at):
+            match.timer_at = max(due, now)
+            self._context.timers.no_later_than(match.timer_at, match.id, partial(self._on_timer, match.id))
 
     @contextmanager
     def _halting_on_fault(self, match: Match, now: Millis) -> Iterator[None]:
@@ -193,7 +203,7 @@ class Referee:
             if key and self.waiting.get(key) is match:
                 del self.waiting[key]
 
-    def _journal(self, match: Match, entry: Entry) -> None:
+    def _store(self, match: Match, entry: Entry) -> None:
         match.seqs.append(seq := next(self._seqs))
         self._context.outbox.writes.append(Append(seq, match.id, entry))
 
@@ -236,25 +246,21 @@ class Referee:
 
     def _settle(self, match: Match, now: Millis) -> None:
         match.settle(now)
-        self._set_timer(match, now)
+        self.set_timer(match, now)
         for seat in match.to_move:
             if seat not in match.people and match.asked.get(seat) != (n := match.sheet.played[seat]):
                 match.asked[seat], level = n, -(match.sheet.players[seat] or 0)
                 self._context.outbox.deliveries.append(computer_turn(match, seat, level, now))
 
-    def _set_timer(self, match: Match, now: Millis) -> None:
-        due, timers = match.next_moment(self._context.policy, now), self._context.timers
-        if due is not None and not timers.is_set_by(due, match.id):
-            timers.no_later_than(max(due, now), match.id, partial(self._on_timer, match.id))
-
     def _on_timer(self, id: str, now: Millis) -> None:
         match = self.matches[id]
+        match.timer_at = None
         if match.sheet.status == "playing":
             with self._halting_on_fault(match, now):
                 self._on_playing_timer(match, now)
         elif now < match.expires or match.sheet.offers:
             match.expires = max(match.expires, now + LINGER_MS) if match.sheet.offers else match.expires
-            self._set_timer(match, now)
+            self.set_timer(match, now)
         elif match.sheet.status == "waiting":
             self.end(match, "expired", now)
         else:
@@ -274,7 +280,7 @@ class Referee:
         elif now == match.paused_until or any(now == since + millis(policy.grace) for since in match.away.values()):
             self.changed(match, now)
         else:
-            self._set_timer(match, now)
+            self.set_timer(match, now)
 
     def _close_round(self, match: Match, now: Millis) -> None:
         if not match.to_move:

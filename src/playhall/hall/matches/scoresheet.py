@@ -1,7 +1,6 @@
 """What a match's entries add up to, as far as that can be told without the game's rules."""
 
-from collections import Counter
-from typing import get_args
+from typing import Any, get_args
 
 from playhall.hall.entries import (
     Admitted,
@@ -23,7 +22,31 @@ from playhall.protocol.values import Spectators
 strictness = get_args(Spectators).index
 
 
+_NONE: frozenset[Any] = frozenset()
+
+
 class Scoresheet:
+    __slots__ = (
+        "admitted",
+        "ended",
+        "imported",
+        "moves",
+        "offers",
+        "offers_made",
+        "opened",
+        "out",
+        "played",
+        "players",
+        "restrictions",
+        "setup",
+        "spectators",
+        "started_at",
+        "status",
+        "steps",
+        "time_left",
+        "yet_to_move",
+    )
+
     def __init__(self, opened: Opened) -> None:
         setup = opened.setup
         self.opened = opened
@@ -36,19 +59,17 @@ class Scoresheet:
         self.steps: list[Moved | Forfeited] = []
         """The moves that stand and the forfeits among them: all that the rules need to rebuild the state."""
         self.played = [0] * setup.seats
-        self.yet_to_move = set(range(setup.seats))
+        self.yet_to_move = tuple(range(setup.seats))
         self.out: tuple[int, ...] = ()
         self.time_left: TimeLeft = (setup.clock_ms[0],) * setup.seats if setup.clock_ms else None
         self.offers: dict[str, tuple[int, ...]] = {}
-        self.offers_made: Counter[tuple[str, int]] = Counter()
+        self.offers_made: dict[tuple[str, int], int] = {}
         """By kind and seat, since the last move."""
-        self.restrictions = {setup.spectators} - {"anyone"}
-        self.admitted: set[int] = set()
+        self.restrictions: frozenset[str] = _NONE if setup.spectators == "anyone" else frozenset([setup.spectators])
+        self.spectators = setup.spectators
+        """The strictest of the restrictions."""
+        self.admitted: frozenset[int] = _NONE
         self.imported: Imported | None = None
-
-    @property
-    def spectators(self) -> str:
-        return max(self.restrictions, key=strictness) if self.restrictions else "anyone"
 
     @classmethod
     def of(cls, entries: list[Entry]) -> "Scoresheet":
@@ -56,19 +77,23 @@ class Scoresheet:
             raise ValueError("The match's first entry is missing.")
         sheet = cls(entries[0])
         for entry in entries[1:]:
-            sheet.add(entry)
+            if type(entry) is Moved:
+                sheet.add_move(entry)
+            else:
+                sheet.add(entry)
         return sheet
 
     def add(self, entry: Entry) -> None:
         match entry:
             case Moved():
-                self._move(entry)
+                self.add_move(entry)
             case Seated():
                 self.players[entry.seat] = entry.player
                 if None not in self.players:
                     self.status, self.started_at = "playing", entry.at
             case Agreed():
-                self.offers_made[entry.kind, entry.seat] += entry.kind not in self.offers
+                key = entry.kind, entry.seat
+                self.offers_made[key] = self.offers_made.get(key, 0) + (entry.kind not in self.offers)
                 self.offers[entry.kind] = (*self.offers.get(entry.kind, ()), entry.seat)
             case Dropped():
                 del self.offers[entry.kind]
@@ -77,13 +102,14 @@ class Scoresheet:
             case Forfeited():
                 self.steps.append(entry)
                 self.out += (entry.seat,)
-                self.yet_to_move.discard(entry.seat)
+                self._has_moved(entry.seat)
                 self.time_left = entry.clocks
                 self.offers.clear()
             case Restricted():
-                self.restrictions.add(entry.spectators)
+                self.restrictions |= {entry.spectators}
+                self.spectators = max(self.restrictions, key=strictness)
             case Admitted():
-                self.admitted.add(entry.user)
+                self.admitted |= {entry.user}
             case Imported():
                 self.imported = entry
             case Ended():
@@ -98,13 +124,14 @@ class Scoresheet:
     def last_index_of(self, seat: int) -> int | None:
         return next((i for i in range(len(self.moves) - 1, -1, -1) if self.moves[i].seat == seat), None)
 
-    def _move(self, entry: Moved) -> None:
+    def add_move(self, entry: Moved) -> None:
         if entry.n != self.played[entry.seat]:
             raise ValueError(f"An entry is missing before move {len(self.moves) + 1}.")
         self.moves.append(entry)
         self.steps.append(entry)
         self.played[entry.seat] += 1
-        self.yet_to_move.discard(entry.seat)
+        if self.yet_to_move:
+            self._has_moved(entry.seat)
         self.time_left = entry.clocks
         if self.setup.real_time:
             # Moves come too fast for anyone to answer an offer between two.
@@ -114,11 +141,14 @@ class Scoresheet:
         if self.offers:
             self.offers = {kind: seats for kind, seats in self.offers.items() if kind == "draw" and entry.seat in seats}
 
+    def _has_moved(self, seat: int) -> None:
+        self.yet_to_move = tuple([other for other in self.yet_to_move if other != seat])
+
     def _take_back(self, entry: TookBack) -> None:
         # There are no take-backs once a seat is out, so steps and moves are still the same list.
         del self.moves[entry.ply :], self.steps[entry.ply :]
         self.played = [n + 1 for n in self.played]
-        self.yet_to_move = set(range(self.setup.seats)) - {move.seat for move in self.moves}
+        self.yet_to_move = tuple(sorted({*range(self.setup.seats)} - {move.seat for move in self.moves}))
         self.time_left = entry.clocks
         self.offers.clear()
         self.offers_made.clear()

@@ -43,29 +43,34 @@ def match_event(match: Match, seat: int | None) -> events.Match:
 
 
 def state_event(match: Match, seat: int | None, seq: int, grace: float, now: Millis) -> events.State:
-    sheet, ply = match.sheet, len(match.sheet.moves)
-    private = is_private(match)
-    mover = seat if private or not match.to_move else match.to_move[0]
-    away = match.away
+    sheet, game, to_move, away, clocks = match.sheet, match.game, match.to_move, match.away, match.clocks
+    ply, private = len(sheet.moves), is_private(match)
+    mover = seat if private or not to_move else to_move[0]
+    last = _played(match, ply - 1, seat) if ply else None
+    legal = game.legal(match.state, mover) if mover is not None and mover in to_move else []
+    graces = [match.grace_left(each, grace, now) for each in range(sheet.setup.seats)] if away else None
+    abortable = bool(sheet.yet_to_move) and sheet.status == "playing" and not sheet.opened.tournament
+    offers = [events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()] if sheet.offers else []
+    # By position: for so many keywords Python would build a dictionary, with every move.
     return events.State(
-        match=match.id,
-        seq=seq,
-        status=sheet.status,
-        to_move=match.to_move,
-        played=tuple(sheet.played),
-        ply=ply,
-        last=_played(match, ply - 1, seat) if ply else None,
-        legal=match.game.legal(match.state, mover) if mover is not None and mover in match.to_move else [],
-        clocks=match.time_left(now),
-        running=match.clocks.running if match.clocks else (),
-        away=tuple(sorted(away)) if away else (),
-        out=match.out,
-        grace=[match.grace_left(each, grace, now) for each in range(sheet.setup.seats)] if away else None,
-        abortable=sheet.status == "playing" and bool(sheet.yet_to_move) and not sheet.opened.tournament,
-        offers=[events.OpenOffer(kind, agreed) for kind, agreed in sheet.offers.items()] if sheet.offers else [],
-        spectators=sheet.spectators,
-        view=match.game.view(match.state, seat if private else None),
-        outcome=_result(sheet),
+        match.id,
+        seq,
+        sheet.status,
+        to_move,
+        tuple(sheet.played),
+        ply,
+        last,
+        legal,
+        clocks.left_at(now) if clocks else None,
+        clocks.running if clocks else (),
+        tuple(sorted(away)) if away else (),
+        match.out,
+        graces,
+        abortable,
+        offers,
+        sheet.spectators,
+        game.view(match.state, seat if private else None),
+        _result(sheet) if sheet.ended else None,
     )
 
 

@@ -47,7 +47,7 @@ class Arbiter:
         until = now + max(tournament.terms.first_move_ms, millis(self._context.policy.grace))
         for board in tournament.undecided():
             if match := self.match_at(board):
-                tournament.awaited[board.number] = match.sheet.yet_to_move.intersection(match.to_move)
+                tournament.awaited[board.number] = {*match.sheet.yet_to_move} & {*match.to_move}
             if match or (board.match is None and tournament.terms.format != "league" and tournament.is_online(board)):
                 tournament.wait_for(board, until)
 
@@ -128,7 +128,7 @@ class Arbiter:
             tournament.stop_waiting(board)
             return
         before = tournament.awaited.get(board.number, set())
-        awaited = tournament.awaited[board.number] = match.sheet.yet_to_move.intersection(match.to_move)
+        awaited = tournament.awaited[board.number] = {*match.sheet.yet_to_move} & {*match.to_move}
         if not awaited <= before or board.number not in tournament.waits:
             tournament.wait_for(board, now + tournament.terms.first_move_ms)
         elif awaited and now >= tournament.waits[board.number]:

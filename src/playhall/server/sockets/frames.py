@@ -10,6 +10,7 @@ NORMAL, GOING_AWAY, PROTOCOL_ERROR, NOT_UTF8, TOO_BIG, TRY_AGAIN_LATER = 1000, 1
 
 _CONTINUATION = 0
 _FINAL = _MASKED = 0x80
+_number = int.from_bytes
 _short = struct.Struct("!BB").pack
 _medium = struct.Struct("!BBH").pack
 _long = struct.Struct("!BBQ").pack
@@ -34,6 +35,14 @@ def close_frame(code: int) -> bytes:
     return framed(code.to_bytes(2), CLOSE)
 
 
+def lone_text(data: bytes) -> bytes | None:
+    """The payload, if the data is one short text message and no more, as nearly all that a client sends is."""
+    size = len(data) - 6
+    if not (0 < size < 126 and data[0] == _FINAL | TEXT and data[1] == _MASKED | size):
+        return None
+    return (_number(data[6:]) ^ _number((data[2:6] * 32)[:size])).to_bytes(size)
+
+
 class Frames:
     """Add what arrives to `unread`, and call `next` for each frame."""
 
@@ -45,6 +54,10 @@ class Frames:
         self._opcode: int | None = None
         """That of the message whose fragments are arriving."""
         self._fragments = bytearray()
+
+    def is_idle(self) -> bool:
+        """Whether the next byte begins a message."""
+        return not self.unread and self._opcode is None
 
     def next(self) -> tuple[int | None, bytes] | None:
         """An opcode and its payload, or None until a whole frame is here. Only a last fragment has an opcode."""

@@ -9,7 +9,7 @@ from playhall.hall.faults import log_fault
 from playhall.protocol import Refused
 from playhall.server.settings import Settings
 from playhall.server.sockets import frames
-from playhall.server.sockets.frames import BadFrame, Frames, close_frame, framed
+from playhall.server.sockets.frames import BadFrame, Frames, close_frame, framed, lone_text
 from playhall.server.switchboard import Line
 from playhall.server.wire import frame
 
@@ -42,6 +42,7 @@ class WebSocket:
         "_behind",
         "_frames",
         "_hearer",
+        "_idle",
         "_lost",
         "_parting",
         "_settings",
@@ -56,6 +57,8 @@ class WebSocket:
         self._settings = settings
         self._frames = Frames(OVERSIZE_FACTOR * settings.message_bytes)
         self._working: asyncio.Task[None] | None = None
+        self._idle = True
+        """Whether no message is partly here, or being dealt with."""
         self._behind = self._parting = self._lost = False
         self._silences = 0
         self._timer = asyncio.get_running_loop().call_later(settings.heartbeat, self._beat)
@@ -89,12 +92,17 @@ class WebSocket:
 
     def data_received(self, data: bytes) -> None:
         self._silences = 0
+        if self._idle and self._hearer and not self._parting and (payload := lone_text(data)) and payload.isascii():
+            if (work := self._hearer.take(payload.decode())) is not None:
+                self._set_to(work)
+            return
         unread = self._frames.unread
         unread += data
         if self._working is None:
             work = self._take_next()
+            self._idle = self._frames.is_idle()
             if work is not None or unread:
-                self._working = asyncio.create_task(self._work_through(work))
+                self._set_to(work)
         elif len(unread) > self._settings.message_bytes:
             self._transport.pause_reading()
 
@@ -112,6 +120,10 @@ class WebSocket:
         self._timer.cancel()
         if self._working is None:
             self._part()
+
+    def _set_to(self, work: Awaitable[object] | None) -> None:
+        self._idle = False
+        self._working = asyncio.create_task(self._work_through(work))
 
     def _take_next(self) -> Awaitable[object] | None:
         try:
@@ -147,7 +159,7 @@ class WebSocket:
             log_fault("A connection", error)
             self.hang_up()
         finally:
-            self._working = None
+            self._working, self._idle = None, self._frames.is_idle()
             if self._lost:
                 self._part()
             elif not self._transport.is_closing():
