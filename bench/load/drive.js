@@ -1,6 +1,7 @@
 // The load: `node drive.js KIND URL…`. It reads one order a line, as JSON, and answers each with one line.
 
 import { createInterface } from "node:readline";
+import { comeBack } from "./return.js";
 import { begin, moveCommand, newGuest } from "./tables/playhall.js";
 
 /**
@@ -92,14 +93,12 @@ const orders = {
       tables[0].viewers++;
     }),
 
-  /** Every player at once, until each has been shown their match as it was. */
+  /** Every player at once, until each has been shown their match as it was. They play no more. */
   async reconnect() {
+    const places = new Map(urls.map((url) => [url, new URL(url)]));
     const back = async (table, player) => {
-      const { onState } = player;
-      const shown = new Promise((resolve) => (player.onState = resolve));
-      await player.connect(nextUrl());
-      if ((await shown).ply !== table.ply) throw new Error(`Match ${table.match} has lost a move.`);
-      player.onState = onState;
+      const shown = await comeBack(places.get(nextUrl()), player.token);
+      if (shown.match !== table.match || shown.ply !== table.ply) throw new Error(`Wrong: ${JSON.stringify(shown)}`);
     };
     await Promise.all(tables.flatMap((table) => table.players.map((player) => back(table, player))));
   },

@@ -16,10 +16,7 @@ export class Guest {
     this.socket.on("message", (data) => this.#receive(data));
     this.socket.on("error", () => {});
     await new Promise((resolve, reject) => this.socket.once("open", resolve).once("close", reject));
-    const who = this.token ? { token: this.token } : { name: `Guest ${guests++}` };
-    const greeted = await this.ask({ t: "hello", protocol: 1, ...who });
-    this.token = greeted.token;
-    return greeted;
+    this.token = (await this.ask({ t: "hello", protocol: 1, name: `Guest ${guests++}` })).token;
   }
 
   /** @param {object} command */

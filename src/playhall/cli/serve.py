@@ -119,6 +119,8 @@ def _read_words(path: str) -> list[str]:
 def _tune_python() -> None:
     # A hall makes few cycles, and by default looking for them takes a sixth of a move's time.
     gc.set_threshold(20_000, 10, 10)
+    # Nearly all that is made while starting is kept.
+    gc.disable()
     # The writer waits this long for the GIL after each statement, while the loop is busy.
     sys.setswitchinterval(0.001)
 
@@ -154,6 +156,7 @@ async def _serve(settings: Settings, resources: Mapping[str, object]) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with _server(settings, resources) as server:
         gc.freeze()
+        gc.enable()
         welcome(server, settings)
         server.failure.add_done_callback(lambda _: stop.set())
         await stop.wait()

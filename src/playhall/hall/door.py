@@ -33,8 +33,7 @@ class Hall:
         self.reading = Reading(context, parts)
         known = parts.people.bring(recovery.users).values()
         connected = [person for person in known if person.account.left_at is None]
-        for person in known:
-            parts.presence.note_use(person, now)
+        parts.presence.expect_back(known, now)
         for match in recovery.matches:
             parts.referee.restore(match, now)
         parts.tournaments.restore(recovery, now)

@@ -4,10 +4,11 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_network
 
 from playhall.protocol import Refused
 from playhall.server.settings import Settings
+from playhall.server.sockets.handshake import is_within, parsed
 
 PATIENCE_SECONDS = 30
 
@@ -107,10 +108,7 @@ class Limits:
 
     def limited_address(self, remote: str) -> str | None:
         """What the per-address limits count this peer under. None if they are lifted for it."""
-        address = ip_address(remote)
-        if isinstance(address, IPv6Address) and address.ipv4_mapped:
-            address = address.ipv4_mapped
-        return None if any(address in network for network in self._trusted) else str(address)
+        return None if is_within(remote, self._trusted) else str(parsed(remote))
 
     def connect(self, address: str | None) -> None:
         if address is None:

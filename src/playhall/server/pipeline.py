@@ -55,6 +55,8 @@ class Pipeline:
         self._writes: list[Write] = []
         self.stored: Signal[[list[Write], float]] = Signal()
         """A batch has been committed, in so many seconds."""
+        # However long the start took, no client's clock has run on meanwhile.
+        time.working()
         self._ticker = loop.call_soon(self._tick)
         self.stalled = False
 

@@ -7,15 +7,12 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 DATABASE_FILE = "hall.sqlite3"
 LOCK_FILE = "hall.lock"
+MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 class StoreError(Exception):
@@ -79,38 +76,44 @@ def sqlite_engine(path: Path) -> Engine:
     return engine
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    return config
-
-
 @cache
 def revisions() -> list[str]:
-    """The latest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """The latest first. Each begins the name of its file."""
+    return sorted((file.name.partition("_")[0] for file in MIGRATIONS.glob("versions/[0-9]*.py")), reverse=True)
 
 
 def revision_of(connection: Connection) -> str | None:
     """None for an empty database. Raises `StoreError` for one that this version does not know."""
-    heads = MigrationContext.configure(connection).get_current_heads()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    heads: list[str] = list(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalars())
     if not set(heads).issubset(revisions()):
         name = connection.engine.url.database
         raise StoreError(f"The database {name} is from a newer version of Playhall. Upgrade Playhall to open it.")
     return next(iter(heads), None)
 
 
-def migrate(engine: Engine, revision: str = "head") -> None:
-    config = _config()
+def migrate(engine: Engine, revision: str | None = None) -> None:
+    """To the latest revision, unless another is named."""
+    revision = revision or revisions()[0]
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             # Servers that start together migrate one after the other.
             connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('playhall'))")
-        revision_of(connection)
-        config.attributes["connection"] = connection
-        command.upgrade(config, revision)
+        if revision_of(connection) != revision:
+            _upgrade(connection, revision)
         # Finds a read-only file now rather than at the first move.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    # Importing Alembic would be a tenth of a restart, and most have no need of it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, revision)
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:

@@ -24,7 +24,7 @@ class Routine:
     def play(self, session: Session, command: Move, now: Millis) -> bool:
         """If anything is out of the ordinary, returns False and has changed nothing."""
         match = self._referee.matches.get(command.match)
-        if match is None or len(match.to_move) != 1 or match.away or match.paused_until or match.round_ends:
+        if match is None or len(match.to_move) != 1 or match.away or match.round_ends:
             return False
         sheet, game, (seat,) = match.sheet, match.game, match.to_move
         if sheet.players[seat] != session.person.id or sheet.played[seat] != command.n:

@@ -38,7 +38,7 @@ class Chat:
         self._audience = audience
         self._lobby = lobby
         self._seqs = count(recovery.last_line + 1)
-        speakers = people.bring(recovery.users)
+        speakers = people.bring({line.user_id: recovery.users[line.user_id] for line in recovery.chat})
         self._lobby_lines = [(line, speakers[line.user_id]) for line in recovery.chat]
         self._muted_at = muted_at
 

@@ -1,10 +1,10 @@
 """Connections arriving and leaving, and the tokens that they use."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from playhall.hall.clock import Millis
+from playhall.hall.clock import Millis, millis
 from playhall.hall.context import Context
 from playhall.hall.outbox import EVERYONE, HangUp, Send, Subscribe, user_topic
 from playhall.hall.people.person import Person, Session, token_digest
@@ -15,6 +15,7 @@ from playhall.hall.stored import DropToken, Token
 from playhall.protocol.events import SignedOut
 
 MOST_TOKENS = 50
+RETURN_SECONDS = 10
 
 
 class Presence:
@@ -52,9 +53,23 @@ class Presence:
             self._context.outbox.deliveries += [Send(connection, SignedOut(reason)), HangUp(connection)]
             self.disconnect(session, now)
 
-    def note_use(self, person: Person, now: Millis) -> None:
+    def expect_back(self, people: Collection[Person], now: Millis) -> None:
+        """After a restart, the store still has as connected all who were. They count as having left now.
+
+        Most are back in a moment, so that is noted only for those who are not, before it could make any difference.
+        """
+        policy, restarted_at = self._context.policy, self._context.calendar()
+        wait = millis(min(RETURN_SECONDS, policy.shared_sign_in, policy.name_hold))
+
+        def note_absences(now: Millis) -> None:
+            for person in people:
+                self.note_use(person, now, restarted_at)
+
+        self._context.timers.no_later_than(now + wait, note_absences, note_absences)
+
+    def note_use(self, person: Person, now: Millis, left_at: int | None = None) -> None:
         """Store which of the person's tokens are in use, and whether any is, where that has changed."""
-        at, used = self._context.calendar(), {session.token for session in person.sessions}
+        at, used = left_at or self._context.calendar(), {session.token for session in person.sessions}
         if bool(used) != (person.account.left_at is None):
             person.account = replace(person.account, left_at=None if used else at)
             self._people.write(person, person.account, now)

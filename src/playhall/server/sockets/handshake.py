@@ -2,9 +2,10 @@
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha1
 from http import HTTPStatus
-from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 Headers = Mapping[str, str]
 """By lower-case name, with repeated ones joined by commas."""
@@ -50,13 +51,15 @@ def acceptance(headers: Headers, public_url: str | None) -> bytes:
     return _ACCEPTED % b64encode(sha1(key.encode() + _KEY_SUFFIX, usedforsecurity=False).digest())
 
 
+@lru_cache(256)
+def parsed(address: str) -> IPv4Address | IPv6Address:
+    """An IPv4 peer of an IPv6 socket is its IPv4 address. Parsing is slow, and each connection asks several times."""
+    whole = ip_address(address)
+    return (isinstance(whole, IPv6Address) and whole.ipv4_mapped) or whole
+
+
 def is_within(address: str, networks: Networks) -> bool:
-    if not networks:
-        return False
-    parsed = ip_address(address)
-    if isinstance(parsed, IPv6Address) and parsed.ipv4_mapped:
-        parsed = parsed.ipv4_mapped
-    return any(parsed in network for network in networks)
+    return any(parsed(address) in network for network in networks) if networks else False
 
 
 def client_address(peer: str, forwarded_for: str, proxies: Networks) -> str:
