@@ -10,12 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
+from statistics import median
 from threading import Timer
 from typing import Any
 
@@ -35,6 +36,11 @@ class Figures:
     p50_ms: float
     p99_ms: float
     rss_mib: float
+
+
+def spread(values: Sequence[float]) -> str:
+    digits = 1 if median(values) < 20 else 0
+    return f"{median(values):.{digits}f} ({min(values):.{digits}f}–{max(values):.{digits}f})"
 
 
 @cache

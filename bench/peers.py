@@ -2,11 +2,10 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from bench.loading import Figures, under_load
+from bench.loading import Figures, spread, under_load
 
 SERVERS = {"playhall": "Playhall", "colyseus": "Colyseus", "boardgame": "boardgame.io"}
 FLAT_OUT, PACED = "As fast as they come", "1,000 moves a second"
@@ -28,11 +27,6 @@ def measure(rounds: int) -> Results:
                 results[PACED, kind].append(trial.play(5_000, rate=1_000))
         print(f"Round {number + 1} of {rounds} is done.", flush=True)
     return results
-
-
-def spread(values: Sequence[float]) -> str:
-    digits = 1 if median(values) < 20 else 0
-    return f"{median(values):.{digits}f} ({min(values):.{digits}f}–{max(values):.{digits}f})"
 
 
 def cpu(results: Results, mode: str, kind: str) -> list[float]:

@@ -1,10 +1,10 @@
-"""How one process grows: `python -m bench.scale [crowd] [spectators] [churn]`. With no name, all three."""
+"""How one process grows: `python -m bench.scale [crowd] [restart] [spectators] [churn]`. With no name, all."""
 
 import sys
 import time
 from statistics import median
 
-from bench.loading import Figures, Trial, under_load
+from bench.loading import Figures, Trial, spread, under_load
 
 RATE = 1_000
 
@@ -32,14 +32,23 @@ def crowd() -> None:
         trial.load.seat(5_000)
         show("5,000 matches", paced(trial), base)
         print(f"10,000 connections: {(server.rss_mib() - empty) * 1024 / 10_000:.1f} KiB each, with their matches")
-        trial.play(88_000)
-        server.kill()
-        began = time.monotonic()
-        server.start("--port", server.port)
-        ready = time.monotonic() - began
-        trial.load.order("reconnect")
-        back = time.monotonic() - began
-        print(f"Restart with 5,000 matches 20 moves in: ready in {ready:.1f} s, every player back in {back:.1f} s")
+
+
+def restart() -> None:
+    with under_load() as trial:
+        trial.load.seat(5_000)
+        trial.play(100_000)
+        server, ready, back = trial.server, list[float](), list[float]()
+        for _ in range(7):
+            server.kill()
+            # The load has 10,000 broken connections to clear away.
+            time.sleep(1)
+            began = time.monotonic()
+            server.start("--port", server.port)
+            ready.append(time.monotonic() - began)
+            trial.load.order("reconnect")
+            back.append(time.monotonic() - began)
+        print(f"Restart with 5,000 matches 20 moves in: ready in {spread(ready)} s, all back in {spread(back)} s")
 
 
 def spectators() -> None:
@@ -63,7 +72,7 @@ def churn() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (crowd, spectators, churn)}
+    parts = {part.__name__: part for part in (crowd, restart, spectators, churn)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
     for name in sys.argv[1:] or parts:

@@ -1,6 +1,7 @@
 // The load: `node drive.js KIND URL…`. It reads one order a line, as JSON, and answers each with one line.
 
 import { createInterface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
 import { comeBack } from "./return.js";
 import { begin, moveCommand, newGuest } from "./tables/playhall.js";
 
@@ -100,7 +101,13 @@ const orders = {
       const shown = await comeBack(places.get(nextUrl()), player.token);
       if (shown.match !== table.match || shown.ply !== table.ply) throw new Error(`Wrong: ${JSON.stringify(shown)}`);
     };
-    await Promise.all(tables.flatMap((table) => table.players.map((player) => back(table, player))));
+    const returning = [];
+    for (const table of tables) {
+      returning.push(...table.players.map((player) => back(table, player)));
+      // Players are separate computers: the first do not hold their handshakes until the last has dialled.
+      if (returning.length % 500 === 0) await setImmediate();
+    }
+    await Promise.all(returning);
   },
 
   /** Short matches from start to end, between guests who are new each time. */

@@ -117,8 +117,9 @@ def _read_words(path: str) -> list[str]:
 
 
 def _tune_python() -> None:
-    # A hall makes few cycles, and by default looking for them takes a sixth of a move's time.
-    gc.set_threshold(20_000, 10, 10)
+    # A hall makes few cycles, and by default looking for them takes a sixth of a move's time. The first number is more
+    # than one turn of the loop makes and drops again, even when everybody connects at once.
+    gc.set_threshold(70_000, 3, 10)
     # Nearly all that is made while starting is kept.
     gc.disable()
     # The writer waits this long for the GIL after each statement, while the loop is busy.

@@ -145,7 +145,7 @@ class Hall:
         """Correct the clients' clocks, which ran on while the hall's time stood still."""
         self.advance(now)
         for match in self._matches.values():
-            if match.sheet.status == "playing" and (match.clocks or match.away):
+            if match.sheet.status == "playing" and ((match.clocks and match.clocks.running) or match.away):
                 self._parts.audience.update(match, now)
 
     def user_of(self, connection: int) -> int | None:

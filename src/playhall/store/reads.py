@@ -3,10 +3,11 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import Any
 
 from msgspec import DecodeError, json
-from sqlalchemy import Column, Connection, Engine, Select, func, select
+from sqlalchemy import Column, Connection, Engine, Select, bindparam, func, select
 
 from playhall.hall.entries import Entry, Seated
 from playhall.hall.stored import (
@@ -133,10 +134,10 @@ def _page(query: Select[Any], number: int) -> Select[Any]:
 def _having(connection: Connection, column: Column[Any], keys: Iterable[Any]) -> Iterator[Any]:
     """The rows with one of these values in the column. Those that share a value come in the order of their keys."""
     order = [bytewise(connection, key) for key in column.table.primary_key]
+    query = column.table.select().where(column.in_(bindparam("keys", expanding=True))).order_by(*order)
     wanted = sorted(filter(storable, set(keys)))
     for first in range(0, len(wanted), _KEYS_A_QUERY):
-        query = column.table.select().where(column.in_(wanted[first : first + _KEYS_A_QUERY]))
-        yield from connection.execute(query.order_by(*order)).all()
+        yield from connection.execute(query, {"keys": wanted[first : first + _KEYS_A_QUERY]}).all()
 
 
 def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, StoredUser]:
@@ -155,13 +156,17 @@ def _users(connection: Connection, ids: Iterable[int | None]) -> dict[int, Store
 
 
 def _live_matches(connection: Connection) -> list[StoredMatch]:
-    rows = defaultdict(list)
-    for seq, id, text in connection.execute(journal.select().order_by(journal.c.seq)).all():
-        rows[id].append((seq, text))
+    seqs: defaultdict[str, list[int]] = defaultdict(list)
+    texts: defaultdict[str, list[str]] = defaultdict(list)
+    # From the driver, as SQLAlchemy's rows would double the time that a restart spends here.
+    with closing(connection.exec_driver_sql("SELECT seq, match_id, entry FROM journal ORDER BY seq")) as result:
+        for seq, id, text in result.cursor.fetchall():
+            seqs[id].append(seq)
+            texts[id].append(text)
     matches = []
-    for id, own in rows.items():
+    for id, own in texts.items():
         try:
-            matches.append(StoredMatch(id, [_decode_entry(text) for _, text in own], seqs=[seq for seq, _ in own]))
+            matches.append(StoredMatch(id, [*map(_decode_entry, own)], seqs=seqs[id]))
         except DecodeError:
             log.error("Match %s has a damaged entry. Its entries are kept as they are.", id)
     return _with_chat_and_users(connection, matches)
@@ -177,7 +182,7 @@ def _with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> 
     for row in _having(connection, chat.c.match_id, by_id):
         by_id[row.match_id].chat.append(ChatLine(*row))
     involved = [
-        {entry.player for entry in match.entries if isinstance(entry, Seated)} | {line.user_id for line in match.chat}
+        {entry.player for entry in match.entries if type(entry) is Seated} | {line.user_id for line in match.chat}
         for match in matches
     ]
     people = _users(connection, (id for ids in involved for id in ids))

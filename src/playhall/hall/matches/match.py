@@ -192,7 +192,8 @@ class Match:
         if self.away and playing:
             times.append(self.abandoned_at(policy.abandon_after))
             times += [now + left for seat in self.away if (left := self.grace_left(seat, policy.grace, now))]
-        return min((time for time in times if time is not None), default=None)
+        times_set = [time for time in times if time is not None]
+        return min(times_set) if times_set else None
 
     def waits_for_the_beat(self, now: Millis) -> bool:
         """Whether everyone has moved early in a round that must last its whole time, since a person is here."""
@@ -203,7 +204,7 @@ class Match:
     @property
     def deserted(self) -> bool:
         """Whether every person who is still in the match is away."""
-        return bool(self.away) and all(seat in self.away or seat in self.out for seat in self.people)
+        return bool(self.away) and self.people.keys() <= {*self.away, *self.out}
 
     def grace_left(self, seat: int, grace: float, now: Millis) -> Millis | None:
         """How long until the seat's absence can be claimed. None if it is here, or has nothing left to play."""

@@ -6,7 +6,7 @@ import socket
 import ssl
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from hmac import compare_digest
 
 from aiohttp import web
@@ -22,9 +22,11 @@ from playhall.server.sockets.websocket import Reception
 ON_BEHALF = "Playhall-On-Behalf"
 """The header by which a hall asks itself what an edge was asked: its porter's key, and the client's address."""
 BACKLOG = 4096
+UVLOOP_LISTENERS = 16
+"""uvloop takes one connection from a listener in each turn of the loop, which is too few when a crowd arrives."""
 KEEP_ALIVE_SECONDS = 60
-SPARE_FILES = 64
-"""File descriptors that connections leave for the database, the workers and the pages' files."""
+SPARE_FILES = 64 + UVLOOP_LISTENERS
+"""File descriptors that connections leave for the listeners, the database, the workers and the pages' files."""
 _MOST_FILES = 1 << 20
 
 
@@ -100,14 +102,23 @@ async def serving(
     try:
         assert runner.server
         porter.pages = runner.server
-        handshake_seconds = settings.hello_timeout if tls else None
-        server = await asyncio.get_running_loop().create_server(
-            porter, sock=listener, backlog=BACKLOG, ssl=tls, ssl_handshake_timeout=handshake_seconds
-        )
-        try:
+        async with _accepting(listener, porter, tls, settings.hello_timeout if tls else None):
             yield porter
-        finally:
-            server.close()
     finally:
         await runner.cleanup()
         await porter.close()
+
+
+@asynccontextmanager
+async def _accepting(
+    listener: socket.socket, porter: Porter, tls: ssl.SSLContext | None, handshake_seconds: float | None
+) -> AsyncIterator[None]:
+    loop = asyncio.get_running_loop()
+    copies = 1 if isinstance(loop, asyncio.BaseEventLoop) else UVLOOP_LISTENERS
+    with ExitStack() as stack:
+        for each in listener, *(listener.dup() for _ in range(copies - 1)):
+            server = await loop.create_server(
+                porter, sock=each, backlog=BACKLOG, ssl=tls, ssl_handshake_timeout=handshake_seconds
+            )
+            stack.callback(server.close)
+        yield
