@@ -1,5 +1,6 @@
 """Metrics, logs, TLS and proxies."""
 
+import asyncio
 import logging
 import ssl
 import subprocess
@@ -79,6 +80,38 @@ async def test_https_from_certificate_files(unstarted, tmp_path):
         reset = [*PLAYHALL, "users", "reset-password", "Ama", "--data", hall.data]
         assert subprocess.run(reset, capture_output=True).returncode == 0  # noqa: ASYNC221
     assert ("https://127.0.0.1" in hall.output, "Traceback" in hall.output) == (True, False)
+
+
+async def test_unfinished_tls_handshakes_count_against_an_address_and_are_ended(unstarted, tmp_path):
+    cert, key = certified(tmp_path)
+    live = await unstarted.start(tls_cert=cert, tls_key=key, connections_per_address=1, hello_timeout=2)
+    url, trust = f"https://localhost:{live.port}", ssl.create_default_context(cafile=cert)
+    async with live.http.ws_connect(f"{url}/ws", ssl=trust) as raw:
+        await (ama := Socket(raw)).ask("hello", protocol=1, name="Ama")
+        held = [asyncio.ensure_future((await Raw.connected(live)).reader.read()) for _ in range(8)]
+        ended, _ = await asyncio.wait(held, return_when=asyncio.FIRST_COMPLETED)
+        assert ended == {held[-1]}
+        assert (await ama.ask("ping"))["t"] == "ok"
+        assert await asyncio.gather(*held) == [b""] * 8
+    async with live.http.get(f"{url}/healthz", ssl=trust) as response:
+        assert response.status == 200
+
+
+async def test_unfinished_tls_handshakes_leave_the_hall_its_file_descriptors(unstarted, tmp_path):
+    cert, key = certified(tmp_path)
+    limited = (needs_program("prlimit"), "--nofile=100:100", *PLAYHALL)
+    options = {"command": limited, "env": {"PLAYHALL_HELLO_TIMEOUT": "300"}}
+    with HallProcess(tmp_path / "hall", "--tls-cert", cert, "--tls-key", key, **options) as hall:
+        unstarted.port, trust = hall.port, ssl.create_default_context(cafile=cert)
+        async with unstarted.http.ws_connect(f"https://localhost:{hall.port}/ws", ssl=trust) as raw:
+            await (ama := Socket(raw)).ask("hello", protocol=1, name="Ama")
+            crowd = [await Raw.connected(unstarted) for _ in range(150)]
+            assert await crowd[-1].reader.read() == b""
+            # The computer's process needs some.
+            await ama.ask("create", game="oware", seat=1, bot=1)
+            await ama.next(t="state", ply=1)
+        assert hall.stop() == 0
+    assert "Traceback" not in hall.output
 
 
 async def test_unusable_certificates_are_named(unstarted, tmp_path):

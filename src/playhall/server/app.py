@@ -30,8 +30,9 @@ from playhall.server.host import published_key
 from playhall.server.metrics import Metrics
 from playhall.server.pages import add_safety_headers, page_routes
 from playhall.server.settings import Settings
-from playhall.server.sockets.port import serving, tls_context
+from playhall.server.sockets.port import serving
 from playhall.server.sockets.porter import Porter
+from playhall.server.sockets.tls import tls_context
 from playhall.server.switchboard import Line, Switchboard
 from playhall.server.tournament_routes import TournamentRoutes
 from playhall.server.venue import Venue

@@ -14,9 +14,10 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from playhall.hall.faults import log_fault
-from playhall.server.settings import Settings, SettingsError
+from playhall.server.settings import Settings
 from playhall.server.sockets.handshake import client_address
 from playhall.server.sockets.porter import Porter
+from playhall.server.sockets.tls import Handshakes
 from playhall.server.sockets.websocket import Reception
 
 ON_BEHALF = "Playhall-On-Behalf"
@@ -40,25 +41,6 @@ def _without_the_request(record: logging.LogRecord) -> bool:
 
 _requests_log = logging.getLogger(__name__)
 _requests_log.addFilter(_without_the_request)
-
-
-def tls_context(settings: Settings) -> ssl.SSLContext | None:
-    if settings.tls_cert is None:
-        if settings.tls_key:
-            raise SettingsError("--tls-key needs its certificate, as --tls-cert.")
-        return None
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    files = " and ".join(filter(None, (settings.tls_cert, settings.tls_key)))
-    try:
-        # Given no password, OpenSSL would wait for one to be typed.
-        context.load_cert_chain(settings.tls_cert, settings.tls_key, password="")
-    except ssl.SSLError as error:
-        mismatched = error.reason in ("KEY_VALUES_MISMATCH", "NO_CERTIFICATE_ASSIGNED")
-        cause = "the key is not the certificate's" if mismatched else "give a PEM certificate and its unencrypted key"
-        raise SettingsError(f"Cannot use {files} for TLS: {cause}.") from None
-    except OSError as error:
-        raise SettingsError(f"Cannot read {files}: {error.strerror}.") from None
-    return context
 
 
 def room_for_connections() -> int:
@@ -102,7 +84,7 @@ async def serving(
     try:
         assert runner.server
         porter.pages = runner.server
-        async with _accepting(listener, porter, tls, settings.hello_timeout if tls else None):
+        async with _accepting_tls(listener, porter, tls) if tls else _accepting(listener, porter):
             yield porter
     finally:
         await runner.cleanup()
@@ -110,15 +92,22 @@ async def serving(
 
 
 @asynccontextmanager
-async def _accepting(
-    listener: socket.socket, porter: Porter, tls: ssl.SSLContext | None, handshake_seconds: float | None
-) -> AsyncIterator[None]:
+async def _accepting(listener: socket.socket, porter: Porter) -> AsyncIterator[None]:
     loop = asyncio.get_running_loop()
     copies = 1 if isinstance(loop, asyncio.BaseEventLoop) else UVLOOP_LISTENERS
     with ExitStack() as stack:
         for each in listener, *(listener.dup() for _ in range(copies - 1)):
-            server = await loop.create_server(
-                porter, sock=each, backlog=BACKLOG, ssl=tls, ssl_handshake_timeout=handshake_seconds
-            )
-            stack.callback(server.close)
+            stack.callback((await loop.create_server(porter, sock=each, backlog=BACKLOG)).close)
         yield
+
+
+@asynccontextmanager
+async def _accepting_tls(listener: socket.socket, porter: Porter, tls: ssl.SSLContext) -> AsyncIterator[None]:
+    with listener:
+        listener.listen(BACKLOG)
+        task = asyncio.create_task(Handshakes(porter, tls).accept(listener))
+        try:
+            yield
+        finally:
+            task.cancel()
+            await asyncio.wait([task])

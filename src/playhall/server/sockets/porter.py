@@ -54,14 +54,20 @@ class Porter:
         """Raises `TurnedAway`. Either way, `forget` must follow."""
         self.arrivals.add(arrival)
         self._by_peer[peer] += 1
-        if len(self.arrivals) > self._room:
+        if self.places_left() < 0:
             if time.monotonic() > self._warned_at + 60:
                 self._warned_at = time.monotonic()
                 log.warning("Newcomers are turned away at %d connections. Raise the limit on open files.", self._room)
             raise _FULL.with_traceback(None)
-        crowded = self._by_peer[peer] > (1 + PAGE_CONNECTIONS) * self.settings.connections_per_address
-        if crowded and not is_within(peer, self._uncounted):
+        if self.too_many(peer, self._by_peer[peer]):
             raise _CROWDED.with_traceback(None)
+
+    def places_left(self) -> int:
+        return self._room - len(self.arrivals)
+
+    def too_many(self, peer: str, connections: int) -> bool:
+        most = (1 + PAGE_CONNECTIONS) * self.settings.connections_per_address
+        return connections > most and not is_within(peer, self._uncounted)
 
     def forget(self, arrival: Arrival, peer: str) -> None:
         self.arrivals.remove(arrival)
