@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hall.matches.test_any_game import HurriedRace
+from tests.hall.matches.test_any_game import HurriedRace, Race
 from tests.hall.rig import Rig
 
 
@@ -52,6 +52,15 @@ def test_a_player_can_always_leave():
     rig.wait(0.5)
     esi.do("resign")
     assert yaw.state["outcome"]["reason"] == "aborted"
+
+
+def test_a_game_that_keeps_a_seat_in_play_after_its_time_has_run_out_is_aborted():
+    rig = Rig({"race": type("Deaf", (Race,), {"forfeit": lambda self, state, seat, reason: state})()})
+    esi, yaw, abena = rig.table("race", ("Esi", "Yaw", "Abena"), clock={"base": 60})
+    for player in esi, yaw, abena, esi, yaw:
+        player.move("1")
+    rig.wait(60)
+    assert esi.state["outcome"] == {"winners": [], "reason": "aborted"}
 
 
 def test_a_game_that_breaks_between_two_starts_keeps_nobody_out():

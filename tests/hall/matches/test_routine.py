@@ -16,11 +16,11 @@ class Relay(Game):
     seats = (3,)
 
     def start(self, *, position=None, seed=0, seats=3, options=None):
-        return 0, 0
+        return 0, 0, None
 
     def to_move(self, state):
-        total, turn = state
-        return () if total >= 60 else (turn, (turn + 1) % 3) if total % 11 == 10 else (turn,)
+        total, turn, _ = state
+        return () if total >= 60 else (turn, self._after(state, turn)) if total % 11 == 10 else (turn,)
 
     def legal(self, state, seat):
         return ["1", "2", "3"] if seat in self.to_move(state) else []
@@ -28,16 +28,26 @@ class Relay(Game):
     def play(self, state, seat, move):
         if move not in self.legal(state, seat):
             raise IllegalMove("not_a_move")
-        return state[0] + int(move), seat if move == "2" else (seat + 1) % 3
+        return state[0] + int(move), seat if move == "2" else self._after(state, seat), state[2]
+
+    def forfeit(self, state, seat, reason):
+        return state[0] if state[2] is None else 60, self._after(state, seat), seat
+
+    def _after(self, state, seat):
+        return next(other % 3 for other in (seat + 1, seat + 2) if other % 3 != state[2])
 
     def outcome(self, state):
         return Outcome((state[1],), "sixty") if state[0] >= 60 else None
 
     def deadline_ms(self, state):
-        return 5_000 if state[0] % 7 == 6 else None
+        return 200 if state[0] % 7 == 6 else None
 
     def view(self, state, seat):
         return {"text": str(1 / (state[0] - 47)), "for": seat}
+
+
+class Hurry(Relay):
+    id, real_time = "hurry", True
 
 
 BLITZ = {"base": 60, "increment": 2}
@@ -47,6 +57,7 @@ TABLES = {
     "checkers, short of time": {"game": "checkers", "clock": {"base": 30}},
     "draughts, for friends": {"game": "draughts", "clock": BLITZ, "spectators": "friends"},
     "another package's game": {"game": "race", "clock": BLITZ, "names": ("Ama", "Kofi", "Yaw")},
+    "in real time": {"game": "hurry", "names": ("Ama", "Kofi", "Yaw")},
     "with a computer": {"game": "race", "bots": [None, None, 1]},
 }
 
@@ -59,6 +70,8 @@ def act(rig, rng, people, players):
         someone.leave()
     elif luck < 0.03:
         rig.restart(downtime=10)
+    elif luck < 0.036:
+        someone.send("resign", match=match)
     elif luck < 0.10:
         someone.send(rng.choice(["offer", "accept", "decline"]), match=match, kind=rng.choice(["draw", "takeback"]))
     elif luck < 0.20:
@@ -75,7 +88,7 @@ def act(rig, rng, people, players):
 
 
 def played_out(table, seed, short_cuts):
-    rig, rng = Rig({"race": Endable(Relay())}, seed), Random(seed)
+    rig, rng = Rig({"race": Endable(Relay()), "hurry": Endable(Hurry())}, seed), Random(seed)
     rig.short_cuts = short_cuts
     players = rig.table(**table)
     people = [*players, players[0].second_connection(), rig.guest("Esi")]
@@ -97,7 +110,7 @@ def test_everyone_hears_the_same_and_the_same_is_stored(table):
         cut_short, *short_way = played_out(TABLES[table], seed, short_cuts=True)
         assert [0, *short_way] == [*played_out(TABLES[table], seed, short_cuts=False)]
         taken += cut_short
-    assert taken > 20
+    assert taken == 0 if table == "in real time" else taken > 20
 
 
 def test_a_game_with_secrets_goes_the_long_way():

@@ -271,6 +271,9 @@ class Referee:
         policy, left = self._context.policy, match.time_left(now)
         flagged = [seat for seat in match.clocks.running if not left[seat]] if match.clocks and left else []
         abandoned = match.abandoned_at(policy.abandon_after)
+        if any(seat in match.sheet.out for seat in flagged):
+            # Forfeiting it again might never end.
+            raise RuntimeError("The game has given the turn to a seat that is out.")
         if flagged:
             self.forfeit(match, flagged, "time", now)
         elif abandoned is not None and now >= abandoned:
