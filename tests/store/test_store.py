@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from msgspec import json
 from sqlalchemy import event
 
@@ -23,9 +24,9 @@ from playhall.hall.entries import (
 )
 from playhall.hall.stored import Account, Append, Archive, Discard, Needs, StoredMatch, StoredUser, Token
 from playhall.store import reads
-from playhall.store.database import DATABASE_FILE, migrate, open_folder, sqlite_engine
+from playhall.store.database import DATABASE_FILE, MIGRATIONS, migrate, open_folder, revisions, sqlite_engine
 from playhall.store.schema import metadata
-from playhall.store.writes import commit
+from playhall.store.writes import Committer, commit
 
 ENTRIES = [
     Opened(Setup("oware", 2, (60_000, 1000), "P", {"o": 1}), 7, "invite", "1234", True, "before"),
@@ -58,6 +59,21 @@ def write(engine, writes):
 def test_the_migrations_make_the_schema(engine):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_the_migrations_are_known_by_the_names_of_their_files():
+    assert revisions() == [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
+def test_a_lone_statement_is_stored_whole_and_at_once_or_not_at_all(engine):
+    with engine.connect() as connection:
+        committer = Committer(connection)
+        committer.commit([Append(1, "m", ENTRIES[0])])
+        assert reads.recover(engine).last_seq == 1
+        with pytest.raises(engine.dialect.loaded_dbapi.IntegrityError):
+            committer.commit([Append(2, "m", ENTRIES[1]), Append(3, None, ENTRIES[2])])
+        committer.commit([AMA.account])
+        assert (reads.recover(engine).last_seq, reads.recover(engine).last_user) == (1, 1)
 
 
 def test_every_commit_is_synced(tmp_path):

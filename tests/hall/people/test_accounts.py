@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hall.rig import PASSWORD
+from tests.hall.rig import PASSWORD, Rig
 
 
 def sign_in(rig, name="Ama", password=PASSWORD):
@@ -193,3 +193,25 @@ def test_people_who_have_gone_leave_memory(rig):
     assert people.get(ama.id)
     rig.wait(121)
     assert people.get(ama.id) is people.get(kofi.id) is None
+
+
+def test_after_a_restart_only_those_who_stay_away_are_stored_as_gone_and_from_the_restart(rig):
+    ama, kofi = rig.table()
+    changes = rig.changes()
+    rig.restart(downtime=1_000)
+    restarted_at = rig.wall
+    ama.come_back()
+    assert rig.changes() == changes
+    rig.wait(10)
+    assert {row.id: row.left_at for row in rig.rows("users")} == {ama.id: None, kofi.id: restarted_at}
+    assert {row.user_id: row.left_at for row in rig.rows("tokens")} == {ama.id: None, kofi.id: restarted_at}
+
+
+def test_after_a_restart_a_name_is_held_no_longer_than_its_setting_says():
+    rig = Rig(name_hold=2)
+    rig.guest("Ama")
+    rig.restart()
+    rig.wait(1.9)
+    assert rig.stranger().refused("hello", protocol=1, name="Ama")[0] == "name_taken"
+    rig.wait(0.1)
+    rig.guest("Ama")

@@ -1,6 +1,6 @@
 """Connections arriving and leaving, and the tokens that they use."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -22,6 +22,8 @@ class Presence:
     def __init__(self, context: Context, people: People) -> None:
         self._context = context
         self._people = people
+        self.expected: set[Person] = set()
+        """Those who may be stored as connected, and have not been since the restart."""
         self.arriving: Signal[[Session, Millis]] = Signal()
         """Before the connection hears its person's events, so that it can be sent snapshots first."""
         self.arrived: Signal[[Session, Millis]] = Signal()
@@ -53,22 +55,24 @@ class Presence:
             self._context.outbox.deliveries += [Send(connection, SignedOut(reason)), HangUp(connection)]
             self.disconnect(session, now)
 
-    def expect_back(self, people: Collection[Person], now: Millis) -> None:
+    def expect_back(self, people: Iterable[Person], now: Millis) -> None:
         """After a restart, the store still has as connected all who were. They count as having left now.
 
         Most are back in a moment, so that is noted only for those who are not, before it could make any difference.
         """
         policy, restarted_at = self._context.policy, self._context.calendar()
         wait = millis(min(RETURN_SECONDS, policy.shared_sign_in, policy.name_hold))
+        self.expected.update(people)
 
         def note_absences(now: Millis) -> None:
-            for person in people:
+            for person in sorted(self.expected, key=lambda each: each.id):
                 self.note_use(person, now, restarted_at)
 
         self._context.timers.no_later_than(now + wait, note_absences, note_absences)
 
     def note_use(self, person: Person, now: Millis, left_at: int | None = None) -> None:
         """Store which of the person's tokens are in use, and whether any is, where that has changed."""
+        self.expected.discard(person)
         at, used = left_at or self._context.calendar(), {session.token for session in person.sessions}
         if bool(used) != (person.account.left_at is None):
             person.account = replace(person.account, left_at=None if used else at)
