@@ -23,6 +23,12 @@ HOLD_MS = 20_000
 _ALPHABET = string.ascii_letters + string.digits
 
 
+def named_game(games: Mapping[str, Game[Any]], id: str) -> Game[Any]:
+    if id not in games:
+        raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(games)}.")
+    return games[id]
+
+
 @dataclass(slots=True)
 class Context:
     games: Mapping[str, Game[Any]]

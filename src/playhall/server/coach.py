@@ -4,10 +4,9 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Any
 
 from aiohttp import web
-from msgspec import Meta, Struct
 
 from playhall.engines import LEVELS, thinking_time
 from playhall.engines.review import Judgement
@@ -15,7 +14,7 @@ from playhall.hall.people.person import Person
 from playhall.protocol import Refused
 from playhall.protocol.events import Record
 from playhall.server.api import bearer, json_response
-from playhall.server.archive.routes import from_query
+from playhall.server.queries import Paging, from_query
 from playhall.server.thinker import Job, Judge
 from playhall.server.venue import Venue
 from playhall.server.workers import WorkerFailed
@@ -27,10 +26,6 @@ LONGEST_REVIEW = 2_000
 KEPT_REVIEWS = 200
 REQUESTS_AT_ONCE = 2
 """For each person, so that a reloaded page is not refused for what its last request still does."""
-
-
-class _Paging(Struct):
-    start: Annotated[int, Meta(ge=0)] = 0
 
 
 class Coach:
@@ -51,7 +46,7 @@ class Coach:
 
     async def _review(self, request: web.Request) -> web.Response:
         caller = await self._caller(request)
-        start = from_query(request, _Paging).start
+        start = from_query(request, Paging).start
         with self._counted(caller):
             record = await self._finished(request.match_info["id"], caller)
             self._fair_play.require_engine_allowed(caller)

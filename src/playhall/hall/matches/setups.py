@@ -1,7 +1,7 @@
 """From the settings that someone asks for to a match's setup and seating."""
 
 from playhall.hall.clock import millis
-from playhall.hall.context import Context
+from playhall.hall.context import Context, named_game
 from playhall.hall.entries import Setup
 from playhall.hall.people.person import Person
 from playhall.protocol import Refused
@@ -16,9 +16,7 @@ def bad_setup(message: str) -> Refused:
 
 
 def checked_setup(context: Context, settings: MatchSettings) -> Setup:
-    game = context.games.get(settings.game)
-    if game is None:
-        raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(context.games)}.")
+    game = named_game(context.games, settings.game)
     seats = game.seats[0] if settings.seats is None else settings.seats
     if settings.rated and (seats != 2 or settings.position is not None or settings.bot or any(settings.bots or ())):
         message = "A rated match is between two accounts, from the usual start."

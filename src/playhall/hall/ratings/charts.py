@@ -1,11 +1,11 @@
 """Leaderboards, and a person's ratings over time."""
 
 from playhall.hall.clock import Millis, date
-from playhall.hall.context import Context
+from playhall.hall.context import Context, named_game
 from playhall.hall.people.person import Session
 from playhall.hall.people.registry import People
 from playhall.hall.stored import PAGE_SIZE, Found
-from playhall.protocol import Refused, commands, replies
+from playhall.protocol import commands, replies
 
 
 class Charts:
@@ -16,7 +16,7 @@ class Charts:
     def leaderboard(
         self, session: Session, command: commands.Leaderboard, found: Found, now: Millis
     ) -> replies.Leaderboard:
-        self._require_game(command.game)
+        named_game(self._games, command.game)
         people = filter(None, map(self._people.get, found.listed[:PAGE_SIZE]))
         rows = [
             replies.Ranked(rank, person.user, person.rating(command.game).shown())
@@ -27,7 +27,7 @@ class Charts:
     def history(
         self, session: Session, command: commands.RatingHistory, found: Found, now: Millis
     ) -> replies.RatingHistory:
-        self._require_game(command.game)
+        named_game(self._games, command.game)
         named = command.user is not None or command.name is not None
         person = self._people.target_of(command) if named else session.person
         return replies.RatingHistory(
@@ -37,7 +37,3 @@ class Charts:
                 if point.user_id == person.id
             ]
         )
-
-    def _require_game(self, game: str) -> None:
-        if game not in self._games:
-            raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(self._games)}.")

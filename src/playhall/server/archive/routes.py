@@ -2,10 +2,10 @@
 
 import gzip
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Any
 
 from aiohttp import web
-from msgspec import DecodeError, Meta, Struct, ValidationError, convert, json
+from msgspec import DecodeError, json
 
 from playhall.hall.matches.access import STRANGER
 from playhall.protocol import Refused
@@ -15,36 +15,10 @@ from playhall.server.archive.desk import Desk
 from playhall.server.archive.frames import explore
 from playhall.server.archive.replays import Replays, unknown_match
 from playhall.server.archive.search import find_page
+from playhall.server.queries import Paging, from_query
 from playhall.server.venue import Venue
 
-T = TypeVar("T")
-
 _COMPRESS_FROM = 8192
-
-
-class _Paging(Struct):
-    start: Annotated[int, Meta(ge=0, le=2**31)] = 0
-
-
-def from_query(request: web.Request, kind: type[T]) -> T:
-    """An empty field, as a form sends it, counts as left out."""
-    given = {name: text for name, text in request.query.items() if text}
-    # Lax conversion would read the name "null" as no name.
-    typed = {name: _number_or_flag(text) if name in _NOT_TEXT else text for name, text in given.items()}
-    try:
-        return convert(typed, kind)
-    except (ValidationError, UnicodeError) as error:
-        raise Refused("bad_request", "malformed", f"{error}.") from None
-
-
-_NOT_TEXT = ("user", "limit", "imported", "start")
-
-
-def _number_or_flag(text: str) -> object:
-    try:
-        return json.decode(text, type=int | bool)
-    except DecodeError:
-        return text
 
 
 class ArchiveRoutes:
@@ -76,7 +50,7 @@ class ArchiveRoutes:
 
     async def _replay(self, request: web.Request) -> web.Response:
         reading, id = self._venue.hall.reading, request.match_info["id"]
-        viewer, start = await self.viewer(request, unknown_match()), from_query(request, _Paging).start
+        viewer, start = await self.viewer(request, unknown_match()), from_query(request, Paging).start
         going_on = reading.is_going_on(id, viewer)
         await self._venue.settle()
         if going_on:

@@ -12,8 +12,9 @@ from playhall.protocol.archive import Search
 from playhall.server.api import bearer
 from playhall.server.archive.desk import Desk
 from playhall.server.archive.replays import unknown_match
-from playhall.server.archive.routes import ArchiveRoutes, from_query
+from playhall.server.archive.routes import ArchiveRoutes
 from playhall.server.exchange.outgoing import Export, check_format, record_of, stored_record
+from playhall.server.queries import from_query
 from playhall.server.venue import Venue
 
 _FORMAT = "{format:pdn|ogn|json}"

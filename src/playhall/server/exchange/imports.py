@@ -9,6 +9,7 @@ from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import BadHttpMessage
 from msgspec import DecodeError, json
 
+from playhall.hall.context import named_game
 from playhall.hall.entries import Imported
 from playhall.hall.people.person import Person
 from playhall.hall.stored import Needs, Unarchive, Write
@@ -48,8 +49,8 @@ class ImportRoutes:
         # Names and comments are free text that everyone can read.
         if caller.account.muted or (venue.hall.reading.hall_info().children and not caller.rank):
             raise Refused("forbidden", "no_import", "You may not import games in this hall. Ask a moderator.")
-        if game is not None and game not in venue.games:
-            raise Refused("bad_request", "unknown_game", f"The games here are {', '.join(venue.games)}.")
+        if game is not None:
+            named_game(venue.games, game)
         if caller.id in self._uploaders:
             raise Refused("busy", "importing", "Your last file is still being imported.")
         venue.limits.upload(None if caller.rank else venue.limits.limited_address(request.remote or "0.0.0.0"))
