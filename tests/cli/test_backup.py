@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -72,3 +73,13 @@ def test_a_backup_overwrites_nothing(tmp_path):
             back_up(tmp_path, tmp_path / DATABASE_FILE)
         with pytest.raises(StoreError, match="No such file"):
             back_up(tmp_path, tmp_path / "no" / "folder")
+
+
+def test_what_root_restores_belongs_to_the_owner_of_the_folder(tmp_path, monkeypatch):
+    with open_folder(tmp_path / "hall"):
+        back_up(tmp_path / "hall", tmp_path / "backup")
+    given = {}
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    monkeypatch.setattr(os, "chown", lambda file, *owner, **_: given.update({file.stat().st_ino: owner}))
+    restore(tmp_path / "backup", folder := tmp_path / "new")
+    assert given == {file.stat().st_ino: (folder.stat().st_uid, folder.stat().st_gid) for file in folder.iterdir()}

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 
 from playhall.store.database import (
     DATABASE_FILE,
+    LOCK_FILE,
+    FolderInUse,
     StoreError,
     existing_file,
     explained,
@@ -39,8 +42,13 @@ def new_backup(target: Path) -> Iterator[Path]:
 def restore(source: Path, folder: Path) -> Path | None:
     """Put a backup in place of a stopped hall's data. Returns where that data went, if there was any."""
     database = folder / DATABASE_FILE
-    with closing(lock_folder(folder)), explained(f"Cannot restore {source}"), draft_beside(database) as draft:
+    try:
+        lock = lock_folder(folder)
+    except FolderInUse:
+        raise FolderInUse(f"A Playhall server is already using the data folder {folder}. Stop it first.") from None
+    with closing(lock), explained(f"Cannot restore {source}"), draft_beside(database) as draft:
         checked_copy(source, draft)
+        _give_to_owner_of(folder, draft, folder / LOCK_FILE)
         former = _set_aside(database)
         draft.replace(database)
     return former
@@ -91,6 +99,14 @@ def _copy(source: Path, target: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE")
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
+
+
+def _give_to_owner_of(folder: Path, *files: Path) -> None:
+    """What root restores must open for the user who runs the hall."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = folder.stat()
+        for file in files:
+            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def _set_aside(database: Path) -> Path | None:
