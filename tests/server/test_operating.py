@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import socket
 import ssl
 import subprocess
+from contextlib import suppress
 from ipaddress import ip_network
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import aiohttp
 import pytest
@@ -13,6 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from playhall.server.settings import SettingsError
 from playhall.server.sockets.handshake import client_address
+from playhall.server.sockets.tls import LEEWAY
 from scripts.daemons import Nginx
 from tests.hall_process import PLAYHALL, HallProcess
 from tests.live import Socket
@@ -88,13 +91,36 @@ async def test_unfinished_tls_handshakes_count_against_an_address_and_are_ended(
     url, trust = f"https://localhost:{live.port}", ssl.create_default_context(cafile=cert)
     async with live.http.ws_connect(f"{url}/ws", ssl=trust) as raw:
         await (ama := Socket(raw)).ask("hello", protocol=1, name="Ama")
-        held = [asyncio.ensure_future((await Raw.connected(live)).reader.read()) for _ in range(8)]
+        held = [asyncio.ensure_future((await Raw.connected(live)).reader.read()) for _ in range(6 + LEEWAY + 1)]
         ended, _ = await asyncio.wait(held, return_when=asyncio.FIRST_COMPLETED)
         assert ended == {held[-1]}
         assert (await ama.ask("ping"))["t"] == "ok"
-        assert await asyncio.gather(*held) == [b""] * 8
+        assert await asyncio.gather(*held) == [b""] * len(held)
     async with live.http.get(f"{url}/healthz", ssl=trust) as response:
         assert response.status == 200
+
+
+async def test_those_turned_away_over_tls_are_told_why_and_cannot_pile_up(unstarted, tmp_path):
+    cert, key = certified(tmp_path)
+    live = await unstarted.start(tls_cert=cert, tls_key=key, connections_per_address=1, hello_timeout=300)
+    trust = ssl.create_default_context(cafile=cert)
+
+    def hold_open():
+        """A connection that shakes hands and then neither reads nor closes. None if it is not even let do that."""
+        with suppress(OSError), socket.create_connection(("127.0.0.1", live.port), 30) as plain:
+            return live.enter_context(trust.wrap_socket(plain, server_hostname="localhost"))
+
+    with patch("playhall.server.sockets.porter.PARTING_SECONDS", 300):
+        held = await asyncio.to_thread(lambda: [hold_open() for _ in range(7 + LEEWAY + 5)])
+        assert b" 429 " in await asyncio.to_thread(held[7].recv)
+    assert held[-5:] == [None] * 5
+    held[7].close()
+    # That frees one place, which these can all have in turn only if the hall takes it back from each.
+    with patch("playhall.server.sockets.porter.PARTING_SECONDS", 0.01):
+        async with asyncio.timeout(20):
+            for _ in range(3):
+                while not await asyncio.to_thread(hold_open):  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
 
 
 async def test_unfinished_tls_handshakes_leave_the_hall_its_file_descriptors(unstarted, tmp_path):

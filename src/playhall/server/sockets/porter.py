@@ -17,7 +17,7 @@ from aiohttp import web
 
 from playhall.server.settings import Settings
 from playhall.server.sockets.handshake import Headers, TurnedAway, acceptance, client_address, headers_of, is_within
-from playhall.server.sockets.websocket import Reception, WebSocket
+from playhall.server.sockets.websocket import PARTING_SECONDS, Reception, WebSocket
 
 log = logging.getLogger(__name__)
 
@@ -59,15 +59,15 @@ class Porter:
                 self._warned_at = time.monotonic()
                 log.warning("Newcomers are turned away at %d connections. Raise the limit on open files.", self._room)
             raise _FULL.with_traceback(None)
-        if self.too_many(peer, self._by_peer[peer]):
+        if self.places_left_for(peer) < 0:
             raise _CROWDED.with_traceback(None)
 
     def places_left(self) -> int:
         return self._room - len(self.arrivals)
 
-    def too_many(self, peer: str, connections: int) -> bool:
+    def places_left_for(self, peer: str) -> float:
         most = (1 + PAGE_CONNECTIONS) * self.settings.connections_per_address
-        return connections > most and not is_within(peer, self._uncounted)
+        return math.inf if is_within(peer, self._uncounted) else most - self._by_peer[peer]
 
     def forget(self, arrival: Arrival, peer: str) -> None:
         self.arrivals.remove(arrival)
@@ -175,3 +175,6 @@ class Arrival(asyncio.Protocol):
         if not self.transport.is_closing():
             self.transport.write(refusal.response())
             self.transport.close()
+            # Over TLS, closing waits for the peer to agree.
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(PARTING_SECONDS, self.transport.abort)

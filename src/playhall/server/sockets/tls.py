@@ -11,7 +11,7 @@ from playhall.server.settings import Settings, SettingsError
 from playhall.server.sockets.porter import Porter
 
 LEEWAY = 8
-"""Handshakes that are allowed in a full hall, so that their clients can be told that it is."""
+"""So many handshakes are allowed beyond a limit, so that their clients can be told of it."""
 
 
 def tls_context(settings: Settings) -> ssl.SSLContext | None:
@@ -62,7 +62,8 @@ class Handshakes:
 
     def _begin(self, connection: socket.socket, address: tuple[str, int]) -> None:
         peer, porter = address[0], self._porter
-        if len(self._tasks) >= max(0, porter.places_left()) + LEEWAY or porter.too_many(peer, self._by_peer[peer] + 1):
+        places = min(porter.places_left() - len(self._tasks), porter.places_left_for(peer) - self._by_peer[peer])
+        if places + LEEWAY <= 0:
             connection.close()
             return
         self._by_peer[peer] += 1
