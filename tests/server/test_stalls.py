@@ -10,6 +10,7 @@ from playhall.client import Client, Clock, Refused
 from playhall.protocol.events import Notice
 from playhall.server.halltime import LEASH_MS, HallTime
 from playhall.store.database import DATABASE_FILE
+from playhall.store.postgres import connected
 from tests.hall_process import HallProcess
 
 
@@ -17,18 +18,35 @@ async def test_a_locked_database_pauses_play_and_loses_nothing(live):
     ama, kofi = await live.table(clock=Clock(100))
     await ama.move("A")
     await kofi.move("a")
-    onlooker = await live.socket("Esi")
+    onlooker, yaw = await live.socket("Esi"), await live.socket("Yaw")
+    other = await yaw.ask("create", game="oware", seat=0)
+    await onlooker.ask("join", code=other["code"])
+    for player, pit in (yaw, "A"), (onlooker, "a"):
+        assert (await player.ask("move", match=other["match"], n=0, move=pit))["t"] == "ok"
     with closing(sqlite3.connect(live.data / DATABASE_FILE, isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         move = asyncio.create_task(ama.move("B"))
         await onlooker.next(t="notice", reason="storage_stalled")
         assert (await onlooker.ask("watch", match=ama.id))["code"] == "unavailable"
+        assert (await yaw.ask("move", match=other["match"], n=1, move="B"))["code"] == "unavailable"
         assert [(await live.get(path))[0] for path in ("/healthz", f"/api/matches/{ama.id}")] == [503, 503]
         assert (move.done(), kofi.state.ply) == (False, 2)
     await onlooker.next(t="notice", reason="storage_resumed")
     await move
     await kofi.until(lambda state: state.ply == 3)
     assert (await live.get("/healthz"))[0] == 200
+
+
+async def test_a_lost_connection_to_postgresql_costs_one_line_of_the_log_and_no_move(unstarted, postgres_url, caplog):
+    ama, kofi = await (await unstarted.start(database=postgres_url)).table()
+    await ama.move("A")
+    with connected(postgres_url) as engine, engine.connect() as connection:
+        others = "pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
+        connection.exec_driver_sql(f"SELECT pg_terminate_backend(pid, 10000) FROM {others}")
+    await kofi.move("a")
+    await ama.until(lambda state: state.ply == 2)
+    (error,) = [each.getMessage() for each in caplog.records if each.levelname == "ERROR"]
+    assert error.startswith("Cannot write to the database")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs prlimit.")

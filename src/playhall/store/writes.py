@@ -1,7 +1,6 @@
 """Committing the hall's writes."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -62,6 +61,7 @@ class Committer:
     """Commits on the driver's own connection, as SQLAlchemy's transactions cost more than a sync of the disk."""
 
     def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._driver = connection.connection
         self._cursor = self._driver.cursor()
         self._fence = connection.get_execution_options().get("fence")
@@ -80,10 +80,15 @@ class Committer:
                 cursor.execute(sql if self._on_sqlite else sql.replace("?", "%s"), parameters)
             self._driver.commit()
         except BaseException:
-            # If the connection is lost, the first error is the one that says why.
-            with suppress(Exception):
-                self._driver.rollback()
+            self._roll_back()
             raise
+
+    def _roll_back(self) -> None:
+        try:
+            self._driver.rollback()
+        except Exception:
+            # The connection is lost. The pool would find that out by itself, and log a traceback.
+            self._connection.invalidate()
 
 
 def commit(connection: Connection, writes: Sequence[stored.Write]) -> None:
