@@ -13,7 +13,7 @@ _NOT_TEXT = ("user", "limit", "imported", "start")
 
 
 class Paging(Struct):
-    start: Annotated[int, Meta(ge=0)] = 0
+    start: Annotated[int, Meta(ge=0, le=2**31)] = 0
 
 
 def from_query(request: web.Request, kind: type[T]) -> T:
