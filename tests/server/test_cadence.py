@@ -1,62 +1,86 @@
-"""When commits begin, on clocks that only the test moves."""
+"""When commits begin, on a loop and clocks that only the test moves."""
 
-import asyncio
 from types import SimpleNamespace
 
 import pytest
 
 from playhall.server import cadence
-from playhall.server.cadence import BURST, COMMITS_A_SECOND, Cadence
+from playhall.server.cadence import Cadence
+
+SECONDS = 10
+COMMIT_SECONDS = 0.0005
 
 
-class Bench:
+class Hall:
     def __init__(self, monkeypatch):
         self.now = self.worked = self.dozed = 0.0
-        self.writes = 0
         clocks = SimpleNamespace(perf_counter=lambda: self.now, thread_time=lambda: self.worked, sleep=self._doze)
         monkeypatch.setattr(cadence, "time", clocks)
-        self._begun = asyncio.Event()
-        self._cadence = Cadence(lambda: self.writes, self._begun.set)
+        monkeypatch.setattr(cadence, "asyncio", SimpleNamespace(get_running_loop=lambda: self))
+        self.cadence = Cadence(lambda: None)
+
+    def call_soon(self, callback, *arguments):
+        callback(*arguments)
+
+    def call_later(self, seconds, callback):
+        self.now += seconds
+        callback()
 
     def _doze(self, seconds):
+        self.now += seconds
         self.dozed += seconds
 
-    async def commit(self, company, busy_share=0.1):
-        """Whether it had to wait. With `company`, a second write comes in the loop's next turn."""
-        self.writes = 1
-        self._begun.clear()
-        self._cadence.ask()
-        if waited := not self._begun.is_set():
-            await asyncio.sleep(0)
-            self.writes += company
-            self.now += 1 / COMMITS_A_SECOND - 0.001
-            await self._begun.wait()
-        self.now, self.worked = self.now + 0.001, self.worked + 0.001 * busy_share
-        assert self._cadence.committed() == pytest.approx(0.001)
-        return waited
+    def play(self, rate, busy_share=0.1, meanwhile=lambda: None):
+        """Moves that come evenly. Returns, for each commit, how long it was put off."""
+        moves, waits = [self.now + number / rate for number in range(rate * SECONDS)], []
+        while moves:
+            asked_at = self.now = max(self.now, moves[0])
+            meanwhile()
+            self.cadence.ask()
+            waits.append(self.now - asked_at)
+            before, moves = len(moves), [move for move in moves if move > self.now]
+            self.now, self.worked = self.now + COMMIT_SECONDS, self.worked + COMMIT_SECONDS * busy_share
+            assert self.cadence.committed(before - len(moves)) == pytest.approx(COMMIT_SECONDS)
+        return waits
 
 
 @pytest.fixture
-async def bench(monkeypatch):
-    return Bench(monkeypatch)
+def hall(monkeypatch):
+    return Hall(monkeypatch)
 
 
-async def test_a_quiet_hall_commits_at_once(bench):
-    for _ in range(5 * BURST):
-        assert not await bench.commit(company=True)
-        bench.now += 1 / COMMITS_A_SECOND
-    assert bench.dozed == 0
+@pytest.mark.parametrize(
+    ("rate", "commits", "longest_ms"), [(10, 10, 0), (120, 120, 0), (400, 125 + 125 / SECONDS, 8), (1_000, 64, 16)]
+)
+def test_moves_wait_for_company_only_as_a_hall_grows_busy(hall, rate, commits, longest_ms):
+    waits = hall.play(rate)
+    assert len(waits) / SECONDS == pytest.approx(commits, rel=0.15)
+    assert max(waits) <= longest_ms / 1000
+    assert hall.dozed > 0.8 * SECONDS if rate == 1_000 else hall.dozed == 0
 
 
-async def test_a_busy_hall_gathers_its_moves_and_dozes_meanwhile(bench):
-    assert [await bench.commit(company=True) for _ in range(2 * BURST)] == [False] * BURST + [True] * BURST
-    assert 0 < bench.dozed <= BURST / COMMITS_A_SECOND
+def test_a_rush_is_over_as_soon_as_the_moves_thin_out(hall):
+    hall.play(1_000)
+    assert not any(hall.play(100)[3:])
 
 
-async def test_a_loop_with_work_in_arrears_never_dozes(bench):
-    assert sum([await bench.commit(company=True, busy_share=0.9) for _ in range(2 * BURST)]) == BURST
-    assert bench.dozed == 0
+def test_a_loop_with_work_in_arrears_never_dozes(hall):
+    hall.play(1_000, busy_share=0.9)
+    assert hall.dozed == 0
 
 
-async def test_a_lone_client_who_needs_each_answer_seldom_waits(bench):
-    assert 1 <= sum([await bench.commit(company=False) for _ in range(5 * BURST)]) <= 5
+def test_nor_does_one_that_has_more_than_moves_to_see_to(hall):
+    hall.play(1_000, meanwhile=hall.cadence.stir)
+    assert hall.dozed == 0
+
+
+async def test_a_page_a_new_socket_and_a_read_each_keep_the_loop_awake(live, monkeypatch):
+    stirs = []
+    monkeypatch.setattr(Cadence, "stir", lambda self: stirs.append(self))
+    socket = await live.socket()
+    await socket.ask("ping")
+    assert len(stirs) == 1
+    await socket.ask("hello", protocol=1, name="Ama")
+    assert len(stirs) == 2
+    await live.get("/healthz")
+    assert len(stirs) == 3

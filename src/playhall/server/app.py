@@ -14,6 +14,7 @@ from secrets import token_urlsafe
 from typing import Any, NoReturn
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from sqlalchemy import Engine
 
 from playhall.protocol import Refused
@@ -113,7 +114,12 @@ async def refereeing(
         host_key = token_urlsafe()
         stack.enter_context(published_key(settings, lease, door.url, host_key))
 
-        app = web.Application(middlewares=[refusals])
+        @web.middleware
+        async def stirring(request: web.Request, handler: Handler) -> web.StreamResponse:
+            venue.pipeline.cadence.stir()
+            return await handler(request)
+
+        app = web.Application(middlewares=[stirring, refusals])
         app.add_routes(page_routes())
         desk = stack.enter_context(closing(Desk(engine)))
         archive = ArchiveRoutes(venue, desk)

@@ -1,4 +1,4 @@
-"""When the next commit begins. A quiet hall commits at once, and a busy one gathers its moves."""
+"""When the next commit begins. A quiet hall commits at once, and a busier one gathers its moves."""
 
 import asyncio
 import sys
@@ -7,56 +7,64 @@ from collections.abc import Callable
 
 from playhall.server.limits import Allowance
 
-COMMITS_A_SECOND = 64
-"""A commit costs as much CPU time as several moves. At this rate none waits longer than a screen's refresh."""
-BURST = 10
+COMMITS_A_SECOND = 125
+"""A commit costs as much CPU time as several moves."""
+RUSH_WRITES = 500
+"""More writes a second than this are a rush."""
+RUSH_INTERVAL = 1 / 64
+"""The seconds between commits in a rush: about as long as between two frames on a screen."""
+WAKEFUL_SECONDS = 0.1
 _CAN_DOZE = sys.platform != "win32"
 """Windows counts a thread's CPU time too coarsely to tell whether it is idle."""
 
 
 class Cadence:
-    """`gathered` counts the writes that wait, and `begin` starts their commit.
+    """`begin` starts a commit.
 
-    A move that wakes the process finds the processor's caches cold, and costs twice as much as one of a dozen taken
-    together. Its answer could not leave before the commit anyway, so a loop that has nothing else to do dozes until
-    then, and reads all that has come in one go.
+    A move that wakes the process finds the processor's caches cold, and its answer could not leave before the commit
+    anyway. So in a rush, a loop that has nothing but moves to see to dozes until then, and reads them in one go.
     """
 
-    def __init__(self, gathered: Callable[[], int], begin: Callable[[], None]) -> None:
+    def __init__(self, begin: Callable[[], None]) -> None:
         self._loop = asyncio.get_running_loop()
-        self._gathered = gathered
         self._begin = begin
-        self._commits = Allowance(COMMITS_A_SECOND, BURST, time.perf_counter())
-        self._began_at = self._worked_before = 0.0
+        now = time.perf_counter()
+        self._commits = Allowance(COMMITS_A_SECOND, COMMITS_A_SECOND, now)
+        self._writes = Allowance(RUSH_WRITES, RUSH_WRITES / 10, now)
+        self._began_at = self._wakeful_until = self._worked_before = 0.0
+        self._rush = False
         self._idle = False
         """Whether the loop was idle for most of the last commit, which it would not be with work in arrears."""
 
+    def stir(self) -> None:
+        """Something has begun that takes several turns of the loop, and a doze would delay each of them."""
+        self._wakeful_until = time.perf_counter() + WAKEFUL_SECONDS
+
     def ask(self) -> None:
-        """Have `begin` called, now or within a commit's interval. Ask again only after `committed`."""
-        wait = self._commits.wait(time.perf_counter())
-        if not wait:
+        """Have `begin` called, now or soon. Ask again only after `committed`."""
+        now = time.perf_counter()
+        wait = self._began_at + RUSH_INTERVAL - now if self._rush else self._commits.wait(now)
+        if wait <= 0:
             self._go()
-        elif self._idle:
-            gathered = self._gathered()
+        elif self._rush and self._idle and now >= self._wakeful_until:
             time.sleep(wait)
             # The loop looks at its sockets between these two turns.
-            self._loop.call_soon(self._loop.call_soon, self._waited, gathered)
+            self._loop.call_soon(self._loop.call_soon, self._go)
         else:
-            self._loop.call_later(max(wait, 0.001), self._waited, self._gathered())
+            self._loop.call_later(max(wait, 0.001), self._go)
 
-    def committed(self) -> float:
+    def committed(self, writes: int) -> float:
         """Returns the seconds that the commit took."""
-        seconds = time.perf_counter() - self._began_at
+        now = time.perf_counter()
+        allowed = self._writes.left(now)
+        self._writes.spend(min(writes, allowed))
+        self._rush = writes > allowed
+        seconds = now - self._began_at
         self._idle = _CAN_DOZE and time.thread_time() - self._worked_before < seconds / 2
         return seconds
 
-    def _waited(self, gathered: int) -> None:
-        if self._gathered() == gathered:
-            # Nobody else is sending, so waiting would only slow a client who needs each answer before going on.
-            self._commits.refill()
-        self._go()
-
     def _go(self) -> None:
-        self._commits.spend()
+        if not self._rush:
+            self._commits.spend()
         self._begin()
         self._began_at, self._worked_before = time.perf_counter(), time.thread_time()

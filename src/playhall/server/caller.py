@@ -40,6 +40,7 @@ class Caller:
         self._busy = self._guessed_wrong = False
         self.id = venue.switchboard.plug(line)
         self._await_hello(hello_seconds)
+        venue.pipeline.cadence.stir()
 
     def close(self) -> None:
         venue = self._venue

@@ -30,11 +30,8 @@ class Allowance:
         """The seconds until one more is allowed."""
         return max(0.0, (1 - self.left(now)) / self._rate)
 
-    def spend(self, amount: int = 1) -> None:
+    def spend(self, amount: float = 1) -> None:
         self._left -= amount
-
-    def refill(self) -> None:
-        self._left = self._burst
 
     def is_full(self, now: float) -> bool:
         return self.left(now) >= self._burst

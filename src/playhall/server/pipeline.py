@@ -50,7 +50,7 @@ class Pipeline:
         self._waiting: list[Callable[[bool], None]] = []
         self._held_waiting: list[Callable[[bool], None]] = []
         self._scheduled = False
-        self._cadence = Cadence(lambda: len(hall.outbox.writes), self._send_off)
+        self.cadence = Cadence(self._send_off)
         self._ticks_held = self._drift = 0
         self._writes: list[Write] = []
         self.stored: Signal[[list[Write], float]] = Signal()
@@ -81,7 +81,7 @@ class Pipeline:
 
     def _flush(self) -> None:
         if self._hall.outbox.writes:
-            self._cadence.ask()
+            self.cadence.ask()
         else:
             self._send_off()
 
@@ -105,7 +105,7 @@ class Pipeline:
             log.warning(RESUMED.message)
             self._switchboard.broadcast(RESUMED)
         self.stalled, self._ticks_held = False, 0
-        self.stored(self._writes, self._cadence.committed())
+        self.stored(self._writes, self.cadence.committed(len(self._writes)))
         self._working()
         self._release()
         self.kick()

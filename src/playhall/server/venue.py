@@ -72,6 +72,7 @@ class Venue:
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
         """Run one of the store's queries off the event loop."""
+        self.pipeline.cadence.stir()
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, query, self._engine, *arguments)
         except Exception as error:
