@@ -4,34 +4,29 @@ import sys
 import time
 from statistics import median
 
-from bench.loading import Figures, Trial, spread, under_load
+from bench.loading import spread, under_load
 
 RATE = 1_000
-
-
-def paced(trial: Trial) -> Figures:
-    runs = [trial.play(4_000, RATE) for _ in range(3)]
-    columns = zip(*((each.cpu_us, each.p50_ms, each.p99_ms, each.rss_mib) for each in runs), strict=True)
-    return Figures(*map(median, columns))
-
-
-def show(what: str, figures: Figures, base: Figures) -> None:
-    cost = f"{figures.cpu_us:.0f} µs a move ({figures.cpu_us / base.cpu_us:.2f} times the first)"
-    print(f"{what}: {cost}, p50 {figures.p50_ms:.1f} ms, p99 {figures.p99_ms:.1f} ms", flush=True)
+ROUNDS = 7
 
 
 def crowd() -> None:
-    with under_load() as trial:
-        trial.load.seat(500)
-        trial.play(5_000)
-        show("500 matches", base := paced(trial), base)
-        trial.load.order("lobby", people=1_000)
-        show("500 matches, and 1,000 people in the lobby", paced(trial), base)
-    with under_load() as trial:
-        server, empty = trial.server, trial.server.rss_mib()
-        trial.load.seat(5_000)
-        show("5,000 matches", paced(trial), base)
-        print(f"10,000 connections: {(server.rss_mib() - empty) * 1024 / 10_000:.1f} KiB each, with their matches")
+    """The three halls run side by side and play in turn, so that a drift in the machine's speed falls on all alike."""
+    with under_load() as small, under_load() as lobby, under_load() as large:
+        empty = large.server.rss_mib()
+        halls = {"500 matches": small, "500 matches, and 1,000 people in the lobby": lobby, "5,000 matches": large}
+        for trial, matches in (small, 500), (lobby, 500), (large, 5_000):
+            trial.load.seat(matches)
+            trial.play(10_000)
+        lobby.load.order("lobby", people=1_000)
+        kib = (large.server.rss_mib() - empty) * 1024 / 10_000
+        rounds = [[trial.play(4_000, RATE) for trial in halls.values()] for _ in range(ROUNDS)]
+    print("| Hall | CPU a move, µs | Against the first | p50, ms | p99, ms |\n|---|---|---|---|---|")
+    base = median(first.cpu_us for first, *_ in rounds)
+    for name, runs in zip(halls, zip(*rounds, strict=True), strict=True):
+        cpu, p50, p99 = ([getattr(run, field) for run in runs] for field in ("cpu_us", "p50_ms", "p99_ms"))
+        print(f"| {name} | {spread(cpu)} | {median(cpu) / base:.2f} | {spread(p50)} | {spread(p99)} |")
+    print(f"10,000 connections: {kib:.1f} KiB each, with their matches", flush=True)
 
 
 def restart() -> None:
@@ -39,7 +34,7 @@ def restart() -> None:
         trial.load.seat(5_000)
         trial.play(100_000)
         server, ready, back = trial.server, list[float](), list[float]()
-        for _ in range(7):
+        for _ in range(ROUNDS):
             server.kill()
             # The load has 10,000 broken connections to clear away.
             time.sleep(1)
