@@ -64,6 +64,11 @@ def test_a_rush_is_over_as_soon_as_the_moves_thin_out(hall):
     assert not any(hall.play(100)[3:])
 
 
+def test_a_hall_behind_edges_has_no_rush(hall):
+    hall.cadence.may_rush = False
+    assert (max(hall.play(1_000)) <= 0.008, hall.dozed) == (True, 0)
+
+
 def test_a_loop_with_work_in_arrears_never_dozes(hall):
     hall.play(1_000, busy_share=0.9)
     assert hall.dozed == 0

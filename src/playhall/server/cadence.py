@@ -32,6 +32,7 @@ class Cadence:
         self._commits = Allowance(COMMITS_A_SECOND, COMMITS_A_SECOND, now)
         self._writes = Allowance(RUSH_WRITES, RUSH_WRITES / 10, now)
         self._began_at = self._wakeful_until = self._worked_before = 0.0
+        self.may_rush = True
         self._rush = False
         self._idle = False
         """Whether the loop was idle for most of the last commit, which it would not be with work in arrears."""
@@ -58,7 +59,7 @@ class Cadence:
         now = time.perf_counter()
         allowed = self._writes.left(now)
         self._writes.spend(min(writes, allowed))
-        self._rush = writes > allowed
+        self._rush = self.may_rush and writes > allowed
         seconds = now - self._began_at
         self._idle = _CAN_DOZE and time.thread_time() - self._worked_before < seconds / 2
         return seconds

@@ -67,6 +67,8 @@ class Venue:
         self._pairer = Pairer(self._paired)
         self.switchboard.pairing_wanted.listen(self._pairer.pair)
         self.pipeline = Pipeline(self.hall, self.time, engine, self.switchboard)
+        # Moves that come and go by the bus take several turns of the loop each way, and time enough already.
+        self.pipeline.cadence.may_rush = settings.role is None
         self._engine = engine
         self._readers = ThreadPoolExecutor(2, "reader")
 
