@@ -59,7 +59,7 @@ def churn() -> None:
     """A finished match stays for a while, so memory levels off once matches leave as fast as they end."""
     with under_load() as trial:
         trial.load.seat(1)
-        for finished in range(10_000, 100_001, 10_000):
+        for finished in range(10_000, 200_001, 10_000):
             began = time.monotonic()
             trial.load.order("churn", matches=10_000)
             seconds = time.monotonic() - began
