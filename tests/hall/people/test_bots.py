@@ -1,5 +1,8 @@
 import pytest
 
+from playhall.hall.people.person import token_digest
+from playhall.hall.stored import Found, Needs
+from playhall.store import reads
 from tests.hall.rig import PASSWORD, Rig
 
 
@@ -36,6 +39,22 @@ def test_only_its_maker_renews_its_token_or_deletes_it(rig):
     bot.ok("hello", protocol=1, token=token)
     ama.ok("delete_bot", user=bot.id)
     assert (bot.events("signed_out")[-1]["reason"], ama.ok("bots")["bots"]) == ("deleted", [])
+
+
+def test_a_token_is_connected_only_while_a_connection_uses_it(rig):
+    token = rig.guest("Ama").ok("create_bot", name="Robo")["token"]
+
+    def connected():
+        needs = Needs(token=token_digest(token))
+        caller = rig.hall.reading.caller(token, reads.find(rig.engine, needs))
+        return [each.connected for each in rig.hall.reading.about(caller, token, Found())["tokens"]]
+
+    assert connected() == [False]
+    bot = rig.stranger()
+    bot.ok("hello", protocol=1, token=token)
+    assert connected() == [True]
+    bot.leave()
+    assert connected() == [False]
 
 
 def test_bots_go_with_their_maker(rig):

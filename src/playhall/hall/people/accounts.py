@@ -65,7 +65,7 @@ class Accounts:
                 created_at=date(token.created_at),
                 used_at=date(token.left_at or self._context.calendar()),
                 current=digest == current,
-                connected=token.left_at is None and person not in self._presence.expected,
+                connected=any(session.token == digest for session in person.sessions),
             )
             for digest, token in person.tokens.items()
             if person.bot or self._context.token_is_live(token)

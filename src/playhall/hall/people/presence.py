@@ -22,7 +22,7 @@ class Presence:
     def __init__(self, context: Context, people: People) -> None:
         self._context = context
         self._people = people
-        self.expected: set[Person] = set()
+        self._expected: set[Person] = set()
         """Those who may be stored as connected, and have not been since the restart."""
         self.arriving: Signal[[Session, Millis]] = Signal()
         """Before the connection hears its person's events, so that it can be sent snapshots first."""
@@ -62,17 +62,17 @@ class Presence:
         """
         policy, restarted_at = self._context.policy, self._context.calendar()
         wait = millis(min(RETURN_SECONDS, policy.shared_sign_in, policy.name_hold))
-        self.expected.update(people)
+        self._expected.update(people)
 
         def note_absences(now: Millis) -> None:
-            for person in sorted(self.expected, key=lambda each: each.id):
+            for person in sorted(self._expected, key=lambda each: each.id):
                 self.note_use(person, now, restarted_at)
 
         self._context.timers.no_later_than(now + wait, note_absences, note_absences)
 
     def note_use(self, person: Person, now: Millis, left_at: int | None = None) -> None:
         """Store which of the person's tokens are in use, and whether any is, where that has changed."""
-        self.expected.discard(person)
+        self._expected.discard(person)
         at, used = left_at or self._context.calendar(), {session.token for session in person.sessions}
         if bool(used) != (person.account.left_at is None):
             person.account = replace(person.account, left_at=None if used else at)
