@@ -40,7 +40,7 @@ function hello(token) {
  * @returns {any} the first `state` or error that has arrived whole
  */
 function answerIn(frames) {
-  for (let at = 0; at + 4 <= frames.length; ) {
+  for (let at = 0; at + 4 <= frames.length;) {
     const short = frames.charCodeAt(at + 1);
     const start = at + (short < 126 ? 2 : 4);
     at = start + (short < 126 ? short : 256 * frames.charCodeAt(at + 2) + frames.charCodeAt(at + 3));
