@@ -35,6 +35,10 @@ async def test_a_kept_hall_says_what_it_said_and_plays_on(made_by, database_url,
     with calendar_at(kept):
         hall = await unstarted.start(database=database_url, **SETTINGS)
     said = await answers(hall, kept)
+    if made_by == "0.1.0":
+        # It wrongly answered that these bots, which had no connection, were connected.
+        for bot in "Robo", "Housebot":
+            kept["answers"][f"/api/me/export as {bot}"]["tokens"][0]["connected"] = False
     for question, answer in kept["answers"].items():
         assert as_far_as(answer, said[question]) == answer, question
 
