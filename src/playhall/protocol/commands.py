@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from playhall.protocol.tournaments import Action, BoardResult
-from playhall.protocol.values import Clock, Level, OfferKind, Options, Playable, Role, Spectators
+from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Playable, Role, Spectators
 
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -24,6 +24,7 @@ class Hello(Command, tag="hello"):
     device: str | None = None
     plays: list[Playable] | None = None
     own_boards: bool = False
+    slow: bool = False
 
 
 class Ping(Command, tag="ping"):
@@ -41,6 +42,7 @@ class MatchSettings(Command):
     bots: list[Level | None] | None = None
     spectators: Spectators | None = None
     rated: bool = False
+    days: Days | None = None
 
 
 class Create(MatchSettings, tag="create"):

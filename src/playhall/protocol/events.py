@@ -74,6 +74,7 @@ class Match(Event, tag="match"):
     """The seats whose own friends alone may watch."""
     same_owner: bool = False
     """Whether a rated match was asked for, and is not rated because one person is behind both players."""
+    days: int | None = None
 
 
 class State(Event, tag="state", omit_defaults=True):
@@ -102,6 +103,10 @@ class State(Event, tag="state", omit_defaults=True):
     deadline: Deadline | None = None
     quality: tuple[int | None, ...] | None = None
     """Each seat's connection, from 1 (poor) to 4 (excellent). It is left out until one has been measured."""
+    due: datetime | None = None
+    """In a slow match, when the seat to move loses on time."""
+    holidays: tuple[datetime | None, ...] | None = None
+    """In a slow match, when each seat's holiday ends. It is left out unless a player is on one."""
 
     def quality_of(self, seat: int) -> int | None:
         """The quality to show beside a name: none for a seat that has left, or after the end."""
@@ -147,6 +152,7 @@ class Record(Struct):
     """An imported record's year, month or day, such as "1841-06", if it gives one."""
     spectators: str = "anyone"
     tournament: str | None = None
+    days: int | None = None
 
 
 class MeChanged(Event, tag="me"):
@@ -185,6 +191,7 @@ class ListedMatch(Struct, frozen=True):
     spectators: str
     rated: bool
     ratings: list[Rating | None]
+    days: int | None = None
 
 
 class Lobby(Event, tag="lobby"):
@@ -209,6 +216,7 @@ class Challenged(Event, tag="challenged"):
     expires_in: int
     rated: bool
     same_owner: bool = False
+    days: int | None = None
 
 
 class ChallengeSent(Challenged, tag="challenge_sent"):

@@ -12,6 +12,8 @@ Spectators = Literal["anyone", "ask", "friends", "nobody"]
 Role = Literal["member", "moderator", "owner"]
 """From the lowest to the highest."""
 Level = Annotated[int, Meta(ge=1, le=5)]
+Days = Annotated[int, Meta(ge=1, le=14)]
+"""The time for each move of a slow match."""
 Options = dict[str, bool | int | str]
 
 _BASE = Meta(gt=0, le=86_400)

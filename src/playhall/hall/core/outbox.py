@@ -17,6 +17,11 @@ def user_topic(user: int) -> str:
     return f"user:{user}"
 
 
+def slow_topic(user: int) -> str:
+    """Those of a person's connections that have asked to hear of slow matches."""
+    return f"slow:{user}"
+
+
 def match_topic(match: str) -> str:
     """The spectators of a match. Its players hear of it on their own topics."""
     return f"match:{match}"

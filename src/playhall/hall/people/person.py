@@ -150,6 +150,7 @@ class Session:
     visiting: bool = False
     keeps_bio: bool = False
     own_boards: bool = False
+    slow: bool = False
     round_trip_ms: Millis | None = None
 
     def measured(self, round_trip_ms: Millis) -> None:

@@ -22,6 +22,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     spectators: str = "anyone"
     rated: bool = False
     real_time: bool = False
+    days: int | None = None
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):
