@@ -9,6 +9,7 @@ from playhall.hall.matches.offers import Offers
 from playhall.hall.matches.play import Play
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.tables import Tables
+from playhall.hall.news.service import News
 from playhall.hall.people.accounts import Accounts
 from playhall.hall.people.bots import Bots
 from playhall.hall.people.gateway_guests import GatewayGuests
@@ -52,6 +53,7 @@ class Services:
         spectators = Spectators(context, people, referee, tables, broadcast)
         self.tournaments = tournaments = TournamentService(context, people, referee, tables)
         chat = Chat(context, people, referee, broadcast, lobby, tournaments.muted_at)
+        self.news = News()
 
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
