@@ -59,6 +59,21 @@ export class Match {
     return this.turn !== null && !this.pending;
   }
 
+  /** Whether the match awaits a move that the player has yet to send. */
+  get isMyTurn() {
+    return this.canMove;
+  }
+
+  /** The days for each move of a slow match. Null for a live one. */
+  get days() {
+    return this.#info?.days ?? null;
+  }
+
+  /** When the seat to move in a slow match loses on time, in RFC 3339. */
+  get due() {
+    return this.#state?.status === "playing" ? (this.#state.due ?? null) : null;
+  }
+
   /** The time since the latest state, not counting time offline or stalled. */
   get age() {
     return this.clocks.age;

@@ -6,7 +6,7 @@ import { Match } from "./match.js";
 export class Matches {
   /** @type {Emitter<void>} */
   changed = new Emitter();
-  /** @type {Emitter<Match>} A match that the person waited for has begun: their table, a rematch or a pairing. */
+  /** @type {Emitter<Match>} A match that the person sat waiting for has begun: their table, a rematch or a pairing. */
   began = new Emitter();
   /** @type {Emitter<Refusal>} A command about one of the matches `elsewhere` was refused. */
   refusedElsewhere = new Emitter();
@@ -28,14 +28,29 @@ export class Matches {
     this.#request = request;
   }
 
-  /** The person's unfinished match, once its snapshot has come. */
+  /** The person's unfinished live match, once its snapshot has come. */
   get current() {
-    return [...this.#unfinished].map((id) => this.#known.get(id)).find((match) => match?.ready) ?? null;
+    return this.#underWay().find((match) => !match.days) ?? null;
   }
 
-  /** The person's own matches whose page is not on show. */
+  /** The person's own live matches whose page is not on show. */
   get elsewhere() {
-    return [...this.#known.values()].filter((match) => match !== this.#shown && isOwn(match));
+    return [...this.#known.values()].filter((match) => match !== this.#shown && isOwn(match) && !match.days);
+  }
+
+  /** The person's unfinished matches and tables, live and slow: their turn first, and then the soonest due. */
+  mine() {
+    return this.#underWay().sort((a, b) => urgency(a) - urgency(b) || dueTime(a) - dueTime(b));
+  }
+
+  /** The most pressing other match in which it is the person's turn. @param {Match} match */
+  nextAfter(match) {
+    return this.mine().find((other) => other !== match && other.isMyTurn) ?? null;
+  }
+
+  /** Whether it is one of the person's unfinished matches or tables. @param {string} id */
+  isMine(id) {
+    return this.#unfinished.has(id);
   }
 
   /** The person's matches whose end they have yet to see. */
@@ -111,11 +126,12 @@ export class Matches {
     const { rematch_of, quick, tournament, seat } = match.info;
     const called = Boolean(tournament) && seat !== null && !state.played[seat];
     const paired = (quick || rematch_of !== null) && !this.#unfinished.has(match.id) && state.ply === 0;
-    const awaited = match.ready ? match.state.status === "waiting" : called || paired;
+    const awaitedLive = match.ready ? match.state.status === "waiting" : called || paired;
+    const awaited = match.days ? paired && rematch_of === this.#shown?.id : awaitedLive;
     const ends = match.ready && match.state.status !== "over" && state.status === "over";
-    if (ends && match !== this.#shown) this.#endedUnseen.add(match.id);
+    if (ends && match !== this.#shown && !match.days) this.#endedUnseen.add(match.id);
     if (seat !== null && state.status !== "over" && ![...state.out, ...(state.finished ?? [])].includes(seat)) {
-      if (!this.#unfinished.has(match.id)) this.#endedUnseen.clear();
+      if (!this.#unfinished.has(match.id) && !match.days) this.#endedUnseen.clear();
       this.#unfinished.add(match.id);
     } else {
       this.#unfinished.delete(match.id);
@@ -124,6 +140,10 @@ export class Matches {
     match.update(state);
     this.changed.emit();
     if (awaited && state.status === "playing" && match.info.seat !== null) this.began.emit(match);
+  }
+
+  #underWay() {
+    return [...this.#unfinished].flatMap((id) => this.#known.get(id) ?? []).filter((match) => match.ready);
   }
 
   /** @param {string} id */
@@ -140,11 +160,22 @@ export class Matches {
 
   #prune() {
     for (const [id, match] of this.#known) {
-      const goesOn = isOwn(match) && (match.state.status !== "over" || match.state.offers.length > 0);
+      const goesOn = isOwn(match) && !match.days && (match.state.status !== "over" || match.state.offers.length > 0);
       const wanted = match === this.#shown || goesOn || this.#unfinished.has(id) || this.#endedUnseen.has(id);
       if (!wanted) this.#known.delete(id);
     }
   }
+}
+
+/** @param {Match} match */
+function urgency({ isMyTurn, state }) {
+  if (isMyTurn) return 0;
+  return state.status === "playing" ? 1 : 2;
+}
+
+/** A live match has no date, and comes before those that have. @param {Match} match */
+function dueTime({ due }) {
+  return due ? Date.parse(due) : 0;
 }
 
 /** @param {Match} match */

@@ -76,6 +76,7 @@ export const PROTOCOL = 1;
  * @property {(Player | null)[]} players
  * @property {Move[]} moves
  * @property {TimeControl | null} clock
+ * @property {number | null} [days] The time for each move of a slow match.
  * @property {Record<string, OptionValue>} options
  * @property {boolean} takebacks
  * @property {boolean} real_time
@@ -107,6 +108,8 @@ export const PROTOCOL = 1;
  * @property {(number | null)[] | null} grace
  * @property {(number | null)[]} [idle]
  * @property {number[]} [finished]
+ * @property {string | null} [due] when the seat to move in a slow match loses on time, in RFC 3339
+ * @property {(string | null)[] | null} [holidays] when each seat's holiday ends
  * @property {{reason: "expired" | "aborted" | "abandoned", left: number}} [deadline]
  * @property {(number | null)[]} [quality] each seat's connection, from 1 to 4. If it is left out, the last one stands
  * @property {boolean} abortable

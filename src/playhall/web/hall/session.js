@@ -9,7 +9,7 @@ import { asRefusal, PROTOCOL, Refusal } from "./protocol.js";
 /** @import { Identity } from "./identity.js" */
 /** @import { Credentials, HallInfo, Me, Message } from "./protocol.js" */
 
-const HELLO = { t: "hello", protocol: PROTOCOL, own_boards: true };
+const HELLO = { t: "hello", protocol: PROTOCOL, own_boards: true, slow: true };
 const RETRY_MS = [200, 400, 800, 1500];
 /** The hall keeps the person out, but their token is still good. */
 const BARRED = ["kicked", "banned", "accounts_only"];

@@ -1,14 +1,17 @@
 import { Emitter } from "../emitter.js";
+import { offerAccount } from "../sign-in/account-offer.js";
 /** @import { Message } from "../hall/protocol.js" */
 /** @import { Challenge } from "./messages.js" */
 
 /** The person's open challenges, incoming and outgoing. */
 export class Challenges {
-  /** @type {Map<Challenge["challenge"], Challenge>} */
+  /** @type {Map<Challenge["challenge"], Challenge>} Those to a live match, which want an answer now. */
   open = new Map();
+  /** @type {Map<Challenge["challenge"], Challenge>} Those to a slow match, which the hall keeps for two weeks. */
+  stored = new Map();
   /** @type {Emitter<void>} */
   changed = new Emitter();
-  /** @type {Emitter<Challenge>} */
+  /** @type {Emitter<Challenge>} One to a live match has come, or gone out. */
   arrived = new Emitter();
   /** @type {Emitter<{challenge: Challenge, reason: string}>} One has come to nothing, and not by this tab's doing. */
   lapsed = new Emitter();
@@ -26,7 +29,10 @@ export class Challenges {
     session.events.on((event) => this.#receive(event));
     session.matches.changed.on(() => this.#findMatch());
     session.changed.on(() => session.online || this.#forget("offline"));
-    session.matches.resumed.on(() => this.#forget(null));
+    session.matches.resumed.on(() => {
+      this.stored.clear();
+      this.#forget(null);
+    });
   }
 
   /** @param {number} user @param {Record<string, unknown>} settings */
@@ -36,8 +42,10 @@ export class Challenges {
   }
 
   /** @param {Challenge} challenge */
-  accept({ challenge }) {
-    return this.#session.request({ t: "answer", challenge, accept: true });
+  async accept({ challenge, days }) {
+    if (days && !(await offerAccount(this.#session))) return;
+    const { match } = await this.#session.request({ t: "answer", challenge, accept: true });
+    if (days && match) this.accepted.emit(match);
   }
 
   /**
@@ -55,13 +63,14 @@ export class Challenges {
     if (event.t === "challenge_closed") return this.#close(event.challenge, event.busy ? "busy" : event.reason);
     if (event.t !== "challenged" && event.t !== "challenge_sent") return;
     const challenge = /** @type {Message & Challenge} */ ({ ...event, outgoing: event.t === "challenge_sent" });
-    this.open.set(challenge.challenge, challenge);
+    (challenge.days ? this.stored : this.open).set(challenge.challenge, challenge);
     this.changed.emit();
-    this.arrived.emit(challenge);
+    if (!challenge.days) this.arrived.emit(challenge);
   }
 
   /** @param {Challenge["challenge"]} id @param {string} reason */
   #close(id, reason) {
+    if (this.stored.delete(id)) this.changed.emit();
     const challenge = this.open.get(id);
     if (!challenge) return;
     this.open.delete(id);
@@ -82,6 +91,7 @@ export class Challenges {
   /** @param {string | null} reason Null if there is nothing to explain. */
   #forget(reason) {
     if (reason && this.#session.identity) for (const id of [...this.open.keys()]) this.#close(id, reason);
+    if (!this.#session.identity) this.stored.clear();
     this.open.clear();
     this.#matchIsDue = false;
     this.changed.emit();

@@ -14,6 +14,7 @@
  * @typedef {object} Terms What would be played.
  * @property {string} game
  * @property {TimeControl | null} clock
+ * @property {number | null} [days]
  * @property {string | null} [position]
  * @property {Record<string, OptionValue>} [options]
  * @property {boolean} [rated]

@@ -41,7 +41,7 @@ export function marked(user, name = h("bdi", {}, user?.name)) {
  * The game, the clock, and whatever else is not as usual.
  * @param {Terms} terms
  */
-export function termsText({ game, clock, position, rated, same_owner, options = {} }) {
+export function termsText({ game, clock, days, position, rated, same_owner, options = {} }) {
   const usual = games.find(({ id }) => id === game)?.options ?? {};
   const unusual = Object.entries(options)
     .filter(([name, value]) => value !== usual[name]?.default)
@@ -52,7 +52,7 @@ export function termsText({ game, clock, position, rated, same_owner, options = 
       }),
     );
   const stakes = stakesText({ rated, same_owner });
-  return [gameName(game), timeControlText(clock), stakes, ...unusual, position && t("terms.position")]
+  return [gameName(game), timeControlText(clock, days), stakes, ...unusual, position && t("terms.position")]
     .filter(Boolean)
     .join(" · ");
 }

@@ -20,8 +20,9 @@ export function bareName(player) {
   return player.level ? t("player.computer", { level: player.level }) : player.name;
 }
 
-/** @param {TimeControl | null} clock */
-export function timeControlText(clock) {
+/** @param {TimeControl | null} clock @param {number | null} [days] What a slow match has in place of a clock. */
+export function timeControlText(clock, days) {
+  if (days) return t("clock.days", { count: days });
   if (!clock) return t("clock.none");
   return t("clock.control", { minutes: Math.round(clock.base / 0.6) / 100, seconds: clock.increment });
 }

@@ -1,0 +1,24 @@
+/** Words for a deadline that is hours or days away. */
+import { t } from "./language.js";
+import { momentText } from "./moment.js";
+
+const MINUTE_MS = 60_000;
+const HOURS_BEFORE_DAYS = 48;
+
+/** Such as "2 days" or "5 hours". It never says more than is left. @param {string} due In RFC 3339. */
+export function durationWords(due, now = Date.now()) {
+  const minutes = Math.max(0, Math.floor((Date.parse(due) - now) / MINUTE_MS));
+  const hours = Math.floor(minutes / 60);
+  if (hours >= HOURS_BEFORE_DAYS) return t("due.days", { count: Math.floor(hours / 24) });
+  return hours ? t("due.hours", { count: hours }) : t("due.minutes", { count: minutes });
+}
+
+/** Such as "2 days left". @param {string} due In RFC 3339. */
+export function timeLeftWords(due, now = Date.now()) {
+  return t("due.left", { time: durationWords(due, now) });
+}
+
+/** The day and the time, in the reader's time zone. @param {string} due In RFC 3339. */
+export function dueDateWords(due) {
+  return momentText(due, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+}
