@@ -48,11 +48,11 @@ class Services:
         tables = Tables(context, referee, broadcast, fair_play)
         offers = Offers(context.policy, referee, tables, broadcast)
         quick = QuickMatch(context, referee, tables)
-        challenges = Challenges(context, people, referee, tables)
+        self.challenges = challenges = Challenges(context, people, referee, tables)
         self.lobby = lobby = Lobby(context, people, referee)
         spectators = Spectators(context, people, referee, tables, broadcast)
         self.tournaments = tournaments = TournamentService(context, people, referee, tables)
-        chat = Chat(context, people, referee, broadcast, lobby, tournaments.muted_at)
+        self.chat = chat = Chat(context, people, referee, broadcast, lobby, tournaments.muted_at)
         self.news = News()
 
         presence.arriving.listen(disconnects.arriving, challenges.arriving)

@@ -7,6 +7,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
 from playhall.hall.core.outbox import Send, SendEach
+from playhall.hall.core.signal import Signal
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.match import Match
@@ -46,6 +47,8 @@ class Chat:
         """The recent lines of each match that has any, and of the lobby under None."""
         self._people = people
         self._muted_at = muted_at
+        self.said: Signal[[Match, Person, Person, Millis]] = Signal()
+        """A line in a match, with its speaker, for each other player who may hear it, whether or not they are here."""
 
     @handles(commands.Chat)
     def chat(self, session: Session, command: commands.Chat, now: Millis) -> None:
@@ -63,6 +66,10 @@ class Chat:
         self._keep(said, self._said.setdefault(command.match, []))
         hearers = [each.connection for each in self._sessions(match) if _hears(each.person, said, match)]
         context.outbox.deliveries.append(SendEach(hearers, _event(said)))
+        if match:
+            for player in match.people.values():
+                if player is not speaker and _hears(player, said, match):
+                    self.said(match, speaker, player, now)
 
     def catch_up(self, session: Session, match: Match | None = None) -> None:
         """Send the recent lines, if there are any to hear."""
