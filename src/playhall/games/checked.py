@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _ATTRIBUTES = {
     "name": str,
+    "family": str,
     "seats": Annotated[tuple[Annotated[int, Meta(ge=1)], ...], Meta(min_length=1)],
     "options": dict[str, Option],
     "has_secrets": bool,

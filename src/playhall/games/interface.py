@@ -64,6 +64,8 @@ class Game(ABC, Generic[State]):
     id: str = ""
     """The name of the game's entry point. `load` fills it in."""
     name: str = ""
+    family: str = ""
+    """Games that name the same family are offered together, as variants. By default a game is a family of its own."""
     seats: tuple[int, ...] = (2,)
     """The numbers of seats that a match may have, the usual one first."""
     options: Mapping[str, Option] = MappingProxyType({})

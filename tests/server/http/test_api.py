@@ -12,14 +12,19 @@ async def test_health_and_the_list_of_games(live):
     oware = {
         "id": "oware",
         "name": "Oware",
+        "family": "oware",
         "seats": [2],
         "options": {},
         "computer": True,
         "review": True,
         "real_time": False,
+        "slow": True,
     }
     assert (status, games[0]) == (200, oware)
     assert {"oware-simple", "checkers", "checkers-casual", "draughts"} < {game["id"] for game in games}
+    families = {game["id"]: game["family"] for game in games}
+    assert [families[id] for id in ("checkers", "words-strict", "swarm")] == ["draughts", "words", "swarm"]
+    assert [game["id"] for game in games if not game["slow"]] == ["swarm"]
 
 
 @pytest.mark.parametrize("url", [None, "http://club.test:8000"])

@@ -18,6 +18,7 @@ _new = tuple.__new__
 
 
 class DraughtsGame(Game[DraughtsState]):
+    family = "draughts"
     rules: Rules
 
     def __init__(self) -> None:

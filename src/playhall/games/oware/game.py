@@ -50,6 +50,7 @@ _SOWINGS = [[Sowing(pit, seeds, ()) for seeds in range(SEEDS + 1)] for pit in ra
 
 class Oware(Game[OwareState]):
     name = "Oware"
+    family = "oware"
     must_feed = True
     spares_whole_row = True
 

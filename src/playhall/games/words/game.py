@@ -19,6 +19,7 @@ _LONGEST_TEXT = 200
 
 class Words(Game[Duel]):
     name = "Word duel"
+    family = "words"
     options = MappingProxyType({"classic": Option(False, (False, True))})
     has_secrets = True
     double_losses = ("both_failed",)

@@ -140,11 +140,13 @@ class Api:
                 {
                     "id": id,
                     "name": game.name,
+                    "family": game.family or id,
                     "seats": game.seats,
                     "options": dict(game.options),
                     "computer": id in computer,
                     "review": id in self._runtime.reviewed_games,
                     "real_time": game.real_time,
+                    "slow": 2 in game.seats and not game.real_time,
                 }
                 for id, game in self._runtime.games.items()
             ]

@@ -60,6 +60,8 @@ export const PROTOCOL = 1;
  * @typedef {object} Game
  * @property {string} id
  * @property {string} name
+ * @property {string} family
+ * @property {boolean} slow Whether it can be played at days a move.
  * @property {number[]} seats
  * @property {Record<string, {default: OptionValue, choices: OptionValue[]}>} options
  * @property {boolean} computer

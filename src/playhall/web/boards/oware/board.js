@@ -172,7 +172,7 @@ function mayQueue({ mayPremove, seat }, pit) {
 }
 
 /** @param {OwareView} view */
-function atRest({ pits, stores, score, swept }) {
+export function atRest({ pits, stores, score, swept }) {
   return swept ? { pits: pits.map(() => 0), stores: score } : { pits, stores };
 }
 
