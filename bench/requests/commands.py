@@ -86,6 +86,8 @@ async def accounts(cases: Cases, hall: Largest) -> None:
     for relation in "friend", "unfriend", "block", "unblock":
         await case(owner, relation, full, user=other.id)
     await case(owner, "friends", full)
+    await case(owner, "news")
+    await case(owner, "read_news")
     await case(owner, "profile", "a third of the archive", user=1)
     await case(owner, "leaderboard", game="oware")
     await case(owner, "rating_history", user=owner.id, game="oware")

@@ -48,7 +48,7 @@ COMMANDS = [
     ("sign_out", {}, "ok", {}),
     ("delete_account", {}, "ok", {"moderator": "wrong_password", "owner": "wrong_password"}),
     *((t, {"user": PLAYER}, "ok", {}) for t in ("profile", "friend", "unfriend", "block", "unblock")),
-    *((t, {}, "ok", {}) for t in ("friends", "lobby", "leave_lobby")),
+    *((t, {}, "ok", {}) for t in ("friends", "lobby", "leave_lobby", "news", "read_news")),
     *((t, {"game": "oware"}, "ok", {}) for t in ("leaderboard", "rating_history")),
     ("create_bot", {"name": "Robo"}, "ok", {"muted": "muted"}),
     ("bots", {}, "ok", {}),

@@ -53,7 +53,7 @@ class Services:
         spectators = Spectators(context, people, referee, tables, broadcast)
         self.tournaments = tournaments = TournamentService(context, people, referee, tables)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, tournaments.muted_at)
-        self.news = News()
+        self.news = news = News(context, people)
 
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
@@ -85,8 +85,10 @@ class Services:
         referee.ended.listen(tournaments.ended)
         tournaments.organiser.muting_changed.listen(chat.speaker_changed)
         tournaments.organiser.overruled.listen(moderation.overruled)
+        presence.left.listen(news.left)
+        profiles.relation_changed.listen(news.relation_changed)
 
         of_matches = tables, play, offers
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards
-        social = quick, challenges, lobby, spectators, chat
+        social = quick, challenges, lobby, spectators, chat, news
         self.handlers = handlers_of([*of_matches, *of_people, *social]) | tournaments.handlers

@@ -239,6 +239,16 @@ class Admit(MatchCommand, tag="admit"):
     accept: bool
 
 
+class News(Command, tag="news"):
+    pass
+
+
+class ReadNews(Command, tag="read_news"):
+    """Marks as read the news of one match, challenge or tournament, or else all of it."""
+
+    subject: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")] | None = None
+
+
 class ClaimHall(Command, tag="claim_hall"):
     key: str
 
@@ -343,6 +353,6 @@ _Choosing = SetName | SetBio | SetSpectators | Preferences
 _Account = Register | ChangePassword | _Choosing | Tokens | Revoke | SignOut | DeleteAccount
 _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
 _Bots = CreateBot | Bots | BotToken | DeleteBot
-_Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit
+_Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit | News | ReadNews
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
 AnyCommand = _Playing | _Account | _People | _Bots | _Meeting | _Running | _Entering | CreateTournament | Organise

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from playhall.protocol.news import NewsItem
 from playhall.protocol.tournaments import Board, Standing, Terms, Traits
 from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Rating, User
 
@@ -244,6 +245,24 @@ class ChatHistory(Event, tag="chat_history"):
     lines: list[Chat]
 
 
+class News(Event, tag="news"):
+    item: NewsItem
+    unread: int
+
+
+class NewsRead(Event, tag="news_read"):
+    """The items about `subject` have been read, or all of them if it is None."""
+
+    subject: str | None
+    unread: int
+
+
+class NewsDropped(Event, tag="news_dropped"):
+    kind: str
+    subject: str
+    unread: int
+
+
 class WatchRequest(Event, tag="watch_request"):
     match: str
     user: User
@@ -288,6 +307,6 @@ class Tournament(Event, tag="tournament"):
 
 
 _Playing = Match | State | Declined | Notice
-_Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory
+_Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
 AnyEvent = _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | Tournament

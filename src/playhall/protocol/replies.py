@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
+from playhall.protocol.news import NewsItem
 from playhall.protocol.tournaments import Listing
 from playhall.protocol.values import HallInfo, Me, Playable, Preferences, Rating, User
 
@@ -146,6 +147,11 @@ class Challenged(Ok, tag="ok"):
 
 class Answered(Ok, tag="ok"):
     match: str | None
+
+
+class News(Ok, tag="ok"):
+    items: list[NewsItem]
+    unread: int
 
 
 class People(Ok, tag="ok"):

@@ -151,6 +151,7 @@ class Session:
     keeps_bio: bool = False
     own_boards: bool = False
     slow: bool = False
+    follows_news: bool = False
     round_trip_ms: Millis | None = None
 
     def measured(self, round_trip_ms: Millis) -> None:

@@ -66,6 +66,10 @@ class People:
         person = None if id is None else self._by_id.get(id)
         return None if person is None or person.deleted else person
 
+    def just_deleted(self, id: int) -> bool:
+        """Someone who is deleted stays in memory while their matches and challenges are ended."""
+        return id in self._by_id and self._by_id[id].deleted
+
     def named(self, name: str) -> Person | None:
         """Whoever has the name stays until the command is done, which may take it from them."""
         self._context.held.append(self._by_name.get(key := name_key(name)) or self._read(UserNamed(key)))

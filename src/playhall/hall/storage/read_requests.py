@@ -9,6 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
 from playhall.hall.storage.writes import Account, ChatLine, HallSettings, ModerationEntry, Rating, RatingPoint, Token
 
@@ -152,6 +153,10 @@ class ArchivedMatch(ReadRequest[StoredMatch | None], frozen=True):
 
 class LobbyChat(ReadRequest[list[ChatLine]], frozen=True):
     pass
+
+
+class NewsOf(ListRequest[StoredNews], frozen=True):
+    user: int
 
 
 class SavedSettings(ReadRequest[HallSettings], frozen=True):

@@ -6,6 +6,7 @@ Dates are in milliseconds since 1970.
 from msgspec import Struct
 
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
 
 FOREVER = 2**62
@@ -160,6 +161,7 @@ Write = (
     | _OfPeople
     | ChatLine
     | DropLine
+    | NewsWrite
     | ModerationEntry
     | Erase
     | HallSettings

@@ -1,0 +1,25 @@
+"""The list of what has happened to a person."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from playhall.protocol.values import User
+
+
+class NewsItem(Struct, frozen=True, omit_defaults=True):
+    """`subject` is the id of a match, a challenge or a tournament. An item replaces one of its `kind` and `subject`."""
+
+    kind: str
+    subject: str
+    at: datetime
+    read: bool
+    game: str
+    user: User | None = None
+    """The opponent, or the other person of a challenge."""
+    match: str | None = None
+    result: str | None = None
+    """How a match ended for the receiver: "won", "lost", "drawn" or "void"."""
+    reason: str | None = None
+    tournament_name: str | None = None
+    round: int | None = None
