@@ -11,6 +11,7 @@ import { fetchJson } from "./http.js";
  * @property {Outcome} outcome
  * @property {number} plies
  * @property {TimeControl | null} clock
+ * @property {number | null} [days]
  * @property {boolean} rated
  * @property {string} ended_at
  * @property {boolean} imported

@@ -13,6 +13,7 @@ export const PROTOCOL = 1;
 /** @typedef {{id: number, name: string, bot?: boolean}} User */
 /** @typedef {"member" | "moderator" | "owner"} Role */
 /** @typedef {"anyone" | "ask" | "friends" | "nobody"} Spectators */
+/** @typedef {{until: string | null, days_left: number}} Holiday */
 /** @typedef {{name?: string, token?: string, password?: string, register?: boolean, entry_code?: string}} Credentials */
 
 /**

@@ -25,6 +25,8 @@ export class Session {
   me = null;
   /** @type {HallInfo} */
   hall = { name: null, guests: true, closed: false, shared_devices: false, children: false };
+  /** @type {import("./protocol.js").Holiday | null} */
+  holiday = null;
   online = false;
   /** Whether the hall has stopped because it cannot write. */
   stalled = false;
@@ -175,6 +177,7 @@ export class Session {
     const renamed = this.identity?.token === reply.token && this.identity?.name !== reply.user.name;
     this.me = reply.me;
     this.hall = reply.hall;
+    this.holiday = reply.holiday ?? null;
     this.#keep({ name: reply.user.name, token: reply.token }, replaced);
     this.online = true;
     this.forgotten = this.#hallIsStopping = false;
@@ -196,7 +199,7 @@ export class Session {
 
   #forget() {
     keepInTab(null);
-    this.identity = this.me = this.trouble = this.dismissal = null;
+    this.identity = this.me = this.holiday = this.trouble = this.dismissal = null;
     this.online = this.stalled = false;
     this.preferences.clear();
     this.matches.clear();
@@ -265,7 +268,14 @@ export class Session {
     else if (event.t === "me") this.#describeMe(event.me);
     else if (event.t === "preferences") this.preferences.receive(event.preferences);
     else if (event.t === "hall") this.#describeHall(event.hall);
+    else if (event.t === "holiday") this.#describeHoliday(event);
     else this.matches.receive(event);
+  }
+
+  /** @param {Message} event */
+  #describeHoliday({ until, days_left }) {
+    this.holiday = { until, days_left };
+    this.changed.emit();
   }
 
   /** @param {Me} me */

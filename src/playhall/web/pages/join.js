@@ -1,20 +1,26 @@
 import { go } from "../device/address.js";
 import { h } from "../dom/build.js";
+import { button, buttonGroup } from "../dom/buttons.js";
 import { asRefusal } from "../hall/protocol.js";
+import { offerAccount } from "../sign-in/account-offer.js";
 import { nameForm } from "../sign-in/name-form.js";
 import { secondPlayerOffer } from "../sign-in/second-player.js";
 import { t } from "../text/language.js";
-import { refusalText } from "../text/wording.js";
+import { refusalText, timeControlText } from "../text/wording.js";
 import { registerForm } from "./account/password.js";
 import { lobbyLink, Page } from "./page.js";
 
-/** Where an invitation's link leads. */
+/** Where an invitation's link leads. That of a slow table ends in its `days`, so that nobody sits down unawares. */
 export class JoinPage extends Page {
+  #invite = this.argument.split("?")[0];
+  #days = Number(new URLSearchParams(this.argument.split("?")[1]).get("days"));
+
   connectedCallback() {
     this.#begin();
   }
 
   #begin() {
+    if (this.#days > 0) return this.#askFirst();
     if (this.session.identity) {
       this.showNotice(t("join.title"), h("p", {}, t("join.joining")));
       this.#join();
@@ -24,9 +30,27 @@ export class JoinPage extends Page {
     this.showNotice(t("join.title"), h("p", {}, t("join.text")), nameForm({ action: t("join.action"), submit }));
   }
 
+  #askFirst() {
+    const { session } = this;
+    const join = async () => {
+      if (await offerAccount(session)) await this.#join();
+      else if (this.isConnected) this.#askFirst();
+    };
+    const submit = (/** @type {string} */ name) => session.signIn(name).then(join);
+    const decline = h("a", { class: "button", href: "#/" }, t("lobby"));
+    this.showNotice(
+      t("join.slow_title"),
+      h("p", {}, h("strong", {}, timeControlText(null, this.#days))),
+      h("p", {}, t("join.slow_text")),
+      session.identity
+        ? buttonGroup(button(t("join.action"), join, "primary"), decline)
+        : nameForm({ action: t("join.action"), submit }),
+    );
+  }
+
   async #join() {
     try {
-      const { match } = await this.session.request({ t: "join", invite: this.argument });
+      const { match } = await this.session.request({ t: "join", invite: this.#invite });
       if (this.isConnected) go(`/match/${match}`, { replace: true });
     } catch (error) {
       const refusal = asRefusal(error);
@@ -41,7 +65,8 @@ export class JoinPage extends Page {
     if (!session.online || session.stalled) return this.#retryLater();
     if (refusal.reason === "own_table") {
       const back = () => go(`/match/${refusal.params.match}`, { replace: true });
-      if (session.matches.current?.state.status === "playing") return back();
+      const table = session.matches.mine().find(({ id }) => id === refusal.params.match);
+      if (table?.state.status === "playing") return back();
       return this.showNotice(t("second.title"), ...secondPlayerOffer(session, () => this.#join(), back));
     }
     if (refusal.reason === "rated_needs_account") {

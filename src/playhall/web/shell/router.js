@@ -25,8 +25,8 @@ import { languageChanged, t } from "../text/language.js";
 /** @type {[RegExp, new (session: Session, argument: string) => Page][]} */
 const ROUTES = [
   [/^\/?$/, HomePage],
-  [/^\/join\/([\w-]+)\/?$/, JoinPage],
-  [/^\/match\/([\w-]+(?:\?invite=[\w-]+)?)\/?$/, MatchPage],
+  [/^\/join\/([\w-]+(?:\?days=\d+)?)\/?$/, JoinPage],
+  [/^\/match\/([\w-]+(?:\?invite=[\w-]+(?:&days=\d+)?)?)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],

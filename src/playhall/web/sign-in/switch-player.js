@@ -44,10 +44,12 @@ export function signOut(session) {
 function warnings({ identity, me, matches, dismissal }) {
   const name = identity?.name ?? "";
   const guest = me ? !me.account : dismissal?.reason === "accounts_only";
+  const slow = matches.mine().filter(({ due }) => due).length;
   const close = (/** @type {{target: HTMLElement}} */ { target }) => target.closest("dialog")?.close();
   const keep = !dismissal && h("a", { href: "#/account", onclick: close }, t("leave.keep"));
   return [
     ...(guest ? [h("p", { class: "caution" }, t("leave.guest", { name }), " ", keep)] : []),
+    ...(guest && slow ? [h("p", { class: "caution" }, t("leave.slow", { count: slow }))] : []),
     ...(matches.current ? [h("p", { class: "caution" }, t("switch.in_match", { name }))] : []),
   ];
 }

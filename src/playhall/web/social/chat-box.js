@@ -3,6 +3,7 @@ import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
 import { attempt } from "../forms/attempt.js";
 import { keepDraft, saveDraft } from "../forms/drafts.js";
+import { dueDateWords } from "../text/due.js";
 import { t } from "../text/language.js";
 import { playerName } from "../text/wording.js";
 import { profileLink } from "./phrases.js";
@@ -97,6 +98,7 @@ export class ChatBox extends HallComponent {
     });
     const mark = room === "spectators" && h("span", { class: "mark" }, t("chat.spectator"));
     const words = h("p", { title }, profileLink(user), " ", mark, mark && " ", h("bdi", { class: "said" }, text));
+    if (this.#room.match?.days) words.append(" ", h("time", { class: "quiet", datetime: at }, dueDateWords(at)));
     return { key: line, parts: [words], class: user.id === this.session.me?.user.id ? "own" : undefined };
   }
 

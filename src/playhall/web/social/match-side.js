@@ -55,15 +55,15 @@ export class MatchSide extends HallComponent {
     }, signal);
     signal.addEventListener("abort", () => {
       this.#sight.disconnect();
-      if (session.matches.current !== this.#match) chats.forget(this.#match.id);
+      if (!session.matches.isMine(this.#match.id)) chats.forget(this.#match.id);
     });
     this.keepDrawn(() => this.#offerChat(), session.changed, this.#match.changed, chats.changed);
     this.keepDrawn(() => this.#offerPreferences(), this.#match.changed);
   }
 
   #offerPreferences() {
-    const { seat, real_time } = this.#match.info;
-    this.#preferences.hidden = seat === null || real_time;
+    const { seat, real_time, days } = this.#match.info;
+    this.#preferences.hidden = seat === null || real_time || Boolean(days);
   }
 
   #offerChat() {

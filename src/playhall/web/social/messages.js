@@ -4,7 +4,7 @@
 /**
  * @typedef {Person & {
  *   bio: string | null, played: number, won: number, friend: boolean, blocked: boolean,
- *   ratings: Record<string, Rating>, maker: User | null
+ *   ratings: Record<string, Rating>, maker: User | null, holiday_until?: string | null
  * }} Profile
  */
 

@@ -33,7 +33,7 @@ export class Entry {
     field.onkeydown = (event) => {
       if (event.isComposing || event.keyCode === COMPOSING) return;
       this.#tidy();
-      if (event.key === "Enter" && !event.repeat) this.submit();
+      if (event.key === "Enter" && !event.repeat) this.#submitByKey(event);
     };
     field.onkeyup = () => this.#paint();
     field.onclick = () => this.#caretToEnd();
@@ -93,7 +93,13 @@ export class Entry {
     if (owner && (key === "Enter" || !owner.closest(".word-keys"))) return;
     if (!/^([\p{L}\p{M}]|Dead|Process|Backspace|Enter)$/u.test(key)) return;
     this.takeFocus();
-    if (key === "Enter") this.submit();
+    if (key === "Enter") this.#submitByKey(event);
+  }
+
+  /** The key must not go on to press the Confirm button, which may take the focus. @param {KeyboardEvent} event */
+  #submitByKey(event) {
+    event.preventDefault();
+    this.submit();
   }
 
   #tidy() {

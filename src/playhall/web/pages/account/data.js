@@ -28,6 +28,7 @@ export function deleteButton(session, { account }) {
       { title: t("data.delete_title"), action: t("data.delete_yes"), tone: "danger", submit },
       h("p", {}, t("data.delete_text", { name: session.identity?.name ?? "" })),
       session.matches.current && h("p", { class: "problem" }, t("data.delete_match")),
+      session.matches.mine().some(({ due }) => due) && h("p", { class: "problem" }, t("data.delete_slow")),
       account && passwordField(t("password.label"), input),
     );
   }

@@ -6,6 +6,7 @@ import { heading } from "../page.js";
 import { bioForm, renameForm, spectatorsForm } from "./about.js";
 import { deleteButton, exportForm } from "./data.js";
 import { Devices } from "./devices.js";
+import { holidayForms } from "./holiday.js";
 import { changePasswordForm, registerForm } from "./password.js";
 import { PersonalPage, section } from "./personal-page.js";
 
@@ -27,6 +28,7 @@ export class AccountPage extends PersonalPage {
       "div",
       { class: "column stack" },
       me.account && section(t("password.label"), password),
+      section(t("holiday.title"), ...holidayForms(session, until)),
       section(t("devices.title"), devices),
       section(t("data.title"), exportForm(session), deleteButton(session, me)),
     );

@@ -97,7 +97,7 @@ function row(match, { user, player }) {
   });
   const facts = [
     gameName(match.game),
-    match.clock && timeControlText(match.clock),
+    (match.clock || match.days) && timeControlText(match.clock, match.days),
     t("archive.plies", { count: match.plies }),
     match.rated && t("archive.rated"),
     imported && t("archive.imported"),

@@ -34,7 +34,7 @@ export function matchAnnouncer(match, board) {
       lines.push(t("say.players", { names: info.players.map(playerName).join(", ") }));
       const situation = board.situation();
       if (situation) lines.push(`${situation.headline}.`, situation.detail);
-      if (now.ply === 0) playSound("start");
+      if (now.ply === 0 && (before || !match.days)) playSound("start");
     }
     if (before && now.ply < before.ply) lines.push(t("say.taken_back"));
     if (before && now.ply > before.ply && now.last) {
@@ -61,7 +61,7 @@ export function matchAnnouncer(match, board) {
         announce(t(`offer.${kind}.sent`));
       } else {
         announce(t(`offer.${kind}.received`, { name: playerName(players[seats[0]]) }));
-        playSound("offer");
+        if (before || !match.days) playSound("offer");
       }
     }
   }
@@ -71,7 +71,7 @@ export function matchAnnouncer(match, board) {
     if (absence === toldAbsence) return;
     toldAbsence = absence;
     const returned = wasAway && !match.state.away.length && match.state.status === "playing";
-    wasAway = match.state.away.length > 0;
+    wasAway = !match.days && match.state.away.length > 0;
     if (absence || returned) announce(absence || t("say.back"));
   }
   return { observe };

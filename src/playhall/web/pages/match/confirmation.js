@@ -3,7 +3,7 @@ import { Emitter } from "../../emitter.js";
 /** @import { Preferences } from "../../hall/preferences.js" */
 /** @import { Turn } from "../../hall/turn.js" */
 
-/** Holds back the move of a player who wants to confirm each one. It is held only for the turn that it was made on. */
+/** Holds back a move until it is confirmed: in a slow match, or if the player wishes. It lasts only for its turn. */
 export class Confirmation {
   /** @type {Emitter<void>} */
   changed = new Emitter();
@@ -25,13 +25,14 @@ export class Confirmation {
   }
 
   /**
-   * Plays the move, or holds it. Only a choice among the legal moves is held: a typed move has been submitted already,
-   * a move that is not legal goes to the hall for its reason, and a round in real time would not wait.
+   * Plays the move, or holds it. One that is known not to be legal goes to the hall for its reason. In a live match
+   * a typed move has been submitted already, and a round in real time would not wait.
    * @param {string} move
    */
   submit(move) {
     const { info, state, turn } = this.#match;
-    const holds = this.#preferences.values.confirm_moves && !info.real_time && state.legal?.includes(move);
+    const wished = this.#preferences.values.confirm_moves && !info.real_time;
+    const holds = info.days ? (state.legal?.includes(move) ?? true) : wished && state.legal?.includes(move);
     if (!holds) return this.#match.play(move);
     this.#held = { move, turn };
     this.changed.emit();

@@ -4,6 +4,7 @@ import { h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { attempt } from "../../forms/attempt.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { offerAccount } from "../../sign-in/account-offer.js";
 import { termsText } from "../../social/phrases.js";
 import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
@@ -74,7 +75,10 @@ export function standInFor(match) {
 /** @param {Page} page @param {Match} match */
 function showEmptyChair(page, { id, info }) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const join = () => attempt(page, problem, () => page.session.request({ t: "join", match: id }));
+  async function join() {
+    if (info.days && !(await offerAccount(page.session))) return;
+    await attempt(page, problem, () => page.session.request({ t: "join", match: id }));
+  }
   page.showNotice(
     t("status.waiting"),
     h("p", {}, h("strong", {}, termsText(info))),

@@ -18,10 +18,12 @@ export class MatchPage extends Page {
   #id = this.argument.split("?")[0];
 
   connectedCallback() {
-    const invite = this.argument.split("?invite=")[1];
-    if (invite && this.session.matches.current?.id !== this.#id)
-      this.afterSignIn(t("join.title"), t("join.text"), t("join.action"), () => this.#join(invite));
-    else this.afterSignIn(t("watch.title"), t("watch.text"), t("watch.action"), () => this.#open());
+    const query = new URLSearchParams(this.argument.split("?")[1]);
+    const [invite, days] = [query.get("invite"), query.get("days")];
+    if (!invite || this.session.matches.isMine(this.#id))
+      this.afterSignIn(t("watch.title"), t("watch.text"), t("watch.action"), () => this.#open());
+    else if (days) this.#openOrInvite(`/join/${invite}?days=${days}`);
+    else this.afterSignIn(t("join.title"), t("join.text"), t("join.action"), () => this.#join(invite));
   }
 
   /** @override */
@@ -44,6 +46,16 @@ export class MatchPage extends Page {
     const explained = reason && reason !== "own_table" && reason !== "unknown_invite";
     if (explained && this.session.online) go(`/join/${invite}`, { replace: true });
     else this.#open();
+  }
+
+  /** A slow table is its host's to see, and anyone else is asked before they sit down. @param {string} invitation */
+  async #openOrInvite(invitation) {
+    const { session } = this;
+    // The answer comes after the hall has said which matches are the person's.
+    await session.request({ t: "ping" }).catch(asRefusal);
+    if (!this.isConnected) return;
+    if (session.matches.isMine(this.#id) || session.trouble) this.#open();
+    else go(invitation, { replace: true });
   }
 
   #open() {
@@ -75,9 +87,10 @@ export class MatchPage extends Page {
 
   /** @param {import("../../hall/match.js").Match} match */
   #lay(match) {
-    const { invite, quick } = match.info;
+    const { invite, quick, days } = match.info;
     const inviting = invite && !quick && match.state.status === "waiting";
-    const address = `#/match/${match.id}${inviting ? `?invite=${invite}` : ""}`;
+    const query = `?invite=${invite}${days ? `&days=${days}` : ""}`;
+    const address = `#/match/${match.id}${inviting ? query : ""}`;
     // The address may already name the next page, which the router has yet to show.
     if (location.hash !== address && location.hash.startsWith(`#/match/${match.id}`))
       history.replaceState(null, "", address);

@@ -12,6 +12,7 @@ import { actionsFor } from "./actions.js";
 import { confirmationBox } from "./confirmation-box.js";
 import { MoveList } from "./move-list.js";
 import { promptFor } from "./prompt.js";
+import { slowBox } from "./slow-box.js";
 import { statusOf } from "./status.js";
 
 const REMARK_MS = 6000;
@@ -42,7 +43,8 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   let question = null;
 
   const tournament = tournamentLine(session, match);
-  const { game, clock } = match.info;
+  const slow = slowBox(session, match, rescueFocus);
+  const { game, clock, days } = match.info;
   const terms = h("span", { class: "quiet" });
   const title = h(
     "div",
@@ -52,12 +54,12 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
   );
   actions.element.classList.add("actions");
-  const parts = [title, tournament.element, board.aside ?? moves.element, status, promptBox, actions.element];
-  const element = h("section", { class: "card panel" }, ...parts);
+  const parts = [title, tournament.element, board.aside ?? moves.element, status, slow.element, promptBox];
+  const element = h("section", { class: "card panel" }, ...parts, actions.element);
 
   function render() {
     const stakes = stakesText(match.info);
-    setText(terms, [timeControlText(clock), stakes].filter(Boolean).join(" · "));
+    setText(terms, [timeControlText(clock, days), stakes].filter(Boolean).join(" · "));
     terms.classList.toggle("below", Boolean(stakes));
     const reachable = session.online && !session.stalled;
     const { headline, detail, tone } = statusOf(match, session, board);
@@ -68,6 +70,7 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     detailText.classList.toggle("problem", remarked !== null);
     status.dataset.tone = tone;
     confirming.render();
+    slow.render();
 
     const prompt = reachable ? promptFor(match) : null;
     setText(promptText, prompt?.text ?? "");

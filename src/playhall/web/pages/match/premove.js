@@ -26,7 +26,8 @@ export class Premove {
   get allowed() {
     const { info, state, canMove } = this.#match;
     const playing = info.seat !== null && state.status === "playing";
-    return playing && !canMove && this.#rules !== null && !this.#preferences.values.confirm_moves;
+    const confirms = info.days || this.#preferences.values.confirm_moves;
+    return playing && !canMove && this.#rules !== null && !confirms;
   }
 
   get spots() {

@@ -25,7 +25,11 @@ export function statusOf(match, session, board) {
   if (state.status === "waiting" && info.quick)
     return { headline: t("seek.title"), detail: t("status.seeking_detail"), tone: "calm" };
   if (state.status === "waiting")
-    return { headline: t("status.waiting"), detail: t("status.waiting_detail"), tone: "calm" };
+    return {
+      headline: t("status.waiting"),
+      detail: t(info.days ? "slow.waiting" : "status.waiting_detail"),
+      tone: "calm",
+    };
   const situation = board.situation();
   if (situation) return { tone: match.canMove || pending ? "turn" : "calm", ...situation };
   if (info.seat !== null && state.out.includes(info.seat))

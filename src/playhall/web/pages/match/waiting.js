@@ -20,6 +20,7 @@ const NEAR_DEADLINE_MS = 300_000;
  * @returns {Waiting | null}
  */
 export function waiting(match) {
+  if (match.days) return null;
   const { seat } = match.info;
   if (seat === null || match.state.out.includes(seat) || match.state.status !== "playing") return deadline(match);
   const opponent = awaitedOpponent(match);

@@ -7,6 +7,7 @@ import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { askToChallenge, takesChallenges } from "../../social/match-dialog.js";
 import { marked, naming, presenceBadge, profileLink } from "../../social/phrases.js";
+import { dueDateWords } from "../../text/due.js";
 import { t } from "../../text/language.js";
 /** @import { User } from "../../hall/protocol.js" */
 /** @import { Profile } from "../../social/messages.js" */
@@ -21,6 +22,7 @@ export function profileCard(session, refresh) {
   const heading = h("h1", { tabindex: -1 });
   const makerLine = h("p", { class: "quiet" });
   const standing = h("p", { class: "quiet" });
+  const holidayLine = h("p", { class: "quiet" });
   const bioLine = h("p", { dir: "auto" });
   const played = h("dd");
   const won = h("dd");
@@ -31,7 +33,7 @@ export function profileCard(session, refresh) {
   const element = h(
     "section",
     { class: "card profile" },
-    h("div", { class: "identity" }, initial, h("div", {}, heading, standing, makerLine)),
+    h("div", { class: "identity" }, initial, h("div", {}, heading, standing, makerLine, holidayLine)),
     bioLine,
     h(
       "dl",
@@ -47,7 +49,7 @@ export function profileCard(session, refresh) {
 
   /** @param {Profile} profile */
   function show(profile) {
-    const { user, bio, role, account, maker } = profile;
+    const { user, bio, role, account, maker, holiday_until } = profile;
     const { me, hall } = session;
     const own = user.id === me?.user.id;
     const kind = t(user.bot ? "bot.kind" : role === "member" && !account ? "profile.guest" : `profile.${role}`);
@@ -55,6 +57,7 @@ export function profileCard(session, refresh) {
     patch(heading, marked(user));
     patch(makerLine, ...(maker ? naming("bot.maker", maker, profileLink(maker)) : [user.bot && t("bot.host")]));
     fill(standing, `#${user.id} · ${kind} · `, presenceBadge(profile));
+    setText(holidayLine, holiday_until ? t("holiday.profile", { date: dueDateWords(holiday_until) }) : "");
     setText(bioLine, bio || t(own ? "profile.no_own_bio" : "profile.no_bio"));
     bioLine.className = bio ? "bio" : "quiet";
     bioLine.hidden = Boolean(hall?.children);

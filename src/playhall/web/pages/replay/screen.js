@@ -94,7 +94,7 @@ export class ReplayScreen extends HallComponent {
     const { record } = this.#replay;
     const facts = [
       dateText(record),
-      record.clock && timeControlText(record.clock).replaceAll(" ", "\u00a0"),
+      (record.clock || record.days) && timeControlText(record.clock, record.days).replaceAll(" ", "\u00a0"),
       record.rated && t("archive.rated"),
       record.imported && t("archive.imported"),
     ];

@@ -34,3 +34,13 @@ test("a move that is not legal, or is made in real time, is not held", (t) => {
     assert.equal(sent[0].move, move);
   }
 });
+
+test("in a slow match a move is held whatever the preference, even a typed one", (t) => {
+  for (const legal of [["A"], null]) {
+    const { match, sent, giveTurn } = table(t, { days: 3, clock: null });
+    giveTurn({ legal });
+    const confirmation = new Confirmation(match, { values: { confirm_moves: false } });
+    confirmation.submit("A");
+    assert.deepEqual([confirmation.move, sent], ["A", []]);
+  }
+});

@@ -42,3 +42,10 @@ test("it is not played again after a take-back, but the next forced move is", (t
   giveTurn({ legal: ["A"], ply: 4, played: [4, 3] });
   assert.equal(sent[2].move, "A");
 });
+
+test("in a slow match the only move is left to the player", (t) => {
+  const { match, sent, giveTurn } = table(t, { days: 3, clock: null });
+  giveTurn({ legal: ["A"] });
+  playForcedMove(match);
+  assert.deepEqual(sent, []);
+});

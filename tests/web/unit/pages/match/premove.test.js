@@ -73,3 +73,8 @@ test("neither a spectator nor a player who confirms moves can queue one", (t) =>
     assert.equal(premove.spots, null);
   }
 });
+
+test("a slow match allows none", (t) => {
+  const allowed = (info) => new Premove(table(t, info).match, {}, { values: {} }).allowed;
+  assert.deepEqual([allowed({}), allowed({ days: 3 })], [true, false]);
+});
