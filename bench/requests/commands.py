@@ -88,6 +88,7 @@ async def accounts(cases: Cases, hall: Largest) -> None:
     await case(owner, "friends", full)
     await case(owner, "news")
     await case(owner, "read_news")
+    await case(owner, "holiday", days=1)
     await case(owner, "profile", "a third of the archive", user=1)
     await case(owner, "leaderboard", game="oware")
     await case(owner, "rating_history", user=owner.id, game="oware")

@@ -50,6 +50,7 @@ COMMANDS = [
     *((t, {"user": PLAYER}, "ok", {}) for t in ("profile", "friend", "unfriend", "block", "unblock")),
     *((t, {}, "ok", {}) for t in ("friends", "lobby", "leave_lobby", "news", "read_news")),
     *((t, {"game": "oware"}, "ok", {}) for t in ("leaderboard", "rating_history")),
+    ("holiday", {"days": 0}, "ok", {}),
     ("create_bot", {"name": "Robo"}, "ok", {"muted": "muted"}),
     ("bots", {}, "ok", {}),
     *((t, {"user": IDLE}, "not_your_bot", {}) for t in ("bot_token", "delete_bot")),

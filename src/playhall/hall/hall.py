@@ -14,7 +14,14 @@ from playhall.hall.core.outbox import ComputerTurn, PairRound, Send
 from playhall.hall.people.person import Person
 from playhall.hall.queries import Queries
 from playhall.hall.storage.entries import Imported
-from playhall.hall.storage.read_requests import ArchivedMatch, ConnectedUserIds, FinalState, LiveMatches, SavedSettings
+from playhall.hall.storage.read_requests import (
+    ArchivedMatch,
+    ConnectedUserIds,
+    FinalState,
+    LiveMatches,
+    SavedReckoning,
+    SavedSettings,
+)
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import Archive, Unarchive
 from playhall.hall.wiring import Services
@@ -50,6 +57,7 @@ class Hall:
         If `reader` raises `MissingAnswer`, nothing has changed, and the action can be run again.
         """
         context = self._context
+        context.deadlines.follow_calendar(now)
         context.timers.fire(now)
         context.reader = reader
         try:
@@ -58,10 +66,13 @@ class Hall:
             context.end_reading()
 
     def advance(self, now: Millis) -> None:
+        self._context.deadlines.follow_calendar(now)
         self._context.timers.fire(now)
 
     def recover(self, now: Millis) -> None:
         services = self._services
+        services.deadlines.start(self._context.read(SavedReckoning()), now)
+        services.holidays.restore(now)
         for match in self._context.read(LiveMatches()):
             services.referee.restore(match, now)
         connected = services.people.fetch(self._context.read(ConnectedUserIds())).values()

@@ -2,6 +2,7 @@
 
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
+from playhall.hall.deadlines.holidays import Holidays
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.disconnects import Disconnects
 from playhall.hall.matches.fair_play import FairPlay
@@ -32,13 +33,15 @@ from playhall.hall.tournaments.service import TournamentService
 class Services:
     def __init__(self, context: Context) -> None:
         self.people = people = People(context)
+        self.deadlines = context.deadlines
+        self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)
-        self.sign_in = SignIn(context, people, presence)
+        self.sign_in = SignIn(context, people, presence, holidays)
         self.broadcast = broadcast = MatchBroadcast(context)
         self.referee = referee = Referee(context, people, broadcast, context.read(LastKey(Append)))
         self.play = play = Play(referee)
         self.accounts = accounts = Accounts(context, people, presence)
-        self.profiles = profiles = Profiles(context, people, referee)
+        self.profiles = profiles = Profiles(context, people, referee, holidays)
         self.moderation = moderation = Moderation(context, people, presence, referee)
         self.bots = bots = Bots(context, people, presence, accounts)
         leaderboards = Leaderboards(context, people)
@@ -61,6 +64,8 @@ class Services:
         presence.left.listen(gateway_guests.left)
         accounts.renamed.listen(disconnects.renamed, chat.speaker_changed)
         accounts.deleted.listen(bots.maker_deleted, disconnects.removed)
+        accounts.deleted.listen(holidays.deleted)
+        context.deadlines.moved.listen(holidays.dates_moved)
         moderation.renamed.listen(disconnects.renamed, chat.speaker_changed)
         moderation.muting_changed.listen(chat.speaker_changed)
         moderation.children_changed.listen(spectators.review_all, chat.retell_all)
@@ -89,6 +94,6 @@ class Services:
         profiles.relation_changed.listen(news.relation_changed)
 
         of_matches = tables, play, offers
-        of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards
+        of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, holidays
         social = quick, challenges, lobby, spectators, chat, news
         self.handlers = handlers_of([*of_matches, *of_people, *social]) | tournaments.handlers

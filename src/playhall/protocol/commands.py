@@ -298,6 +298,12 @@ class CreateTournament(Command, tag="create_tournament"):
     listed: bool = False
 
 
+class Holiday(Command, tag="holiday"):
+    """Begins a holiday of so many days now. 0 ends the present one."""
+
+    days: Annotated[int, Meta(ge=0, le=30)]
+
+
 class Tournaments(Command, tag="tournaments"):
     finished: bool = False
     page: Page = 0
@@ -349,7 +355,7 @@ class Organise(TournamentCommand, tag="organise"):
 
 _Entering = Tournaments | FollowTournament | UnfollowTournament | EnterTournament | LeaveTournament | Ready
 _Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
-_Choosing = SetName | SetBio | SetSpectators | Preferences
+_Choosing = SetName | SetBio | SetSpectators | Preferences | Holiday
 _Account = Register | ChangePassword | _Choosing | Tokens | Revoke | SignOut | DeleteAccount
 _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
 _Bots = CreateBot | Bots | BotToken | DeleteBot

@@ -278,6 +278,11 @@ class WatchEnded(Event, tag="watch_ended", omit_defaults=True):
     may_ask: bool = False
 
 
+class HolidayChanged(Event, tag="holiday"):
+    until: datetime | None
+    days_left: int
+
+
 class Tournament(Event, tag="tournament"):
     """How a tournament stands. Unless it is `whole`, `boards` has only those that have changed."""
 
@@ -306,7 +311,7 @@ class Tournament(Event, tag="tournament"):
     overruled_by: tuple[str, ...] = ()
 
 
-_Playing = Match | State | Declined | Notice
+_Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
 AnyEvent = _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | Tournament

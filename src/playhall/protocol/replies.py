@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
 from playhall.protocol.news import NewsItem
 from playhall.protocol.tournaments import Listing
-from playhall.protocol.values import HallInfo, Me, Playable, Preferences, Rating, User
+from playhall.protocol.values import HallInfo, HolidayStatus, Me, Playable, Preferences, Rating, User
 
 
 class Ok(Event, tag="ok", kw_only=True):
@@ -21,6 +21,7 @@ class Greeted(Ok, tag="ok"):
     me: Me
     hall: HallInfo
     preferences: Preferences = Preferences()
+    holiday: HolidayStatus | UnsetType = UNSET
 
 
 class Created(Ok, tag="ok"):
@@ -81,6 +82,7 @@ class Profile(Ok, tag="ok"):
     """Whose bot this is."""
     friend: bool
     blocked: bool
+    holiday_until: datetime | UnsetType | None = UNSET
 
 
 class Friends(Ok, tag="ok"):

@@ -1,5 +1,6 @@
 """Values that several messages share."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -81,3 +82,10 @@ class HallInfo(Struct, frozen=True):
     closed: bool
     shared_devices: bool
     children: bool
+
+
+class HolidayStatus(Struct, frozen=True):
+    """When one's present holiday ends, if there is one, and how many more days one may take."""
+
+    until: datetime | None
+    days_left: int

@@ -12,6 +12,7 @@ from playhall.hall.core.clock import millis
 from playhall.hall.core.outbox import Outbox
 from playhall.hall.core.policy import Policy
 from playhall.hall.core.timers import Timers
+from playhall.hall.deadlines.clock import DeadlineClock
 from playhall.hall.storage.read_requests import Request
 from playhall.hall.storage.writes import FOREVER, HallSettings, Token
 from playhall.locales import english
@@ -54,6 +55,10 @@ class Context:
     reader: Reader = NO_ANSWERS
     held: list[object] = field(default_factory=list)
     """What the command under way has read, and must stay in memory until it is done."""
+    deadlines: DeadlineClock = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.deadlines = DeadlineClock(self.calendar, self.outbox)
 
     def read(self, request: Request[T]) -> T:
         """The answer to a request. To get it, the command may be run again from its start: so read, then change."""

@@ -1,11 +1,13 @@
 """Looking people up, and keeping friends and blocks."""
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
 from playhall.hall.core.signal import Signal
+from playhall.hall.deadlines.holidays import Holidays
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.moderation import require_moderator
@@ -20,10 +22,11 @@ from playhall.protocol.events import MeChanged
 
 
 class Profiles:
-    def __init__(self, context: Context, people: People, referee: Referee) -> None:
+    def __init__(self, context: Context, people: People, referee: Referee, holidays: Holidays) -> None:
         self._context = context
         self._people = people
         self._referee = referee
+        self._holidays = holidays
         self.relation_changed: Signal[[Person, Person, Millis]] = Signal()
 
     def profile(self, session: Session, command: commands.Profile, now: Millis) -> replies.Profile:
@@ -41,6 +44,7 @@ class Profiles:
             maker=maker.user if (maker := self._people.get(person.account.maker)) else None,
             friend=person.id in viewer.friends,
             blocked=person.id in viewer.blocked,
+            holiday_until=self._holidays.status(person.id).until if session.slow else UNSET,
         )
 
     @handles(commands.Friends)

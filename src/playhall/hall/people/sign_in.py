@@ -3,8 +3,11 @@
 import math
 from hmac import compare_digest
 
+from msgspec import UNSET
+
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
+from playhall.hall.deadlines.holidays import Holidays
 from playhall.hall.people.abilities import known_here
 from playhall.hall.people.gateway_messages import GatewayHello
 from playhall.hall.people.person import Person, Session, token_digest
@@ -36,10 +39,11 @@ def new_hash(context: Context, password: str | None) -> str:
 
 
 class SignIn:
-    def __init__(self, context: Context, people: People, presence: Presence) -> None:
+    def __init__(self, context: Context, people: People, presence: Presence, holidays: Holidays) -> None:
         self._context = context
         self._people = people
         self._presence = presence
+        self._holidays = holidays
 
     def hello(self, connection: int, command: Hello, now: Millis) -> Greeted:
         if command.protocol != VERSION:
@@ -82,7 +86,13 @@ class SignIn:
             session.visiting, session.keeps_bio = True, command.keeps_bio
         self._presence.connect(session, now)
         return Greeted(
-            person.user, token, list(person.matches), person.me(), self._context.hall_info(), person.preferences
+            person.user,
+            token,
+            list(person.matches),
+            person.me(),
+            self._context.hall_info(),
+            person.preferences,
+            holiday=self._holidays.status(person.id) if command.slow else UNSET,
         )
 
     def token_owner(self, token: str) -> Person:

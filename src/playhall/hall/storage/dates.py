@@ -2,6 +2,12 @@
 
 from datetime import UTC, datetime, timedelta
 
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+
+DeadlineTime = int
+"""A moment on the `DeadlineClock`: a date, less all that outages and wrong dates have added to deadlines."""
+
 
 def date(at: int) -> datetime:
     """To the second. On Windows, `fromtimestamp` would refuse an old record's date."""

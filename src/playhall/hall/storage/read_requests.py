@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
@@ -160,6 +161,14 @@ class NewsOf(ListRequest[StoredNews], frozen=True):
 
 
 class SavedSettings(ReadRequest[HallSettings], frozen=True):
+    pass
+
+
+class SavedReckoning(ReadRequest[DeadlineReckoning | None], frozen=True):
+    pass
+
+
+class AllHolidays(ReadRequest[list[TakenHolidays]], frozen=True):
     pass
 
 

@@ -5,6 +5,7 @@ Dates are in milliseconds since 1970.
 
 from msgspec import Struct
 
+from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
@@ -165,6 +166,8 @@ Write = (
     | ModerationEntry
     | Erase
     | HallSettings
+    | DeadlineReckoning
+    | TakenHolidays
     | TournamentRow
     | Entrant
     | Board
