@@ -20,6 +20,7 @@ const LAYERS = [
   "ratings",
   "social",
   "tournaments",
+  "news",
   "pages",
   "shell",
 ];

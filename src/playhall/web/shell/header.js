@@ -4,6 +4,8 @@ import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
 import { icon } from "../dom/icons.js";
 import { patch } from "../dom/patch.js";
+import { NewsBell } from "../news/bell.js";
+import { NewsList } from "../news/list.js";
 import { nextLanguage, setLanguage, t } from "../text/language.js";
 import { UserMenu } from "./user-menu.js";
 
@@ -13,10 +15,11 @@ const PLACES = /** @type {const} */ ([
   ["archive", "archive.title"],
 ]);
 
-/** The bar on every page: the way home and elsewhere, who you are, and the switches. */
+/** The bar on every page: the way home and elsewhere, who you are, your news, and the switches. */
 export class Header extends HallComponent {
   #hallName = h("bdi", { class: "ellipsis" });
   #places = h("nav", { class: "places" });
+  #bell = new NewsBell(this.session, new NewsList(this.session));
   #sound = h("button", { class: "tool" });
   #theme = h("button", { class: "tool" });
   #language = h("button", { class: "tool" });
@@ -32,10 +35,8 @@ export class Header extends HallComponent {
   connectedCallback() {
     const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
     const home = h("a", { class: "brand", href: "#/" }, logo, this.#hallName);
-    fill(
-      this,
-      h("header", {}, home, this.#places, new UserMenu(this.session), this.#sound, this.#theme, this.#language),
-    );
+    const switches = [this.#sound, this.#theme, this.#language];
+    fill(this, h("header", {}, home, this.#places, new UserMenu(this.session), this.#bell, ...switches));
     this.addEventListener("click", () => this.#render(), { signal: this.signal });
     addEventListener("hashchange", () => this.#renderPlaces(), { signal: this.signal });
     systemIsDark.addEventListener("change", () => this.#render(), { signal: this.signal });

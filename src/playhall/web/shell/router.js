@@ -1,6 +1,8 @@
+import { showBadge } from "../device/badge.js";
 import { fill } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
 import { directoryLoaded } from "../hall/directory.js";
+import { waitingCount } from "../news/waiting.js";
 import { DismissedPage } from "../pages/account/dismissed.js";
 import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
@@ -18,6 +20,7 @@ import { CreateTournamentPage } from "../pages/tournament/create.js";
 import { TournamentsPage } from "../pages/tournament/list.js";
 import { TournamentPage } from "../pages/tournament/page.js";
 import { ProjectorPage } from "../pages/tournament/projector.js";
+import { socialOf } from "../social/state.js";
 import { languageChanged, t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
 /** @import { Page } from "../pages/page.js" */
@@ -47,7 +50,7 @@ export function routeOf(path) {
   return { Shown, argument: pattern.exec(path)?.[1] ?? "" };
 }
 
-/** Shows the page that the address names, and keeps the tab's title. */
+/** Shows the page that the address names, and keeps the tab's title and its count. */
 export class Router extends HallComponent {
   /** @type {Page | null} */
   #page = null;
@@ -60,6 +63,7 @@ export class Router extends HallComponent {
     this.addEventListener("retitle", () => this.#retitle(), { signal: this.signal });
     languageChanged.on(() => this.#show(), this.signal);
     this.session.matches.changed.on(() => this.#retitle(), this.signal);
+    socialOf(this.session).challenges.changed.on(() => this.#retitle(), this.signal);
     this.session.changed.on(() => this.#follow(), this.signal);
     this.#show();
   }
@@ -94,7 +98,11 @@ export class Router extends HallComponent {
   #retitle() {
     const match = this.session.matches.current;
     const turn = !this.#dismissed && match?.canMove && !match.info.real_time && `● ${t("status.your_turn")}`;
-    document.title = [turn, this.#page?.subject, this.session.hall.name ?? "Playhall"].filter(Boolean).join(" · ");
+    const title = [turn, this.#page?.subject, this.session.hall.name ?? "Playhall"].filter(Boolean).join(" · ");
+    const count = this.#dismissed ? 0 : waitingCount(this.session);
+    // A live turn that is all that waits is already said in words.
+    document.title = count > (turn ? 1 : 0) ? `(${count}) ${title}` : title;
+    showBadge(count);
   }
 }
 
