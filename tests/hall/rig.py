@@ -11,7 +11,7 @@ from sqlalchemy import StaticPool, create_engine
 
 from playhall.games import available, load
 from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import PairRound
+from playhall.hall.core.outbox import PairRound, ReadingTask
 from playhall.hall.core.policy import Policy
 from playhall.hall.hall import Hall
 from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash
@@ -66,7 +66,7 @@ class Rig:
             visitor.connection = None
         self.wall += downtime * 1000
         self.now = 0
-        self.turns, self.pairings = [], []
+        self.turns, self.pairings, self.reading_tasks = [], [], []
         self.fanout = Fanout(self._start_job)
         context = Context(
             self.games, {"oware", "checkers", "words", "swarm", "race"}, self.policy, self.rng, lambda: self.wall
@@ -86,6 +86,13 @@ class Rig:
     def settle(self):
         if self.autocommit:
             self.commit()
+            while self.reading_tasks:
+                self.run_reading_task()
+                self.commit()
+
+    def run_reading_task(self):
+        task = self.reading_tasks.pop(0)
+        self.ask(lambda hall, now: task.action(now))
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
@@ -112,7 +119,7 @@ class Rig:
         return self.ask(lambda hall, now: hall.queries.caller(token))
 
     def _start_job(self, job):
-        (self.pairings if isinstance(job, PairRound) else self.turns).append(job)
+        {PairRound: self.pairings, ReadingTask: self.reading_tasks}.get(type(job), self.turns).append(job)
 
     async def _fetch(self, request):
         """With a hash that takes no time."""
@@ -152,7 +159,7 @@ class Rig:
         """What HTTP would give the caller, or None for 404."""
         try:
             person = caller and self.caller(caller.token)
-            return self.ask(lambda hall, now: hall.queries.record(match, person))
+            return self.ask(lambda hall, now: hall.queries.record(match, person, now))
         except Refused as refusal:
             if refusal.code != "not_found":
                 raise

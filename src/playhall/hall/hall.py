@@ -11,7 +11,8 @@ from playhall.hall.core.context import Context, Reader
 from playhall.hall.core.faults import log_fault
 from playhall.hall.core.handlers import LATER
 from playhall.hall.core.outbox import ComputerTurn, PairRound, Send
-from playhall.hall.people.person import Person
+from playhall.hall.matches.checkpoints import LONG_MATCH
+from playhall.hall.people.person import Person, Session
 from playhall.hall.queries import Queries
 from playhall.hall.storage.entries import Imported
 from playhall.hall.storage.read_requests import (
@@ -31,10 +32,7 @@ from playhall.protocol.replies import BotToken, Ok
 T = TypeVar("T")
 Action = Callable[["Hall", Millis], T]
 
-LONG_MATCH = 100
-"""An archived match with fewer entries is replayed here, in a few milliseconds."""
-
-_ABOUT_A_MATCH = commands.MatchCommand, commands.Chat, commands.SetSpectators
+_AboutAMatch = commands.MatchCommand | commands.Chat | commands.SetSpectators | commands.Join
 
 
 class Hall:
@@ -77,6 +75,8 @@ class Hall:
             services.referee.restore(match, now)
         connected = services.people.fetch(self._context.read(ConnectedUserIds())).values()
         services.presence.expect_back(connected, now)
+        services.slow.restore()
+        services.slow_deadlines.restore(now)
         services.tournaments.restore(now)
         services.gateway_guests.after_crash(connected, now)
 
@@ -154,9 +154,25 @@ class Hall:
             if isinstance(command, commands.Ping):
                 return None
             raise Refused.because("unauthorized", "hello_first")
-        if isinstance(command, _ABOUT_A_MATCH) and command.match is not None and command.match not in self._matches:
-            self._restore_archived(command.match, now)
+        if isinstance(command, _AboutAMatch):
+            match = self._matches.get(command.match or "")
+            if match is None or match.slow:
+                self._bring_into_memory(session, command, now)
         return handler(session, command, now)
+
+    def _bring_into_memory(self, session: Session, command: _AboutAMatch, now: Millis) -> None:
+        """For a command about a slow or an archived match."""
+        slow, id = self._services.slow, command.match
+        if isinstance(command, commands.Join) and command.invite and session.slow:
+            id = invited.id if (invited := slow.with_invite(command.invite.strip(), session.person.id)) else None
+        if id is None:
+            return
+        if session.slow and (awake := slow.wake(id, now)):
+            self._services.slow_upkeep.bring_up_to_date(awake, now)
+        elif not (id in self._matches or slow.get(id) or isinstance(command, commands.Join)):
+            self._restore_archived(id, now)
+        if (match := self._matches.get(id)) and not match.is_known_to(session):
+            raise Refused.because("not_found", "unknown_match")
 
     def _restore_archived(self, id: str, now: Millis) -> None:
         if stored := self._context.read(ArchivedMatch(id)):

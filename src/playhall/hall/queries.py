@@ -90,8 +90,9 @@ class Queries:
     def lobby(self) -> Lobby | None:
         return self._services.lobby.glimpse() if self.open_to_strangers else None
 
-    def is_going_on(self, id: str, viewer: int) -> bool:
+    def is_going_on(self, id: str, viewer: int, now: Millis) -> bool:
         """Whether this is an unfinished match that the viewer may know of."""
+        self._services.slow.wake(id, now)
         match = self._services.referee.matches.get(id)
         return match is not None and match.sheet.status != "over" and match.access(viewer) is Access.YES
 
@@ -99,12 +100,14 @@ class Queries:
         return len(self._services.people.online)
 
     def matches_that_are(self, status: str) -> int:
-        return sum(match.sheet.status == status for match in self._services.referee.matches.values())
+        live = (match.sheet for match in self._services.referee.matches.values() if not match.slow)
+        return sum(sheet.status == status for sheet in live)
 
-    def record(self, id: str, caller: Person | None) -> Record:
-        """A match that is in memory or in the archive, as the caller may see it."""
+    def record(self, id: str, caller: Person | None, now: Millis) -> Record:
+        """A match that is in memory, asleep or in the archive, as the caller may see it."""
         viewer = caller.id if caller else STRANGER
         if caller or self.open_to_strangers:
+            self._services.slow.wake(id, now)
             if match := self._services.referee.matches.get(id):
                 if match.access(viewer) is Access.YES:
                     if match.sheet.ended:
@@ -127,9 +130,10 @@ class Queries:
             raise unknown_tournament()
         return snapshot(self._services.tournaments.registry.get(id, caller, now), now, None if boards else ())
 
-    def about(self, person: Person, token: str) -> dict[str, Any]:
+    def about(self, person: Person, token: str, now: Millis) -> dict[str, Any]:
         """The part of a person's export that is in memory."""
         services = self._services
+        slow = [each.id for each in services.slow.of(person.id) if services.slow.wake(each.id, now)]
         relations = services.profiles.relations_of(person)
         return {
             "user": person.user,
@@ -144,5 +148,5 @@ class Queries:
             "ratings": {game: shown_at(rating, self._context.calendar()) for game, rating in person.ratings.items()},
             "bots": list(person.bots),
             "tokens": services.accounts.list_tokens(person, token_digest(token)),
-            "matches": [self.record(id, person) for id in person.matches],
+            "matches": [self.record(id, person, now) for id in person.matches + slow],
         }

@@ -20,6 +20,9 @@ from playhall.hall.people.profiles import Profiles
 from playhall.hall.people.registry import People
 from playhall.hall.people.sign_in import SignIn
 from playhall.hall.ratings.leaderboards import Leaderboards
+from playhall.hall.slow.deadlines import SlowDeadlines
+from playhall.hall.slow.registry import SlowMatches
+from playhall.hall.slow.upkeep import SlowUpkeep
 from playhall.hall.social.challenges import Challenges
 from playhall.hall.social.chat import Chat
 from playhall.hall.social.lobby import Lobby
@@ -36,19 +39,22 @@ class Services:
         self.deadlines = context.deadlines
         self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)
-        self.sign_in = SignIn(context, people, presence, holidays)
         self.broadcast = broadcast = MatchBroadcast(context)
-        self.referee = referee = Referee(context, people, broadcast, context.read(LastKey(Append)))
+        self.referee = referee = Referee(context, people, broadcast, holidays, context.read(LastKey(Append)))
+        self.slow = slow = SlowMatches(context, referee, broadcast)
+        self.sign_in = SignIn(context, people, presence, holidays, slow)
         self.play = play = Play(referee)
         self.accounts = accounts = Accounts(context, people, presence)
         self.profiles = profiles = Profiles(context, people, referee, holidays)
-        self.moderation = moderation = Moderation(context, people, presence, referee)
+        self.moderation = moderation = Moderation(context, people, presence, referee, slow)
         self.bots = bots = Bots(context, people, presence, accounts)
         leaderboards = Leaderboards(context, people)
         self.gateway_guests = gateway_guests = GatewayGuests(context, people, referee, accounts, profiles)
         disconnects = Disconnects(referee, broadcast)
+        self.slow_upkeep = upkeep = SlowUpkeep(context, people, referee, broadcast, disconnects, slow)
+        self.slow_deadlines = slow_deadlines = SlowDeadlines(context, holidays, slow, upkeep)
         self.fair_play = fair_play = FairPlay(people, referee)
-        tables = Tables(context, referee, broadcast, fair_play)
+        tables = Tables(context, referee, broadcast, fair_play, slow)
         offers = Offers(context.policy, referee, tables, broadcast)
         quick = QuickMatch(context, referee, tables)
         self.challenges = challenges = Challenges(context, people, referee, tables)
@@ -75,6 +81,12 @@ class Services:
             challenges.relation_changed, spectators.relation_changed, chat.relation_changed
         )
         profiles.relation_changed.listen(lambda person, other, now: quick.look_again(person, now))
+        referee.slow_changed.listen(slow.changed, upkeep.changed)
+        slow.saved.listen(slow_deadlines.saved)
+        upkeep.attended.listen(slow_deadlines.attended)
+        presence.arrived.listen(upkeep.arrived)
+        holidays.changed.listen(slow_deadlines.holiday_changed)
+        context.deadlines.moved.listen(slow_deadlines.dates_moved)
         tables.seated.listen(challenges.seated)
         referee.ended.listen(spectators.ended, chat.ended)
         referee.restored.listen(chat.restored)
@@ -84,8 +96,8 @@ class Services:
         presence.arrived.listen(tournaments.arrived)
         presence.left.listen(tournaments.left)
         for renamed, removed in (accounts.renamed, accounts.deleted), (moderation.renamed, moderation.banned):
-            renamed.listen(tournaments.renamed)
-            removed.listen(tournaments.removed)
+            renamed.listen(upkeep.renamed, tournaments.renamed)
+            removed.listen(upkeep.removed, tournaments.removed)
         profiles.relation_changed.listen(tournaments.broadcast.relation_changed)
         referee.ended.listen(tournaments.ended)
         tournaments.organiser.muting_changed.listen(chat.speaker_changed)

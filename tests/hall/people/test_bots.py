@@ -43,7 +43,7 @@ def test_a_token_is_connected_only_while_a_connection_uses_it(rig):
 
     def connected():
         caller = rig.caller(token)
-        return [each.connected for each in rig.hall.queries.about(caller, token)["tokens"]]
+        return [each.connected for each in rig.hall.queries.about(caller, token, rig.now)["tokens"]]
 
     assert connected() == [False]
     bot = rig.stranger()

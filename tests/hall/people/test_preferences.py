@@ -55,7 +55,7 @@ def test_they_are_exported_and_go_with_the_account(rig):
     ama = rig.guest("Ama")
     ama.ok("preferences", **BOTH)
     person = rig.caller(ama.token)
-    assert rig.ask(lambda hall, now: hall.queries.about(person, ama.token))["preferences"] == Preferences(**BOTH)
+    assert rig.ask(lambda hall, now: hall.queries.about(person, ama.token, now))["preferences"] == Preferences(**BOTH)
     ama.ok("delete_account")
     assert [(row.confirm_moves, row.play_forced_moves) for row in rig.rows("users")] == [(False, False)]
 

@@ -1,7 +1,7 @@
 import threading
 
 from playhall.games.swarm.game import Swarm
-from playhall.hall.hall import LONG_MATCH
+from playhall.hall.matches.checkpoints import LONG_MATCH
 from playhall.hall.storage.entries import Moved
 from playhall.store.database import open_folder
 from tests.server.http.archive.shelf import finished, store

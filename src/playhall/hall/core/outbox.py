@@ -83,8 +83,16 @@ class PairRound(Struct, frozen=True):
     rounds: int
 
 
-Job = ComputerTurn | PairRound
-"""Work for another process, which begins after the commit."""
+class ReadingTask(Struct, frozen=True):
+    """For a timer or a listener, which cannot read the store itself. The action is given the time, and is run as a
+    command is: again and again until its reads have their answers."""
+
+    name: str
+    action: Callable[[int], None]
+
+
+Job = ComputerTurn | PairRound | ReadingTask
+"""Work that begins after the commit."""
 
 
 class Metered(Struct, frozen=True):

@@ -31,6 +31,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     bio_line_length: Count = 128
     bots_per_person: Annotated[int, Meta(ge=0)] = 5
     matches_per_bot: Count = 20
+    slow_matches_per_person: Count = 50
+    """How many slow matches and slow tables someone may have, beside one live match."""
     takebacks_per_match: Count = 200
     list_length: Count = 500
     """How many friends a person may have, and how many people they may block."""

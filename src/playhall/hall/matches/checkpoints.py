@@ -10,6 +10,8 @@ from playhall.hall.storage.entries import Moved
 
 STEPS_APART = 100
 """Most matches end sooner, and so keep none."""
+LONG_MATCH = 100
+"""A stored match with fewer entries is replayed by the hall itself, in a few milliseconds."""
 
 
 class Checkpoints:

@@ -32,14 +32,17 @@ class Disconnects:
             self._referee.changed(match, now, introduce=True)
 
     def removed(self, person: Person, now: Millis) -> None:
-        """They will not be back, so nobody should wait for them. A seat that has finished keeps its result."""
         for match, seat in self._seats(person):
             if person.deleted:
                 match.player_deleted(seat)
-            if match.sheet.status == "waiting":
-                self._referee.end(match, "cancelled", now)
-            elif seat not in match.situation.finished:
-                self._referee.forfeit(match, [seat], "left", now)
+            self.remove_from(match, seat, now)
+
+    def remove_from(self, match: Match, seat: int, now: Millis) -> None:
+        """They will not be back, so nobody should wait for them. A seat that has finished keeps its result."""
+        if match.sheet.status == "waiting":
+            self._referee.end(match, "cancelled", now)
+        elif seat not in match.situation.finished:
+            self._referee.forfeit(match, [seat], "left", now)
 
     def _seats(self, person: Person) -> list[tuple[Match, int]]:
         return [(match, match.own_seat(person.id)) for match in self._referee.unfinished(person)]

@@ -16,12 +16,12 @@ from playhall.hall.core.outbox import match_topic, user_topic
 from playhall.hall.matches.access import Access, access
 from playhall.hall.matches.checkpoints import STEPS_APART, Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
-from playhall.hall.matches.time_controls import time_control
-from playhall.hall.people.person import Person
+from playhall.hall.matches.time_controls import TimeControl, time_control
+from playhall.hall.people.person import Person, Session
 from playhall.hall.ratings.current import shown_at
 from playhall.hall.storage.entries import Ended, Entry, Forfeited, Moved, Seated, TookBack
 from playhall.hall.storage.read_requests import StoredMatch
-from playhall.hall.storage.writes import Append, Archive, Discard, Rating
+from playhall.hall.storage.writes import Append, Archive, Discard, Rating, Write
 from playhall.protocol import Refused, User, values
 
 T = TypeVar("T")
@@ -59,6 +59,9 @@ def _runs_the_game(method: Callable[[Match, *Arguments], T]) -> Callable[[Match,
 class Match:
     """After changing one, call `Referee.changed`."""
 
+    slow = False
+    """A slow match keeps nobody from another match, and is not in `Person.matches`."""
+
     def __init__(
         self, stored: StoredMatch, context: Context, people: Mapping[int, Person], seqs: Iterator[int]
     ) -> None:
@@ -76,7 +79,7 @@ class Match:
         """The players who are not computers, by seat."""
         self.parting_ratings: Final[dict[int, Rating]] = {}
         """By seat, the ratings of players who have deleted their accounts since play began."""
-        self.time: Final = time_control(sheet, self._people, context.policy)
+        self.time = self._time_control()
         self._topics = self._list_topics()
         self.game: Final = CheckedGame.of(context.games[sheet.setup.game])
         self._replay()
@@ -144,6 +147,13 @@ class Match:
     def access(self, viewer: int) -> Access:
         return Access.YES if viewer in self._context.supervisors else access(self.sheet, self.people.values(), viewer)
 
+    def is_known_to(self, session: Session) -> bool:
+        """Whether this connection may be told that the match exists."""
+        return True
+
+    def player_sessions(self) -> list[Session]:
+        return [each for person in self._people.values() for each in person.sessions if self.is_known_to(each)]
+
     def seats_in_play(self) -> list[int]:
         return [seat for seat in range(self.sheet.setup.seats) if seat not in self.out]
 
@@ -153,8 +163,12 @@ class Match:
         self.sheet.add(entry)
         if journalled:
             self._entries.append(entry)
-            self._seqs.append(seq := next(self._next_seqs))
-            self._outbox.writes.append(Append(seq, self.id, entry))
+            self.journal(entry)
+
+    def journal(self, entry: Entry) -> None:
+        """Store the latest entry."""
+        self._seqs.append(seq := next(self._next_seqs))
+        self._outbox.writes.append(Append(seq, self.id, entry))
 
     def finish(self, ended: Ended) -> None:
         """Record the ending, and move the entries from the journal to the archive if play had begun."""
@@ -165,7 +179,7 @@ class Match:
             self._outbox.writes.append(
                 Archive(self.id, game, ended.at, ended.reason, players, ended.winners, self._entries, all_lost)
             )
-        self._outbox.writes.append(Discard(self._seqs))
+        self._outbox.writes.append(self._discard())
 
     def sit(self, seat: int, player: Person | int, at: int, now: Millis) -> None:
         """Seat a person, or a computer player of this level."""
@@ -303,6 +317,12 @@ class Match:
             self._state = self._checkpoints.state_after(self.game, self.sheet, len(self.sheet.steps))
         if (ended := self.sheet.ended) and self.game.outcome(self._state) is None:
             self.end(Outcome(ended.winners, ended.reason))
+
+    def _discard(self) -> Write:
+        return Discard(self._seqs)
+
+    def _time_control(self) -> TimeControl:
+        return time_control(self.sheet, self._people, self._context.policy)
 
     def _list_topics(self) -> tuple[str, ...]:
         return (*(user_topic(person.id) for person in self._people.values()), match_topic(self.id))

@@ -96,12 +96,13 @@ class Offers:
 
     def _gather(self, match: Match, seat: int) -> None:
         """Check that everyone is here and free for a rematch, and note whose leaving would end the offer."""
-        match.people[seat].require_free()
+        setup, present = match.sheet.setup, {session.person for session in match.player_sessions()}
+        self._tables.require_room(match.people[seat], setup)
         if not all(
-            person.sessions and not person.either_blocks(match.people[seat]) for person in match.people.values()
+            person in present and not person.either_blocks(match.people[seat]) for person in match.people.values()
         ):
             raise Refused.because("forbidden", "opponent_gone")
-        if not all(person.free for person in match.people.values()):
+        if not all(self._tables.has_room(person, setup) for person in match.people.values()):
             raise Refused.because("busy", "opponent_busy")
         for person in match.people.values():
             if match.id not in person.rematches:

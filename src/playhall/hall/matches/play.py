@@ -56,6 +56,9 @@ class Play:
     @handles(Abort)
     def abort(self, session: Session, command: Abort, now: Millis) -> None:
         match, seat = self._referee.seat(session, command.match)
+        if match.slow and match.sheet.status == "waiting":
+            self._referee.end(match, "cancelled", now)
+            return
         match.require_play(seat)
         match.require_friendly()
         if not match.sheet.yet_to_move:

@@ -1,6 +1,7 @@
 """The matches in memory, and what follows from a change to one: its ending, its timer, and telling everyone."""
 
 import logging
+from collections.abc import Mapping
 from functools import partial
 from itertools import count
 
@@ -10,15 +11,16 @@ from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import HOLD_MS, LINGER_MS, Context
 from playhall.hall.core.faults import log_fault
 from playhall.hall.core.signal import Signal
+from playhall.hall.deadlines.holidays import Holidays
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import computer_turn
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.ratings.scoring import rate
+from playhall.hall.slow.awake_match import AwakeMatch
 from playhall.hall.storage.entries import Dropped, Ended, Opened, Unrated
 from playhall.hall.storage.read_requests import StoredMatch
-from playhall.hall.storage.writes import Append
 from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice
@@ -36,7 +38,10 @@ def _unrate_if_same_owner(match: Match) -> None:
 
 
 class Referee:
-    def __init__(self, context: Context, people: People, broadcast: MatchBroadcast, last_seq: int) -> None:
+    def __init__(
+        self, context: Context, people: People, broadcast: MatchBroadcast, holidays: Holidays, last_seq: int
+    ) -> None:
+        self._holidays = holidays
         self._context = context
         self._people = people
         self._broadcast = broadcast
@@ -48,8 +53,10 @@ class Referee:
         self.waiting: dict[str, Match] = {}
         """The tables that wait for players, under their invite and under their code."""
         self.expires: dict[str, Millis] = {}
-        """When each waiting match is given up, and each finished one leaves memory."""
+        """When each live table is given up, and each finished one leaves memory."""
         self.ended: Signal[[Match, Millis]] = Signal()
+        self.slow_changed: Signal[[Match, Millis]] = Signal()
+        """Before anyone is told of it."""
         self.restored: Signal[[StoredMatch]] = Signal()
         self.forgotten: Signal[[Match]] = Signal()
 
@@ -69,16 +76,15 @@ class Referee:
 
     def open(self, opened: Opened, now: Millis) -> Match:
         """A match with nobody seated."""
-        id, seq = self._context.unguessable(12), next(self._seqs)
-        match = Match(StoredMatch(id, [opened], seqs=[seq]), self._context, {}, self._seqs)
-        self._context.outbox.writes.append(Append(seq, id, opened))
+        match = self._new_match(StoredMatch(self._context.unguessable(12), [opened]), {})
+        match.journal(opened)
         self._add(match, now)
         return match
 
     def restore(self, stored: StoredMatch, now: Millis) -> None:
-        """Bring back a match from the journal or the archive."""
+        """Bring back a match from a journal or the archive."""
         try:
-            match = Match(stored, self._context, self._people.load(stored.users), self._seqs)
+            match = self._new_match(stored, self._people.load(stored.users))
             if match.fault:
                 raise match.fault
         except Exception as error:
@@ -97,14 +103,14 @@ class Referee:
             _unrate_if_same_owner(match)
             match.resume_after_restart(now)
             for seat, person in match.people.items():
-                if seat not in match.out:
+                if seat not in match.out and not match.slow:
                     person.matches.append(match.id)
                     self._note_playing(person)
         self._settle(match, now)
 
     def sit(self, match: Match, seat: int, player: Person | int, now: Millis) -> None:
         """Seat a person, or a computer player of this level. Call `changed` once everyone is seated."""
-        if isinstance(player, Person):
+        if isinstance(player, Person) and not match.slow:
             player.matches.append(match.id)
             self.drop_rematch_offers(player, now)
         match.sit(seat, player, self._context.calendar(), now)
@@ -153,6 +159,8 @@ class Referee:
         if outcome:
             self._finish(match, outcome, now)
         self._settle(match, now)
+        if match.slow:
+            self.slow_changed(match, now)
         if introduce or (outcome and (match.game.has_secrets or match.fault)):
             self._broadcast.introduce(match)
         self._broadcast.update(match, now)
@@ -172,12 +180,24 @@ class Referee:
                 match.record(Dropped("rematch"))
                 self.changed(match, now)
 
+    def forget(self, match: Match) -> None:
+        """Take a match out of memory. It is finished or slow, and the store has all of it."""
+        del self.matches[match.id]
+        self._close_table(match)
+        self.forgotten(match)
+
+    def _new_match(self, stored: StoredMatch, people: Mapping[int, Person]) -> Match:
+        if isinstance(opened := stored.entries[0], Opened) and opened.setup.days:
+            return AwakeMatch(stored, self._context, people, self._seqs, self._holidays)
+        return Match(stored, self._context, people, self._seqs)
+
     def _add(self, match: Match, now: Millis) -> None:
         self.matches[match.id] = match
         if match.sheet.status == "over":
             self._linger(match, now)
         elif match.sheet.status == "waiting":
-            self.expires[match.id] = now + millis(self._context.policy.table_expiry)
+            if not match.slow:
+                self.expires[match.id] = now + millis(self._context.policy.table_expiry)
             self.waiting.update((key, match) for key in (match.sheet.opened.invite, match.sheet.opened.code) if key)
 
     def _close_table(self, match: Match) -> None:
@@ -230,7 +250,7 @@ class Referee:
                 self._context.outbox.deliveries.append(turn)
 
     def _set_timer(self, match: Match, now: Millis) -> None:
-        moments = match.time.moments(now) if match.sheet.status == "playing" else [self.expires[match.id]]
+        moments = [self.expires[match.id]] if match.id in self.expires else match.time.moments(now)
         if moments:
             self._context.timers.no_later_than(max(min(moments), now), match.id, partial(self._on_timer, match.id))
 
@@ -245,9 +265,8 @@ class Referee:
         elif match.sheet.status == "waiting":
             self.end(match, "expired", now)
         else:
-            del self.matches[id], self.expires[id]
             self._lingering -= 1
-            self.forgotten(match)
+            self.forget(match)
 
     def _on_playing_timer(self, match: Match, now: Millis) -> None:
         time = match.time

@@ -22,6 +22,8 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
     seats = game.seats[0] if settings.seats is None else settings.seats
     if settings.rated and (seats != 2 or settings.position is not None or settings.bot or any(settings.bots or ())):
         raise Refused.because("bad_request", "not_ratable")
+    if settings.days and (seats != 2 or game.real_time or settings.clock or settings.bot or any(settings.bots or ())):
+        raise Refused.because("bad_request", "cannot_be_slow")
     try:
         options = game.checked_options(seats, settings.options)
         state = game.start(position=settings.position, seed=0, seats=seats, options=options)
@@ -35,7 +37,9 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
     clock = None if game.real_time else settings.clock
     clock_ms = (max(1, millis(clock.base)), millis(clock.increment)) if clock else None
     spectators = settings.spectators or "anyone"
-    return Setup(settings.game, seats, clock_ms, position, options, spectators, settings.rated, game.real_time)
+    return Setup(
+        settings.game, seats, clock_ms, position, options, spectators, settings.rated, game.real_time, settings.days
+    )
 
 
 def checked_seating(context: Context, settings: MatchSettings, seats: int, creator: Person) -> Seating:

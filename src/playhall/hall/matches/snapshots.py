@@ -42,6 +42,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         ratings=match.ratings(),
         tournament=opened.tournament,
         real_time=setup.real_time,
+        days=setup.days,
         friends_of=[seat for seat, id in enumerate(match.sheet.players) if id in match.sheet.friends_of],
     )
 
@@ -54,7 +55,7 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
     if match.game.has_free_text and match.hides_free_text:
         view = match.view_for_children(seat if private else None) or {"text": ""}
     # For any more keywords, Python would build a dictionary.
-    return events.State(
+    state = events.State(
         match.id,
         seq,
         sheet.status,
@@ -78,6 +79,9 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
         deadline=events.Deadline(time.ending.reason, max(0, time.ending.at - now)) if time.ending else None,
         quality=_quality(match),
     )
+    if match.slow:
+        state.due, state.holidays = time.due(seat), time.holidays()
+    return state
 
 
 def computer_turn(match: Match, seat: int, level: int, now: Millis) -> ComputerTurn:
@@ -114,6 +118,7 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         played_on=sheet.imported.played_on if sheet.imported else None,
         spectators=sheet.spectators,
         tournament=sheet.opened.tournament,
+        days=sheet.setup.days,
     )
 
 

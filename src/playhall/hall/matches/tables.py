@@ -13,6 +13,7 @@ from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.setups import Seating, checked_seating, checked_setup
 from playhall.hall.people.abilities import require_playable
 from playhall.hall.people.person import Person, Session
+from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.entries import Opened, Restricted, Setup
 from playhall.protocol import Refused
 from playhall.protocol.commands import Create, Join
@@ -22,7 +23,10 @@ _CODES = range(1000, 10_000)
 
 
 class Tables:
-    def __init__(self, context: Context, referee: Referee, broadcast: MatchBroadcast, fair_play: FairPlay) -> None:
+    def __init__(
+        self, context: Context, referee: Referee, broadcast: MatchBroadcast, fair_play: FairPlay, slow: SlowMatches
+    ) -> None:
+        self._slow = slow
         self._fair_play = fair_play
         self._context = context
         self._referee = referee
@@ -34,7 +38,9 @@ class Tables:
     def create(self, session: Session, command: Create, now: Millis) -> Created:
         setup = checked_setup(self._context, command)
         seating = checked_seating(self._context, command, setup.seats, session.person)
-        session.person.require_free()
+        if setup.days and not session.slow:
+            raise Refused.because("bad_request", "slow_not_asked")
+        self.require_room(session.person, setup)
         if setup.position is not None and any(isinstance(player, int) for player in seating):
             self._fair_play.require_engine_allowed(session.person)
         match = self.open(setup, seating, now, open=command.open)
@@ -43,16 +49,26 @@ class Tables:
     @handles(Join)
     def join(self, session: Session, command: Join, now: Millis) -> Joined:
         person = session.person
-        match = self._own_match(person, command.invite) or self._table(command)
+        match = self._own_match(session, command.invite) or self._table(session, command)
         if match.seat_of(person.id) is not None:
             raise Refused.because("busy", "own_table", match=match.id)
         if any(person.id in player.blocked for player in match.people.values()):
             raise Refused.because("forbidden", "blocked")
         if match.sheet.setup.rated:
             person.require_ratable()
-        person.require_free()
+        self.require_room(person, match.sheet.setup)
         require_playable(session.plays, match.sheet.setup)
         return self.sit(match, person, now)
+
+    def has_room(self, person: Person, setup: Setup) -> bool:
+        return self._slow.has_room(person) if setup.days else person.free
+
+    def require_room(self, person: Person, setup: Setup) -> None:
+        """Refuses someone who may have no more matches of this kind, live or slow."""
+        if setup.days:
+            self._slow.require_room(person)
+        else:
+            person.require_free()
 
     def sit(self, match: Match, person: Person, now: Millis) -> Joined:
         """Give a free person the first empty chair."""
@@ -75,7 +91,7 @@ class Tables:
         """A match with these players, who must be free. It waits if a chair is empty."""
         context = self._context
         # 53 bits is all that a JavaScript number holds exactly.
-        seed, code = context.rng.getrandbits(53), self._free_code() if None in seating else None
+        seed, code = context.rng.getrandbits(53), self._free_code() if None in seating and not setup.days else None
         opened = Opened(
             setup, seed, context.unguessable(20), code, open, after.id if after else None, quick, tournament
         )
@@ -103,12 +119,13 @@ class Tables:
         codes = (str(_CODES[(first + step) % len(_CODES)]) for step in range(len(_CODES)))
         return next((code for code in codes if code not in self._referee.waiting), None)
 
-    def _own_match(self, person: Person, invite: str | None) -> Match | None:
+    def _own_match(self, session: Session, invite: str | None) -> Match | None:
         """An invite still leads its players to their match once that has begun."""
-        own = map(self._referee.get, person.matches)
+        slow = filter(None, (self._slow.awake(each.id) for each in self._slow.of(session.person.id) if session.slow))
+        own = *map(self._referee.get, session.person.matches), *slow
         return next((match for match in own if match.sheet.opened.invite == invite), None)
 
-    def _table(self, command: Join) -> Match:
+    def _table(self, session: Session, command: Join) -> Match:
         if [command.code, command.invite, command.match].count(None) != 2:
             raise Refused.because("bad_request", "malformed", "table")
         if command.match is not None:
@@ -121,7 +138,11 @@ class Tables:
         # Codes can be guessed, so they are slowed: one must not pass for an invite.
         if command.code is not None and not (table and table.sheet.opened.code == key):
             raise Refused.because("not_found", "unknown_code", "table")
-        if table is None or (command.invite is not None and table.sheet.opened.invite != key):
+        if (
+            table is None
+            or not table.is_known_to(session)
+            or (command.invite is not None and table.sheet.opened.invite != key)
+        ):
             raise Refused.because("not_found", "unknown_invite")
         return table
 

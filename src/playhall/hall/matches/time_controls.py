@@ -1,6 +1,7 @@
 """A match's time control: its deadlines, what a player's absence means, and what a restart does."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 from playhall.games.checked import Situation
@@ -99,6 +100,14 @@ class TimeControl:
         return self._sheet.out
 
     def time_left(self, now: Millis) -> TimeLeft:
+        return None
+
+    def due(self, viewer: int | None) -> datetime | None:
+        """The date on which a turn is lost on time, if turns run by the calendar."""
+        return None
+
+    def holidays(self) -> tuple[datetime | None, ...] | None:
+        """When each seat's holiday ends, if one stops a clock here."""
         return None
 
     def thinking_time(self, seat: int, situation: Situation, now: Millis) -> tuple[Millis | None, Millis]:

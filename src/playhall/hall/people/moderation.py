@@ -18,6 +18,7 @@ from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
 from playhall.hall.people.sign_in import new_hash
 from playhall.hall.people.texts import checked_line
+from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.dates import date
 from playhall.hall.storage.read_requests import PAGE_SIZE, AbsentGuests, HasOwner, LastKey, ModerationPage
 from playhall.hall.storage.writes import FOREVER, HallSettings, ModerationEntry
@@ -53,7 +54,10 @@ def _choices(settings: HallSettings) -> dict[str, Any]:
 
 
 class Moderation:
-    def __init__(self, context: Context, people: People, presence: Presence, referee: Referee) -> None:
+    def __init__(
+        self, context: Context, people: People, presence: Presence, referee: Referee, slow: SlowMatches
+    ) -> None:
+        self._slow = slow
         self._context = context
         self._people = people
         self._presence = presence
@@ -199,6 +203,7 @@ class Moderation:
 
     def _abort(self, actor: Person | None, command: commands.Moderate, now: Millis) -> None:
         target = None if command.match is not None else self._people.target_of(command)
+        self._slow.wake(command.match or "", now)
         ids = target.matches if target else [command.match or ""]
         match = next(filter(None, map(self._referee.matches.get, ids)), None)
         if match is None or match.sheet.status == "over":

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import EVERYONE, HangUp, Send, Subscribe, user_topic
+from playhall.hall.core.outbox import EVERYONE, HangUp, Send, Subscribe, slow_topic, user_topic
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person, Session, token_digest
 from playhall.hall.people.registry import People
@@ -38,6 +38,8 @@ class Presence:
         self.note_use(person, now)
         self.arriving(session, now)
         self._context.outbox.deliveries += [Subscribe(connection, topic) for topic in (user_topic(person.id), EVERYONE)]
+        if session.slow:
+            self._context.outbox.deliveries.append(Subscribe(connection, slow_topic(person.id)))
         self.arrived(session, now)
 
     def disconnect(self, session: Session, now: Millis) -> None:

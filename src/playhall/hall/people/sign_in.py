@@ -14,6 +14,7 @@ from playhall.hall.people.person import Person, Session, token_digest
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import check_password
+from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.read_requests import PasswordFits, PasswordHash
 from playhall.locales import english
@@ -39,7 +40,10 @@ def new_hash(context: Context, password: str | None) -> str:
 
 
 class SignIn:
-    def __init__(self, context: Context, people: People, presence: Presence, holidays: Holidays) -> None:
+    def __init__(
+        self, context: Context, people: People, presence: Presence, holidays: Holidays, slow: SlowMatches
+    ) -> None:
+        self._slow = slow
         self._context = context
         self._people = people
         self._presence = presence
@@ -79,16 +83,17 @@ class SignIn:
         else:
             token = command.token or self._presence.issue_token(person, command.device, now)
         session = Session(connection, person, token_digest(token))
-        session.own_boards = command.own_boards
+        session.own_boards, session.slow = command.own_boards, command.slow
         if command.plays is not None:
             session.plays = known_here(self._context, command.plays)
         if isinstance(command, GatewayHello):
             session.visiting, session.keeps_bio = True, command.keeps_bio
         self._presence.connect(session, now)
+        matches = person.matches + [each.id for each in self._slow.of(person.id) if session.slow]
         return Greeted(
             person.user,
             token,
-            list(person.matches),
+            matches,
             person.me(),
             self._context.hall_info(),
             person.preferences,

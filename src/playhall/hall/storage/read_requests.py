@@ -11,6 +11,7 @@ from msgspec import Struct
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import StoredNews
+from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
 from playhall.hall.storage.writes import Account, ChatLine, HallSettings, ModerationEntry, Rating, RatingPoint, Token
 
@@ -38,6 +39,8 @@ class StoredMatch(Struct, frozen=True):
     seqs: list[int] = []
     replayed: object = None
     """What its entries lead to, if that was worked out beforehand. It is never stored."""
+    summary: SlowMatch | None = None
+    """For an unfinished slow match."""
 
 
 Users = dict[int, StoredUser]
@@ -148,6 +151,16 @@ class LiveMatches(ReadRequest[list[StoredMatch]], frozen=True):
     pass
 
 
+class SlowMatchSummaries(ReadRequest[list[SlowMatch]], frozen=True):
+    pass
+
+
+class SleepingMatches(ReadRequest[list[StoredMatch]], frozen=True):
+    """Those of these unfinished slow matches whose entries can be read."""
+
+    ids: tuple[str, ...]
+
+
 class ArchivedMatch(ReadRequest[StoredMatch | None], frozen=True):
     id: str
 
@@ -202,6 +215,8 @@ class PasswordHash(Computation[str], frozen=True):
 
 
 class FinalState(Computation[object], frozen=True):
-    """What an archived match's moves lead to. None if they cannot be replayed."""
+    """What a stored match's moves lead to. None if they cannot be replayed."""
 
     match: str
+    sleeping_length: int | None = None
+    """How many entries it has, if it is an unfinished slow match. So a move since makes this another question."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import NewsWrite
+from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
 
 FOREVER = 2**62
@@ -159,6 +160,9 @@ Write = (
     | Discard
     | Archive
     | Unarchive
+    | SlowMatch
+    | SlowEntry
+    | DropSlowMatch
     | _OfPeople
     | ChatLine
     | DropLine

@@ -15,10 +15,17 @@ from playhall import engines
 from playhall.engines.review import can_review
 from playhall.hall.core.answers import MissingAnswer
 from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import ComputerTurn, Job, PairRound
+from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask
 from playhall.hall.hall import Hall
 from playhall.hall.people.person import Person
-from playhall.hall.storage.read_requests import ArchivedMatch, FinalState, PasswordFits, PasswordHash, Request
+from playhall.hall.storage.read_requests import (
+    ArchivedMatch,
+    FinalState,
+    PasswordFits,
+    PasswordHash,
+    Request,
+    SleepingMatches,
+)
 from playhall.hall.storage.tournaments import Pair
 from playhall.locales import english
 from playhall.protocol import Refused
@@ -32,6 +39,7 @@ from playhall.server.core.installed_games import games_that, installed_games
 from playhall.server.core.limits import Limits
 from playhall.server.core.meter import MeteredThreads
 from playhall.server.core.passwords import Passwords
+from playhall.server.core.reading_tasks import ReadingTasks
 from playhall.server.settings import Settings
 from playhall.server.workers.computers import Computers
 from playhall.server.workers.pairing import Pairer
@@ -78,6 +86,7 @@ class HallRuntime:
         self.workers = WorkerPool(workers, resources)
         self._computers = Computers(self.workers, hall.queries.awaits, self._computer_move)
         self._pairer = Pairer(self._paired)
+        self._reading_tasks = ReadingTasks(self.dispatcher)
 
     async def fetch(self, request: Request[Any]) -> Any:
         """The answer to one of the hall's requests, found off the event loop."""
@@ -86,9 +95,12 @@ class HallRuntime:
                 return await self._passwords.fits(request.hash, request.password)
             case PasswordHash():
                 return await self._passwords.hash(request.password)
-            case FinalState():
+            case FinalState(sleeping_length=None):
                 stored = await self.read(reads.read, ArchivedMatch(request.match))
                 return stored and await self._replayer.final_state(stored)
+            case FinalState():
+                sleeping = await self.read(reads.read, SleepingMatches((request.match,)))
+                return await self._replayer.final_state(sleeping[0]) if sleeping else None
         return await self.read(reads.read, request)
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
@@ -112,7 +124,7 @@ class HallRuntime:
 
     async def record(self, id: str, caller: Person | None) -> Record:
         """A match as the caller may see it."""
-        return await self.dispatcher.ask(lambda hall, now: hall.queries.record(id, caller))
+        return await self.dispatcher.ask(lambda hall, now: hall.queries.record(id, caller, now))
 
     async def disconnect_everyone(self) -> None:
         """Nobody is stored as having left, so that the time until the next start counts against no name or sign-in."""
@@ -130,6 +142,7 @@ class HallRuntime:
         self.closing = True
         await self._computers.close()
         await self._pairer.close()
+        await self._reading_tasks.close()
         await self._commits.settled()
 
     def _start_job(self, job: Job) -> None:
@@ -138,6 +151,8 @@ class HallRuntime:
                 self._computers.think(job)
             case PairRound():
                 self._pairer.pair(job)
+            case ReadingTask():
+                self._reading_tasks.run(job)
 
     def _paired(self, request: PairRound, pairs: list[Pair]) -> None:
         self.dispatcher.tell(lambda hall, now: hall.paired(request, pairs, now))

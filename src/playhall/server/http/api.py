@@ -173,7 +173,7 @@ class Api:
     async def _export(self, request: web.Request) -> web.Response:
         runtime, token = self._runtime, bearer(request) or ""
         caller = await runtime.caller(token)
-        about = await runtime.dispatcher.ask(lambda hall, now: hall.queries.about(caller, token))
+        about = await runtime.dispatcher.ask(lambda hall, now: hall.queries.about(caller, token, now))
         headers = {
             "Cache-Control": "no-store",
             "Content-Disposition": f'attachment; filename="playhall-{caller.id}.json"',

@@ -1,4 +1,4 @@
-"""Replaying a long finished match off the event loop, before the hall takes it back into memory."""
+"""Replaying a long match off the event loop, before the hall takes it back into memory."""
 
 import asyncio
 from collections.abc import Mapping
@@ -17,14 +17,14 @@ class Replayer:
         self._one_at_a_time = asyncio.Lock()
 
     async def final_state(self, stored: StoredMatch) -> Replayed | None:
-        """None leaves the work to the hall: the match is unfinished, or is damaged, which the hall reports."""
+        """None leaves the work to the hall: the match is still live, or is damaged, which the hall reports."""
         async with self._one_at_a_time:
             return await asyncio.to_thread(self._replay, stored)
 
     def _replay(self, stored: StoredMatch) -> Replayed | None:
         try:
             sheet, checkpoints = Scoresheet.of(stored.entries), Checkpoints()
-            if not sheet.ended:
+            if not (sheet.ended or sheet.setup.days):
                 return None
             state = checkpoints.state_after(self._games[sheet.setup.game], sheet, len(sheet.steps), give_way)
         except Exception:

@@ -99,7 +99,7 @@ def _live_matches(connection: Connection, request: LiveMatches) -> list[StoredMa
             matches.append(StoredMatch(id, [*map(_decode_entry, own)], seqs=seqs[id]))
         except DecodeError:
             log.error("Match %s has a damaged entry. Its entries are kept as they are.", id)
-    return _with_chat_and_users(connection, matches)
+    return with_chat_and_users(connection, matches)
 
 
 @answers(ArchivedMatch)
@@ -109,10 +109,10 @@ def _archived_match(connection: Connection, request: ArchivedMatch) -> StoredMat
 
 def archived_matches(connection: Connection, ids: Iterable[str]) -> list[StoredMatch]:
     rows = sorted(having(connection, _ArchiveRow, archive.c.id, ids), key=attrgetter("ended_at"))
-    return _with_chat_and_users(connection, [StoredMatch(row.id, _decode_entries(row.entries)) for row in rows])
+    return with_chat_and_users(connection, [StoredMatch(row.id, _decode_entries(row.entries)) for row in rows])
 
 
-def _with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> list[StoredMatch]:
+def with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> list[StoredMatch]:
     by_id = {match.id: match for match in matches}
     for line in having(connection, ChatLine, chat.c.match_id, by_id):
         by_id[line.match_id or ""].chat.append(line)

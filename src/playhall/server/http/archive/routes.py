@@ -51,9 +51,7 @@ class ArchiveRoutes:
     async def _replay(self, request: web.Request) -> web.Response:
         queries, id = self._runtime.dispatcher.queries, request.match_info["id"]
         viewer, start = await self.viewer(request, unknown_match()), from_query(request, Paging).start
-        going_on = queries.is_going_on(id, viewer)
-        await self._runtime.dispatcher.settle()
-        if going_on:
+        if await self._runtime.dispatcher.ask(lambda hall, now: queries.is_going_on(id, viewer, now)):
             raise Refused.because("bad_request", "not_finished")
         asked = id, start, queries.limited_to(viewer), queries.free_text_filter(viewer)
         return await self._answer(request, viewer, self._replays.page, self._executor.engine, *asked)
