@@ -41,6 +41,7 @@ class Archived(Struct, frozen=True):
     """What an imported record calls the occasion."""
     played_on: str | None = None
     """An imported record's year, month or day, such as "1841-06", if it gives one."""
+    days: int | None = None
 
 
 class Page(Struct, frozen=True):

@@ -104,6 +104,7 @@ def _record(draft: Draft, game: str | None) -> Record:
     if draft.error:
         raise draft.error
     record.tags, record.clock, record.match = tags, common.clock(tags), common.tag(tags, "MatchId") or None
+    record.days = common.days(tags)
     if record.moves:
         opening, record.moves[0].before = record.moves[0].before, ""
     else:

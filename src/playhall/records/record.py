@@ -88,6 +88,8 @@ class Record(Struct, omit_defaults=True):
     """As they were written, but for FEN, which is `position`. A repeated tag has a line for each of its values."""
     comment: str = ""
     """What is said before the first move."""
+    days: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    """The days for each move, in place of a clock."""
 
     def first_state(self) -> Any:
         """Raises `ValueError` for a game, a position or an option that does not exist."""

@@ -7,6 +7,8 @@ from playhall.records.record import Clock, Player, Record
 from playhall.records.results import TERMINATIONS
 
 _TIME_CONTROL = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(?:\+([0-9]{1,6}(?:\.[0-9]{1,3})?))?")
+_SECONDS_A_MOVE = re.compile(r"1/([1-9][0-9]{0,7})")
+_DAY_SECONDS = 86_400
 
 
 def tag(tags: Mapping[str, str], *names: str) -> str:
@@ -35,6 +37,17 @@ def clock(tags: Mapping[str, str]) -> Clock | None:
     return Clock(*(float(part) if "." in part else int(part) for part in found.groups("0"))) if found else None
 
 
+def days(tags: Mapping[str, str]) -> int | None:
+    found = _SECONDS_A_MOVE.fullmatch(tag(tags, "TimeControl"))
+    return int(found[1]) // _DAY_SECONDS if found and not int(found[1]) % _DAY_SECONDS else None
+
+
+def _time_control(record: Record) -> str | None:
+    if record.clock:
+        return f"{record.clock.base}+{record.clock.increment}"
+    return f"1/{record.days * _DAY_SECONDS}" if record.days else None
+
+
 def header(record: Record, sides: Mapping[str, int], fixed: Mapping[str, str | None]) -> str:
     """The record's own tags, and those that its fields add. `fixed` overrules both, and its None drops a tag."""
     began = record.started_at
@@ -44,7 +57,7 @@ def header(record: Record, sides: Mapping[str, int], fixed: Mapping[str, str | N
     tags = {name: value for name, value in tags.items() if name.lower() not in own or name in record.tags} | record.tags
     added = {
         "Time": began and f"{began:%H:%M:%S}",
-        "TimeControl": record.clock and f"{record.clock.base}+{record.clock.increment}",
+        "TimeControl": _time_control(record),
         "Termination": record.outcome and record.outcome.reason in TERMINATIONS and record.outcome.reason,
         "MatchId": record.match,
     }

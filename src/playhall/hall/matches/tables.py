@@ -121,7 +121,7 @@ class Tables:
 
     def _own_match(self, session: Session, invite: str | None) -> Match | None:
         """An invite still leads its players to their match once that has begun."""
-        slow = filter(None, (self._slow.awake(each.id) for each in self._slow.of(session.person.id) if session.slow))
+        slow = self._slow.awake_of(session.person.id) if session.slow else []
         own = *map(self._referee.get, session.person.matches), *slow
         return next((match for match in own if match.sheet.opened.invite == invite), None)
 

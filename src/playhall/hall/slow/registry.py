@@ -54,6 +54,9 @@ class SlowMatches:
     def of(self, user: int) -> list[SlowMatch]:
         return [self._summaries[id] for id in self._ids_of.get(user, ())]
 
+    def awake_of(self, user: int) -> list[AwakeMatch]:
+        return list(filter(None, map(self.awake, self._ids_of.get(user, ()))))
+
     def count(self, user: int) -> int:
         return len(self._ids_of.get(user, ()))
 

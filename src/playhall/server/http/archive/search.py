@@ -67,6 +67,7 @@ def _listed(summary: Summary, viewer: int | None) -> Archived | None:
         outcome=Result(sheet.ended.winners, sheet.ended.reason, sheet.ended.ratings),
         plies=summary.plies,
         clock=clock_of(sheet.setup),
+        days=sheet.setup.days,
         rated=sheet.rated,
         ended_at=date(sheet.ended.at),
         imported=sheet.imported is not None,
