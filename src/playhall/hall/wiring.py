@@ -100,6 +100,7 @@ class Services:
             removed.listen(upkeep.removed, tournaments.removed)
         profiles.relation_changed.listen(tournaments.broadcast.relation_changed)
         referee.ended.listen(tournaments.ended)
+        context.deadlines.moved.listen(tournaments.dates_moved)
         tournaments.organiser.muting_changed.listen(chat.speaker_changed)
         tournaments.organiser.overruled.listen(moderation.overruled)
         presence.left.listen(news.left)

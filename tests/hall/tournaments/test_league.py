@@ -43,14 +43,29 @@ def test_at_the_deadline_only_someone_who_alone_turned_up_scores(rig):
     assert (hours_left(cup), cup.state["round"]) == (24, 1)
 
 
-def test_deadlines_survive_a_restart_and_the_last_day_counts_only_while_the_hall_runs(rig):
+def test_deadlines_run_through_a_short_outage_and_a_long_one_is_added(rig):
     cup = league(rig, 2).do("start")
     due = cup.boards[1]["due"]
     assert cup.restart(downtime=DAY // 2).boards[1]["due"] == due
-    assert hours_left(cup.restart(downtime=5 * DAY)) == 24
-    assert hours_left(cup.wait(DAY / 4).restart(downtime=DAY)) == 18
+    assert hours_left(cup.restart(downtime=5 * DAY)) == 36
+    assert hours_left(cup.wait(DAY / 4).restart(downtime=DAY // 2)) == 18
     rig.wall += 3 * DAY * 1000
     assert (hours_left(cup.wait(600)), cup.state["status"]) == (18, "running")
+
+
+def test_a_league_ends_on_time_on_a_laptop_that_runs_two_hours_a_day(rig):
+    cup = league(rig, 2, days=7).do("start")
+    due = cup.boards[1]["due"]
+    for _ in range(6):
+        assert cup.wait(7199).restart(downtime=DAY - 7200).boards[1]["due"] == due
+    assert hours_left(cup.wait(7199).restart(downtime=DAY - 7200)) == 1
+    assert cup.wait(3590).outcome(1) == (None, None)
+    assert cup.wait(10).outcome(1) == (None, "no_show")
+
+
+def test_a_pause_keeps_the_hour_that_a_deadline_had_after_an_outage(rig):
+    cup = league(rig, 2, days=0.5).do("start").restart(downtime=0.75 * DAY).do("pause").wait(DAY).do("resume")
+    assert (hours_left(cup), cup.outcome(1)) == (1, (None, None))
 
 
 def test_with_forfeits_off_an_overdue_board_keeps_its_date_and_can_be_played(rig):
@@ -122,7 +137,7 @@ def set_date(cup, days, restart):
 
 
 @pytest.mark.parametrize("restart", [True, False])
-@pytest.mark.parametrize(("days", "left"), [(3, [2, 9, 16]), (6, [1, 8, 15]), (36, [5, 12, 19])])
+@pytest.mark.parametrize(("days", "left"), [(0.9, [4, 11, 18]), (3, [5, 12, 19]), (36, [5, 12, 19])])
 def test_deadlines_keep_their_spacing_through_an_outage(rig, restart, days, left):
     cup = league(rig, 4, days=7).do("start").wait(2 * DAY)
     assert days_left(set_date(cup, days, restart)) == left
@@ -149,3 +164,13 @@ def test_a_wrong_date_calls_off_no_open_tournament(rig):
     cup = Contest(rig, 1).restart(downtime=365 * DAY).wait(2 * DAY).restart(downtime=-365 * DAY)
     assert cup.state["status"] == "open"
     assert cup.restart(downtime=89.5 * DAY).wait(DAY).state["status"] == "cancelled"
+
+
+@pytest.mark.parametrize(("format", "rounds"), [("league", [1]), ("round_robin", [1, 2, 3])])
+def test_each_round_is_announced_once_but_a_league_only_as_it_starts(rig, format, rounds):
+    cup, began = Contest(rig, 4, format, round_time=60), []
+    rig.hall._services.tournaments.round_began.listen(lambda tournament, now: began.append(tournament.row.round))
+    cup.do("start")
+    for board in list(cup.boards):
+        cup.do("decide", board=board, result="draw").wait(5)
+    assert began == rounds

@@ -7,18 +7,12 @@ from msgspec.structs import replace
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import Outbox
 from playhall.hall.core.signal import Signal
-from playhall.hall.deadlines.reckoning import after_jump, date_in_the_past
-from playhall.hall.storage.dates import DAY_MS, HOUR_MS, DeadlineTime
+from playhall.hall.deadlines.reckoning import JUMP_MS, NOTE_MS, after_jump, date_in_the_past
+from playhall.hall.storage.dates import HOUR_MS, DeadlineTime
 from playhall.hall.storage.deadlines import DeadlineReckoning
-
-__all__ = ["DAY_MS", "DeadlineClock", "DeadlineTime"]
 
 GRACE_MS = HOUR_MS
 """No deadline passes for this long after the hall has come back."""
-JUMP_MS = 10_000
-"""A calendar that parts from the hall's own time by this much at once has jumped."""
-NOTE_MS = HOUR_MS // 2
-"""How often the date is stored, and so by how much the hall may overestimate the time for which it was off."""
 
 
 class DeadlineClock:
@@ -39,10 +33,13 @@ class DeadlineClock:
         """Call before anything with a deadline is restored."""
         today = self._calendar()
         self._origin = today - now
-        if stored and 0 <= today - stored.seen_at < NOTE_MS:
+        if stored is None:
+            self._today = today
+            self.note()
+        elif 0 <= today - stored.seen_at < NOTE_MS:
             self._come_back(stored, today)
         else:
-            self._come_back(after_jump(stored or DeadlineReckoning(today, passed=today), today), today)
+            self._come_back(after_jump(stored, today), today)
             self.note()
 
     def follow_calendar(self, now: Millis) -> None:
@@ -79,11 +76,15 @@ class DeadlineClock:
         """For a timer. It holds until `moved`, and is 0 for a deadline that has passed."""
         return max(0, max(time, self._grace_ends) - self.now())
 
+    def real_due(self, time: DeadlineTime) -> DeadlineTime:
+        """When a deadline will really pass. One that the hall has noted as passed stays where it was."""
+        return time if time <= self._reckoning.passed else max(time, self._grace_ends)
+
     def date_of(self, time: DeadlineTime) -> int:
         """The date at which a deadline will really pass, or did, in milliseconds since 1970."""
         if time <= self._reckoning.passed:
             return date_in_the_past(self._reckoning, time)
-        return self.date_without_grace(max(time, self._grace_ends))
+        return self.date_without_grace(self.real_due(time))
 
     def date_without_grace(self, time: DeadlineTime) -> int:
         """For something to come that nobody loses by."""

@@ -5,6 +5,7 @@ This is a stored format. Names never change, and a new field has a default. Date
 
 from msgspec import Struct, field
 
+from playhall.hall.storage.dates import DeadlineTime
 from playhall.hall.storage.entries import Setup
 
 Pair = tuple[int, int | None]
@@ -62,12 +63,12 @@ class TournamentRow(Struct, frozen=True):
     """The last round that has been told to start. It is ahead of `round` until it has been paired."""
     muted: tuple[int, ...] = ()
     seen_at: int = 0
-    """The latest entry before the start. Then when a league was paused, or last seen running."""
+    """The latest entry before the start. Then, on the `DeadlineClock`, its start, its pause or a deadline's passing."""
     ended_at: int | None = None
     final: Standings | None = None
     """As they were announced, so that no later change to the rules moves them."""
     gaps: tuple[tuple[int, int], ...] = ()
-    """What a league's `DeadlineCalendar` remembers."""
+    """No longer used."""
     finishing: bool = False
     """Whether it is paused only until its matches have ended, and will then finish."""
 
@@ -105,7 +106,7 @@ class Board(Struct, frozen=True):
     match: str | None = None
     drawn: tuple[str, ...] = ()
     """The earlier matches of a knockout pairing, which had no winner."""
-    due: int | None = None
+    due: DeadlineTime | None = None
     came: tuple[int, ...] = ()
     """Those who have waited at a league pairing for long enough to claim it."""
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
-from playhall.hall.core.deadline_calendar import DAY_MS
 from playhall.hall.core.outbox import PairRound
+from playhall.hall.core.signal import Signal
+from playhall.hall.storage.dates import DAY_MS
 from playhall.hall.storage.tournaments import Entrant, Pair
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
@@ -25,6 +26,8 @@ class Director:
         self._registry = registry
         self._arbiter = arbiter
         self.broadcast = TournamentBroadcast(context)
+        self.round_began: Signal[[Tournament, Millis]] = Signal()
+        """In a league, only the first does."""
 
     def changed(self, tournament: Tournament, now: Millis) -> None:
         """Call after any change. What follows from it is left to a timer, as a match may be in the midst of ending."""
@@ -35,7 +38,8 @@ class Director:
         for entrant in tournament.field():
             tournament.change_entrant(entrant, rating=_rating(tournament, entrant))
         _seed(tournament, tournament.field())
-        tournament.change(status="running", called=1, seen_at=self._context.calendar())
+        tournament.change(status="running", called=1, seen_at=self._context.deadlines.now())
+        self._context.deadlines.note()
         tournament.format.start([each.number for each in tournament.field()])
 
     def admit(self, tournament: Tournament, entrant: Entrant, now: Millis) -> None:
@@ -64,7 +68,7 @@ class Director:
 
     def pause(self, tournament: Tournament, now: Millis) -> None:
         tournament.format.pacing.pause(now)
-        tournament.change(status="paused", seen_at=self._context.calendar())
+        tournament.change(status="paused", seen_at=self._context.deadlines.now())
         tournament.next_pairing_at = None
         for board in tournament.undecided():
             tournament.stop_waiting(board)
@@ -107,6 +111,7 @@ class Director:
             self._arbiter.check_board(tournament, board, now)
         if tournament.format.pacing.advance(now):
             self.finish(tournament, now)
+        self._announce_round(tournament, now)
         if before != (tournament.row, tournament.next_pairing_at, len(tournament.boards)):
             self.changed(tournament, now)
         elif tournament.changed_boards:
@@ -117,6 +122,11 @@ class Director:
             times.append(now + FIRST_MOVE_CHECK_MS)
         if times:
             self.schedule(tournament, min(times))
+
+    def _announce_round(self, tournament: Tournament, now: Millis) -> None:
+        if not tournament.over and (round := tournament.format.pacing.latest_round_opened()) > tournament.announced:
+            tournament.announced = round
+            self.round_began(tournament, now)
 
     def _await_start(self, tournament: Tournament, now: Millis) -> None:
         """It is called off only if the hall sees its time run out. An outage or a wrong date starts that again."""

@@ -25,6 +25,7 @@ class TournamentService:
         self.registry = registry = TournamentRegistry(context, people, arbiter)
         self.director = director = Director(context, registry, arbiter)
         self.broadcast = director.broadcast
+        self.round_began = director.round_began
         self.organiser = Organiser(context, people, registry, director, Rulings(registry))
         self.handlers = handlers_of([Entries(context, people, registry, director), self.organiser])
 
@@ -58,6 +59,13 @@ class TournamentService:
                 if not tournament.over and (entrant := tournament.entrant_of(session.person)):
                     tournament.cancel_ready(entrant.number)
                     self.director.changed(tournament, now)
+
+    def dates_moved(self, now: Millis) -> None:
+        for tournament in self.registry.unfinished():
+            if dated := tournament.boards_where(lambda board: board.due is not None):
+                for board in dated:
+                    tournament.mark_changed(board.number)
+                self.director.changed(tournament, now)
 
     def renamed(self, person: Person, now: Millis) -> None:
         for tournament in self.registry.of(person):

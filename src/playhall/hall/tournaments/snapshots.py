@@ -131,7 +131,7 @@ def _board(tournament: Tournament, board: Board) -> tournaments.Board:
         reason=board.reason,
         match=board.match,
         drawn=board.drawn,
-        due=None if board.due is None else _deadline(board.due),
+        due=None if board.due is None else _deadline(tournament.format.context.deadlines.date_of(board.due)),
         ready=tuple(sorted(tournament.ready[board.number])) if board.number in tournament.ready else (),
         claims=board.came if board.result is None else (),
         same_owner=tournament.settings.setup.rated and _has_one_owner(tournament, board),

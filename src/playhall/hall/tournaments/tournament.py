@@ -43,6 +43,8 @@ class Tournament:
         """Until when each board rests before it is played again."""
         self.checked_on: int | None = None
         """The date on which it was last found still open for entries."""
+        self.announced = stored.row.round
+        """The latest round whose beginning the entrants have been told of."""
         self.next_pairing_at: Millis | None = None
         self.followers: set[Session] = set()
         """The connections that have asked to follow it."""

@@ -35,6 +35,10 @@ class Pacing:
     def is_open(self, round: int) -> bool:
         return True
 
+    def latest_round_opened(self) -> int:
+        """The entrants are told whenever this grows."""
+        return self.tournament.row.round
+
     def boards_to_check(self) -> list[Board]:
         """The undecided boards at which something may be due."""
         return self.tournament.undecided()
@@ -56,6 +60,23 @@ class Pacing:
 
     def resume(self) -> None:
         """A pause has ended."""
+
+
+class AllBoardsOpen(Pacing):
+    """Every round is paired at the start, and can be played at once. `round` is the earliest that is unfinished."""
+
+    def advance(self, now: Millis) -> bool:
+        row, index = self.tournament.row, self.tournament.index
+        earliest = min(index.by_round, default=row.rounds)
+        if earliest != row.round:
+            self.tournament.change(round=earliest)
+        return not index.undecided
+
+    def has_begun(self) -> bool:
+        return self.tournament.row.round > 0
+
+    def latest_round_opened(self) -> int:
+        return int(self.has_begun())
 
 
 class Rounds(Pacing):
