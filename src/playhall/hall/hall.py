@@ -77,6 +77,8 @@ class Hall:
         services.presence.expect_back(connected, now)
         services.slow.restore()
         services.slow_deadlines.restore(now)
+        services.slow_offers.restore()
+        services.challenges.restore(now)
         services.tournaments.restore(now)
         services.gateway_guests.after_crash(connected, now)
 

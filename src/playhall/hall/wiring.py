@@ -25,9 +25,13 @@ from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.slow.upkeep import SlowUpkeep
 from playhall.hall.social.challenges import Challenges
 from playhall.hall.social.chat import Chat
+from playhall.hall.social.live_challenges import LiveChallenges
 from playhall.hall.social.lobby import Lobby
 from playhall.hall.social.quick_match import QuickMatch
+from playhall.hall.social.sleeping_chats import SleepingChats
+from playhall.hall.social.slow_offers import SlowOffers
 from playhall.hall.social.spectators import Spectators
+from playhall.hall.social.stored_challenges import StoredChallenges
 from playhall.hall.storage.read_requests import LastKey
 from playhall.hall.storage.writes import Append
 from playhall.hall.tournaments.service import TournamentService
@@ -53,17 +57,21 @@ class Services:
         disconnects = Disconnects(referee, broadcast)
         self.slow_upkeep = upkeep = SlowUpkeep(context, people, referee, broadcast, disconnects, slow)
         self.slow_deadlines = slow_deadlines = SlowDeadlines(context, holidays, slow, upkeep)
-        self.fair_play = fair_play = FairPlay(people, referee)
+        self.fair_play = fair_play = FairPlay(context, people, referee, slow)
         tables = Tables(context, referee, broadcast, fair_play, slow)
         offers = Offers(context.policy, referee, tables, broadcast)
         quick = QuickMatch(context, referee, tables)
-        self.challenges = challenges = Challenges(context, people, referee, tables)
-        self.lobby = lobby = Lobby(context, people, referee)
-        spectators = Spectators(context, people, referee, tables, broadcast)
+        live, stored = LiveChallenges(context.policy, referee), StoredChallenges(context, people, slow)
+        self.challenges = challenges = Challenges(context, people, tables, live, stored)
+        self.slow_offers = slow_offers = SlowOffers(context, people, slow)
+        self.lobby = lobby = Lobby(context, people, referee, slow_offers)
+        spectators = Spectators(context, people, slow, referee, tables, broadcast)
         self.tournaments = tournaments = TournamentService(context, people, referee, tables)
-        self.chat = chat = Chat(context, people, referee, broadcast, lobby, tournaments.muted_at)
+        sleeping_chats = SleepingChats(context, people, slow)
+        self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
 
+        people.name_holders += slow.count, challenges.involves
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
         presence.left.listen(lobby.left, spectators.left, challenges.left, disconnects.left)
@@ -82,22 +90,23 @@ class Services:
         )
         profiles.relation_changed.listen(lambda person, other, now: quick.look_again(person, now))
         referee.slow_changed.listen(slow.changed, upkeep.changed)
-        slow.saved.listen(slow_deadlines.saved)
+        slow.saved.listen(slow_deadlines.saved, slow_offers.saved)
         upkeep.attended.listen(slow_deadlines.attended)
         presence.arrived.listen(upkeep.arrived)
         holidays.changed.listen(slow_deadlines.holiday_changed)
         context.deadlines.moved.listen(slow_deadlines.dates_moved)
         tables.seated.listen(challenges.seated)
-        referee.ended.listen(spectators.ended, chat.ended)
+        referee.ended.listen(spectators.ended, chat.ended, slow_offers.ended)
         referee.restored.listen(chat.restored)
         referee.forgotten.listen(chat.forgotten)
+        sleeping_chats.outdated.listen(chat.retell)
         broadcast.shown.listen(chat.catch_up, spectators.shown)
         lobby.entered.listen(chat.catch_up)
         presence.arrived.listen(tournaments.arrived)
         presence.left.listen(tournaments.left)
         for renamed, removed in (accounts.renamed, accounts.deleted), (moderation.renamed, moderation.banned):
-            renamed.listen(upkeep.renamed, tournaments.renamed)
-            removed.listen(upkeep.removed, tournaments.removed)
+            renamed.listen(challenges.renamed, upkeep.renamed, tournaments.renamed)
+            removed.listen(challenges.removed, upkeep.removed, tournaments.removed)
         profiles.relation_changed.listen(tournaments.broadcast.relation_changed)
         referee.ended.listen(tournaments.ended)
         context.deadlines.moved.listen(tournaments.dates_moved)

@@ -57,7 +57,9 @@ async def test_the_computer_outlives_its_worker_and_a_restart_and_leaves_no_proc
 async def test_a_turn_that_always_fails_is_tried_less_and_less_often_and_then_given_up(monkeypatch):
     workers, played = AsyncMock(**{"run.side_effect": WorkerFailed("the job raised")}), asyncio.Queue()
     monkeypatch.setattr(asyncio, "sleep", sleep := AsyncMock())
-    computers = Computers(workers, lambda turn: played.empty(), lambda turn, move: played.put_nowait(move))
+    computers = Computers(
+        workers, lambda turn: played.empty(), lambda turn, move: played.put_nowait(move), AsyncMock(return_value=None)
+    )
     computers.think(ComputerTurn("match", 0, 0, 1, "oware", {}, None, None))
     assert await played.get() is None
     await computers.close()

@@ -1,22 +1,40 @@
 """Who may have the engine's help. Every path to it asks here."""
 
+from collections import OrderedDict
+from collections.abc import Collection
+from contextlib import suppress
+
+from playhall.games.checked import GameFault
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.outbox import ComputerTurn
+from playhall.hall.core.context import Context
+from playhall.hall.core.outbox import ComputerTurn, Publish, slow_topic
 from playhall.hall.matches.access import Access
+from playhall.hall.matches.positions import OPENING_MOVES, Position, position_of, positions_around
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.snapshots import computer_turn
 from playhall.hall.people.person import Person
 from playhall.hall.people.registry import People
+from playhall.hall.slow.registry import SlowMatches
+from playhall.hall.storage.slow_matches import SlowMatch
+from playhall.locales import english
 from playhall.protocol import Refused
+from playhall.protocol.events import Notice
+
+KEPT_MATCHES = 500
+"""For how many slow matches the positions are remembered, so that asking again need not wake them."""
 
 
 class FairPlay:
-    def __init__(self, people: People, referee: Referee) -> None:
+    def __init__(self, context: Context, people: People, referee: Referee, slow: SlowMatches) -> None:
+        self._context = context
         self._people = people
         self._referee = referee
+        self._slow = slow
+        self._around: OrderedDict[tuple[str, int], frozenset[Position]] = OrderedDict()
+        """By a match's id and length, the least recently used first."""
 
     def require_engine_allowed(self, person: Person) -> None:
-        """Refuses whoever is playing against a person, and their bots.
+        """Refuses whoever is playing a live match against a person, and their bots.
 
         It does so for every position: one a move ahead, or with the colours swapped, would help as much as their own.
         """
@@ -24,6 +42,15 @@ class FairPlay:
             for match in map(self._referee.get, player.matches):
                 if match.sheet.status == "playing" and len(match.people) > 1:
                     raise Refused.because("forbidden", "playing_a_person")
+
+    def require_help_allowed(self, person: Person, game: str, positions: Collection[Position], now: Millis) -> None:
+        """Ask this before the engine says anything about a position. It may read the store.
+
+        It refuses as `require_engine_allowed` does, and for a position around one of the person's slow matches.
+        """
+        self.require_engine_allowed(person)
+        if self._touches_slow_match(person, game, positions, now):
+            raise Refused.because("forbidden", "slow_position")
 
     def turn_to_hint(self, id: str, person: Person, level: int, now: Millis) -> ComputerTurn:
         """The person's own turn, as a computer player would be given it."""
@@ -37,4 +64,42 @@ class FairPlay:
         self.require_engine_allowed(person)
         if seat not in match.to_move:
             raise Refused.because("not_your_turn", "not_your_turn")
-        return computer_turn(match, seat, level, now)
+        turn = computer_turn(match, seat, level, now)
+        if not match.game.has_secrets:
+            self.require_help_allowed(person, turn.game, [position_of(match.game, turn.known)], now)
+        return turn
+
+    def move_by_chance(self, turn: ComputerTurn, now: Millis) -> str | None:
+        """What a computer plays instead of thinking, where its move would help with a slow match. Otherwise None."""
+        match = self._referee.matches.get(turn.match)
+        if match is None or match.game.has_secrets or not (legal := match.situation.legal.get(turn.seat)):
+            return None
+        if match.sheet.setup.position is None and len(match.sheet.moves) <= OPENING_MOVES:
+            return None
+        positions = [position_of(match.game, turn.known)]
+        helped = [each for each in match.people.values() if self._touches_slow_match(each, turn.game, positions, now)]
+        if not helped:
+            return None
+        notice = Notice("computer_by_chance", english("notice.computer_by_chance"))
+        self._context.outbox.deliveries.append(Publish(tuple(slow_topic(each.id) for each in helped), notice))
+        return self._context.rng.choice(legal)
+
+    def _touches_slow_match(self, person: Person, game: str, positions: Collection[Position], now: Millis) -> bool:
+        """Their maker's and their bots' matches count too, and so does any game of the same family."""
+        games, owner = self._context.games, person.maker or person
+        own = [each for user in (owner.id, *owner.bots) for each in self._slow.of(user) if each.status == "playing"]
+        alike = (each for each in own if (games[each.game].family or each.game) == (games[game].family or game))
+        return any(not self._positions_around(each, now).isdisjoint(positions) for each in alike)
+
+    def _positions_around(self, summary: SlowMatch, now: Millis) -> frozenset[Position]:
+        key = summary.id, summary.length
+        if key not in self._around:
+            match, around = self._slow.wake(summary.id, now), frozenset[Position]()
+            # A game that fails here is aborted when it fails in play.
+            with suppress(GameFault, ValueError):
+                around = positions_around(match) if match and not match.game.has_secrets else around
+            self._around[key] = around
+            if len(self._around) > KEPT_MATCHES:
+                self._around.popitem(last=False)
+        self._around.move_to_end(key)
+        return self._around[key]

@@ -154,6 +154,10 @@ class Match:
     def player_sessions(self) -> list[Session]:
         return [each for person in self._people.values() for each in person.sessions if self.is_known_to(each)]
 
+    def state_after(self, steps: int) -> Any:
+        """The game's state after so many of the steps that stand. Raises `GameFault`."""
+        return self._checkpoints.state_after(self.game, self.sheet, steps)
+
     def seats_in_play(self) -> list[int]:
         return [seat for seat in range(self.sheet.setup.seats) if seat not in self.out]
 

@@ -42,7 +42,7 @@ class Tables:
             raise Refused.because("bad_request", "slow_not_asked")
         self.require_room(session.person, setup)
         if setup.position is not None and any(isinstance(player, int) for player in seating):
-            self._fair_play.require_engine_allowed(session.person)
+            self._fair_play.require_help_allowed(session.person, setup.game, [setup.position], now)
         match = self.open(setup, seating, now, open=command.open)
         return Created(match.id, match.sheet.opened.invite, match.sheet.opened.code)
 

@@ -1,7 +1,7 @@
 """The people in memory. There is one `Person` for each, and it is ahead of whatever the store says of them."""
 
 from collections import OrderedDict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
@@ -49,6 +49,8 @@ class People:
         self._held_until: OrderedDict[Person, Millis] = OrderedDict()
         self.sessions: dict[int, Session] = {}
         self.online: dict[int, Person] = {}
+        self.name_holders: list[Callable[[int], object]] = []
+        """Each says whether a user has something under way, for which a guest's name is kept however long it takes."""
 
     def load(self, users: Mapping[int, StoredUser]) -> dict[int, Person]:
         """These people, as they are now. `get` finds them for as long as the result is held."""
@@ -199,7 +201,8 @@ class People:
     def _keeps_name(self, person: Person) -> bool:
         left_at = person.account.left_at
         here = left_at is None or self._context.is_recent(left_at, self._context.policy.name_hold)
-        return here or person.registered or bool(person.matches) or person.banned
+        awaited = bool(person.matches) or any(holds(person.id) for holds in self.name_holders)
+        return here or person.registered or awaited or person.banned
 
     def _vacate(self, name: str, wanted_by: Person | None, now: Millis) -> None:
         for holder in self._namesakes(name):

@@ -16,12 +16,15 @@ from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
 from playhall.hall.social.lobby import Lobby
+from playhall.hall.social.sleeping_chats import SleepingChats
 from playhall.hall.storage.dates import date
 from playhall.hall.storage.read_requests import LastKey, LobbyChat, StoredMatch
 from playhall.hall.storage.writes import ChatLine, DropLine
 from playhall.protocol import Refused, commands, events
 
 RECENT_LINES = 50
+SLOW_LINES = 200
+"""Kept between the players of a slow match, who may be days in reading them."""
 
 Said = tuple[ChatLine, Person]
 
@@ -34,12 +37,14 @@ class Chat:
         referee: Referee,
         broadcast: MatchBroadcast,
         lobby: Lobby,
+        sleeping: SleepingChats,
         muted_at: Callable[[Match], Collection[int]],
     ) -> None:
         self._context = context
         self._referee = referee
         self._broadcast = broadcast
         self._lobby = lobby
+        self._sleeping = sleeping
         self._seqs = count(context.read(LastKey(ChatLine)) + 1)
         lines = context.read(LobbyChat())
         speakers = people.fetch(line.user_id for line in lines)
@@ -63,7 +68,8 @@ class Chat:
         if not text.strip():
             raise Refused.because("bad_request", "text_empty")
         said = ChatLine(next(self._seqs), command.match, room, speaker.id, text, context.calendar()), speaker
-        self._keep(said, self._said.setdefault(command.match, []))
+        most = SLOW_LINES if match and match.slow and room == "players" else RECENT_LINES
+        self._keep(said, self._said.setdefault(command.match, []), most)
         hearers = [each.connection for each in self._sessions(match) if _hears(each.person, said, match)]
         context.outbox.deliveries.append(SendEach(hearers, _event(said)))
         if match:
@@ -77,19 +83,21 @@ class Chat:
             self._context.outbox.deliveries.append(Send(session.connection, history))
 
     def restored(self, stored: StoredMatch) -> None:
+        self._sleeping.woke(stored.id)
         if stored.chat:
             speakers = self._people.load(stored.users)
             self._said[stored.id] = [(line, speakers[line.user_id]) for line in stored.chat]
 
     def forgotten(self, match: Match) -> None:
-        self._said.pop(match.id, None)
+        if self._said.pop(match.id, None):
+            self._sleeping.fell_asleep(match)
 
     def ended(self, match: Match, now: Millis) -> None:
         """The players may now hear the spectators, and the lobby again."""
-        players = [session for person in match.people.values() for session in person.sessions]
+        players = match.player_sessions()
         for session in players:
             self.catch_up(session, match)
-        for session in set(players).intersection(self._lobby.sessions()):
+        for session in set(players).intersection(() if match.slow else self._lobby.sessions()):
             self.catch_up(session)
 
     def speaker_changed(self, speaker: Person, now: Millis, only_for: Person | None = None) -> None:
@@ -97,11 +105,16 @@ class Chat:
         for match in None, *self._referee.matches.values():
             if any(speaker in author.with_maker for _, author in self._lines(match)):
                 self._retell(match, (each for each in self._sessions(match) if only_for in (None, each.person)))
+        self._sleeping.speaker_changed(speaker)
+
+    def retell(self, match: Match | None) -> None:
+        self._retell(match, self._sessions(match))
 
     def retell_all(self, now: Millis) -> None:
         for match in None, *self._referee.matches.values():
             if self._lines(match):
-                self._retell(match, self._sessions(match))
+                self.retell(match)
+        self._sleeping.outdate_all()
 
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
         self.speaker_changed(other, now, only_for=person)
@@ -135,15 +148,13 @@ class Chat:
     def _sessions(self, match: Match | None) -> Iterable[Session]:
         if match is None:
             return self._lobby.sessions()
-        return [session for person in match.people.values() for session in person.sessions] + self._broadcast.watchers(
-            match
-        )
+        return match.player_sessions() + self._broadcast.watchers(match)
 
-    def _keep(self, said: Said, lines: list[Said]) -> None:
+    def _keep(self, said: Said, lines: list[Said], most: int) -> None:
         writes = self._context.outbox.writes
         lines.append(said)
         writes.append(said[0])
-        for old in [each for each in lines if each[0].room == said[0].room][:-RECENT_LINES]:
+        for old in [each for each in lines if each[0].room == said[0].room][:-most]:
             lines.remove(old)
             writes.append(DropLine(old[0].seq))
 

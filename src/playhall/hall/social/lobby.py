@@ -14,6 +14,7 @@ from playhall.hall.matches.referee import Referee
 from playhall.hall.people.person import Session
 from playhall.hall.people.registry import People
 from playhall.hall.social.lobby_pages import Differences, LobbyPages
+from playhall.hall.social.slow_offers import OfferView, SlowOffers
 from playhall.protocol import commands, events, replies
 
 REFRESH_MS = 500
@@ -30,7 +31,8 @@ class _Subscriber:
 
 
 class Lobby:
-    def __init__(self, context: Context, people: People, referee: Referee) -> None:
+    def __init__(self, context: Context, people: People, referee: Referee, offers: SlowOffers) -> None:
+        self._offers = offers
         self._context = context
         self._people = people
         self._referee = referee
@@ -43,7 +45,7 @@ class Lobby:
 
     @handles(commands.Lobby)
     def enter(self, session: Session, command: commands.Lobby, now: Millis) -> replies.Lobby:
-        page = self._pages().page_for(session.person.id, command.page)
+        page = self._pages().page_for(session, command.page)
         self._subscribers[session.connection] = _Subscriber(session, page)
         self._refresh_later(now)
         self.entered(session)
@@ -51,7 +53,7 @@ class Lobby:
 
     def glimpse(self) -> events.Lobby:
         """The first page, for someone who has not come in."""
-        return self._pages().page((), 0)
+        return self._pages().page((), None, 0)
 
     @handles(commands.LeaveLobby)
     def leave(self, session: Session, command: commands.LeaveLobby, now: Millis) -> None:
@@ -73,13 +75,15 @@ class Lobby:
         self._refresh_later(now)
         pages = self._pages()
         differences = pages.differences({each.session.person.id for each in due})
-        groups: dict[tuple[Differences, int], list[_Subscriber]] = {}
+        groups: dict[tuple[Differences, OfferView | None, int], list[_Subscriber]] = {}
         for subscriber in due:
             own = differences.get(subscriber.session.person.id, ())
-            groups.setdefault((own, subscriber.seen.page), []).append(subscriber)
-        for place, ((own, number), group) in enumerate(groups.items()):
+            groups.setdefault((own, pages.offers.view_for(subscriber.session), subscriber.seen.page), []).append(
+                subscriber
+            )
+        for place, ((own, offers, number), group) in enumerate(groups.items()):
             if place < PAGES_AT_ONCE:
-                self._send(pages.page(own, number), group)
+                self._send(pages.page(own, offers, number), group)
             else:
                 self._still_to_refresh += [each.session.connection for each in group]
         if self._still_to_refresh:
@@ -94,4 +98,5 @@ class Lobby:
             subscriber.seen = page
 
     def _pages(self) -> LobbyPages:
-        return LobbyPages(self._referee.matches.values(), self._people.online, self._context.supervisors)
+        live = [match for match in self._referee.matches.values() if not match.slow]
+        return LobbyPages(live, self._offers.listed(), self._people.online, self._context.supervisors)

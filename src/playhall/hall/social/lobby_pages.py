@@ -9,7 +9,8 @@ from msgspec import json
 from playhall.hall.matches.access import STRANGER, Access
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import clock_of
-from playhall.hall.people.person import Person
+from playhall.hall.people.person import Person, Session
+from playhall.hall.social.slow_offers import ListedOffers, OfferView
 from playhall.hall.storage.read_requests import PAGE_SIZE
 from playhall.protocol import events
 
@@ -26,7 +27,14 @@ Differences = tuple[tuple[Match, Shown], ...]
 
 
 class LobbyPages:
-    def __init__(self, matches: Collection[Match], online: Mapping[int, Person], supervisors: Collection[int]) -> None:
+    def __init__(
+        self,
+        matches: Collection[Match],
+        offers: ListedOffers,
+        online: Mapping[int, Person],
+        supervisors: Collection[int],
+    ) -> None:
+        self.offers = offers
         self._online = online
         self._supervisors = supervisors
         waiting = (each for each in matches if each.sheet.status == "waiting")
@@ -36,8 +44,9 @@ class LobbyPages:
         """The open tables whose hosts are here, the oldest first; then the matches in play, the newest first."""
         self._rows: dict[tuple[Match, Shown], events.ListedMatch] = {}
 
-    def page_for(self, viewer: int, number: int) -> events.Lobby:
-        return self.page(self.differences({viewer}).get(viewer, ()), number)
+    def page_for(self, session: Session, number: int) -> events.Lobby:
+        viewer = session.person.id
+        return self.page(self.differences({viewer}).get(viewer, ()), self.offers.view_for(session), number)
 
     def differences(self, viewers: set[int]) -> dict[int, Differences]:
         """For those of the viewers who have any."""
@@ -49,15 +58,22 @@ class LobbyPages:
                     found.setdefault(viewer, []).append((match, shown))
         return {viewer: tuple(own) for viewer, own in found.items()}
 
-    def page(self, differences: Differences, number: int) -> events.Lobby:
+    def page(self, differences: Differences, offers: OfferView | None, number: int) -> events.Lobby:
+        """Offers of slow matches come between the live tables and the matches in play."""
         first, hidden = number * PAGE_SIZE, Shown.NOT
         listed = [each for each in (self._to_strangers | dict(differences)).items() if each[1] is not hidden]
+        tables = sum(match.sheet.status == "waiting" for match, _ in listed) if offers else 0
+        rows: list[tuple[Match, Shown] | events.ListedMatch] = [
+            *listed[:tables],
+            *self.offers.rows(offers),
+            *listed[tables:],
+        ]
         users = islice(self._online.values(), first, first + PAGE_SIZE)
         return events.Lobby(
             users=[events.ListedUser(each.id, each.account.name, each.playing, each.bot, each.plays) for each in users],
-            matches=[self._row(*each) for each in listed[first : first + PAGE_SIZE]],
+            matches=[self._row(*each) if isinstance(each, tuple) else each for each in rows[first : first + PAGE_SIZE]],
             user_count=len(self._online),
-            match_count=len(listed),
+            match_count=len(rows),
             page=number,
             page_size=PAGE_SIZE,
         )

@@ -7,7 +7,7 @@ from functools import partial
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import LATER, handles
-from playhall.hall.core.outbox import Send
+from playhall.hall.core.outbox import Send, SendEach
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.match import Match
@@ -16,6 +16,7 @@ from playhall.hall.matches.scoresheet import strictness
 from playhall.hall.matches.tables import Tables
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
+from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.entries import Admitted
 from playhall.protocol import Refused, commands, events
 from playhall.protocol.replies import Ok
@@ -41,10 +42,17 @@ class _Request:
 
 class Spectators:
     def __init__(
-        self, context: Context, people: People, referee: Referee, tables: Tables, broadcast: MatchBroadcast
+        self,
+        context: Context,
+        people: People,
+        slow: SlowMatches,
+        referee: Referee,
+        tables: Tables,
+        broadcast: MatchBroadcast,
     ) -> None:
         self._context = context
         self._people = people
+        self._slow = slow
         self._referee = referee
         self._tables = tables
         self._broadcast = broadcast
@@ -90,6 +98,7 @@ class Spectators:
         request.consents.add(seat)
         if request.consents.issuperset(match.people.keys() - set(match.out)):
             match.record(Admitted(request.asker.id))
+            self._slow.changed(match, now)
             self._close(request, None, now)
 
     @handles(commands.SetSpectators)
@@ -123,7 +132,8 @@ class Spectators:
         self._refusals.pop(match.id, None)
 
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
-        for match in self._referee.unfinished(person):
+        awake = filter(None, (self._slow.awake(each.id) for each in self._slow.of(person.id)))
+        for match in *self._referee.unfinished(person), *awake:
             self.review(match, now)
 
     def shown(self, session: Session, match: Match) -> None:
@@ -149,10 +159,12 @@ class Spectators:
 
     def _ask(self, match: Match, asker: Person, now: Millis) -> _Request:
         request = self._requests[match.id, asker.id] = _Request(match, asker)
-        for player in match.people.values():
-            self._people.tell(player, events.WatchRequest(match.id, asker.user))
+        self._tell_players(match, events.WatchRequest(match.id, asker.user))
         self._context.timers.no_later_than(now + ANSWER_MS, request, partial(self._expire, request))
         return request
+
+    def _tell_players(self, match: Match, event: events.Event) -> None:
+        self._context.outbox.deliveries.append(SendEach([each.connection for each in match.player_sessions()], event))
 
     def _expire(self, request: _Request, now: Millis) -> None:
         if self._requests.get((request.match.id, request.asker.id)) is request:
@@ -177,8 +189,7 @@ class Spectators:
     def _close(self, request: _Request, refusal: Refused | None, now: Millis) -> None:
         match, deliveries = request.match, self._context.outbox.deliveries
         del self._requests[match.id, request.asker.id]
-        for player in match.people.values():
-            self._people.tell(player, events.WatchRequestClosed(match.id, request.asker.user))
+        self._tell_players(match, events.WatchRequestClosed(match.id, request.asker.user))
         for session, id in request.waiting.items():
             del self._asking[session]
             if refusal or id is not None:

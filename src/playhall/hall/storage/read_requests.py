@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from playhall.hall.storage.challenges import ChallengeRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import StoredNews
@@ -163,6 +164,10 @@ class SleepingMatches(ReadRequest[list[StoredMatch]], frozen=True):
 
 class ArchivedMatch(ReadRequest[StoredMatch | None], frozen=True):
     id: str
+
+
+class OpenChallenges(ReadRequest[list[ChallengeRow]], frozen=True):
+    pass
 
 
 class LobbyChat(ReadRequest[list[ChatLine]], frozen=True):

@@ -5,6 +5,7 @@ Dates are in milliseconds since 1970.
 
 from msgspec import Struct
 
+from playhall.hall.storage.challenges import ChallengeRow, DropChallenge
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import NewsWrite
@@ -164,6 +165,8 @@ Write = (
     | SlowEntry
     | DropSlowMatch
     | _OfPeople
+    | ChallengeRow
+    | DropChallenge
     | ChatLine
     | DropLine
     | NewsWrite

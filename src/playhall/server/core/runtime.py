@@ -84,7 +84,7 @@ class HallRuntime:
 
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self.workers = WorkerPool(workers, resources)
-        self._computers = Computers(self.workers, hall.queries.awaits, self._computer_move)
+        self._computers = Computers(self.workers, hall.queries.awaits, self._computer_move, self._move_by_chance)
         self._pairer = Pairer(self._paired)
         self._reading_tasks = ReadingTasks(self.dispatcher)
 
@@ -156,6 +156,9 @@ class HallRuntime:
 
     def _paired(self, request: PairRound, pairs: list[Pair]) -> None:
         self.dispatcher.tell(lambda hall, now: hall.paired(request, pairs, now))
+
+    async def _move_by_chance(self, turn: ComputerTurn) -> str | None:
+        return await self.dispatcher.peek(lambda hall, now: hall.queries.fair_play.move_by_chance(turn, now))
 
     def _computer_move(self, turn: ComputerTurn, move: str | None) -> None:
         self.dispatcher.tell(lambda hall, now: hall.computer_move(turn, move, now))

@@ -10,7 +10,9 @@ from aiohttp import web
 
 from playhall.engines import LEVELS, thinking_time
 from playhall.engines.review import Judgement
+from playhall.games.checked import CheckedGame, GameFault
 from playhall.hall.core.outbox import ComputerTurn
+from playhall.hall.matches.positions import positions_reviewed
 from playhall.hall.people.person import Person
 from playhall.protocol import Refused
 from playhall.protocol.events import Record
@@ -50,7 +52,7 @@ class AnalysisRoutes:
         start = from_query(request, Paging).start
         with self._counted(caller):
             record = await self._finished(request.match_info["id"], caller)
-            self._fair_play.require_engine_allowed(caller)
+            await self._require_may_review(record, caller)
             judged = self._judged(record.match)
             if len(judged) <= start and len(judged) < len(record.moves):
                 async with self._reviewing:
@@ -62,18 +64,28 @@ class AnalysisRoutes:
     async def _hint(self, request: web.Request) -> web.Response:
         runtime, id, caller = self._runtime, request.match_info["id"], await self._caller(request)
         with self._counted(caller):
-            self._turn_to_hint(id, caller)
+            await self._turn_to_hint(id, caller)
             # One at a time, so that a class asking together takes no more from computer players than one turn would.
             async with self._hinting:
-                turn = self._turn_to_hint(id, caller)
+                turn = await self._turn_to_hint(id, caller)
                 budget_ms = min(HINT_MS / len(self._asking), thinking_time(turn.time_left_ms, turn.increment_ms))
                 move = await self._run(turn, budget_ms)
             self._fair_play.require_engine_allowed(caller)
         await runtime.dispatcher.settle()
         return json_response({"n": turn.n, "move": move})
 
-    def _turn_to_hint(self, id: str, caller: Person) -> ComputerTurn:
-        return self._runtime.dispatcher.tell(
+    async def _require_may_review(self, record: Record, caller: Person) -> None:
+        game = CheckedGame.of(self._runtime.games[record.game])
+        try:
+            positions = await asyncio.to_thread(positions_reviewed, game, record)
+        except (GameFault, ValueError):
+            raise Refused.because("unavailable", "engine_failed") from None
+        await self._runtime.dispatcher.peek(
+            lambda hall, now: self._fair_play.require_help_allowed(caller, record.game, positions, now)
+        )
+
+    async def _turn_to_hint(self, id: str, caller: Person) -> ComputerTurn:
+        return await self._runtime.dispatcher.peek(
             lambda hall, now: self._fair_play.turn_to_hint(id, caller, max(LEVELS), now)
         )
 

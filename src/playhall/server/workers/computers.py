@@ -1,7 +1,7 @@
 """Computer players: each turn goes to a worker, and its move comes back to the hall."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
 
@@ -22,11 +22,14 @@ class Computers(RetriedTasks):
         workers: WorkerPool,
         awaited: Callable[[ComputerTurn], bool],
         play: Callable[[ComputerTurn, str | None], None],
+        by_chance: Callable[[ComputerTurn], Awaitable[str | None]],
     ) -> None:
         super().__init__()
         self._workers = workers
         self._awaited = awaited
         self._play = play
+        self._by_chance = by_chance
+        """Gives the move for a turn that the engine may not think about."""
 
     def think(self, turn: ComputerTurn) -> None:
         self.start(f"The computer's turn in match {turn.match}", partial(self._take_turn, turn))
@@ -39,7 +42,8 @@ class Computers(RetriedTasks):
         ready = monotonic() + min(PAUSE_SECONDS, thinking_time(turn.time_left_ms) / 1000)
         try:
             if self._awaited(turn):
-                move = await self._workers.run(turn, thinking_time(turn.time_left_ms, turn.increment_ms))
+                budget_ms = thinking_time(turn.time_left_ms, turn.increment_ms)
+                move = await self._by_chance(turn) or await self._workers.run(turn, budget_ms)
                 await asyncio.sleep(ready - monotonic())
                 self._play(turn, move)
         except Exception:
