@@ -137,9 +137,10 @@ class Rig:
         self.visitors.append(visitor)
         return visitor.connect()
 
-    def guest(self, name):
+    def guest(self, name, slow=False):
         visitor = self.stranger()
-        visitor.ok("hello", protocol=1, name=name)
+        visitor.slow = slow
+        visitor.ok("hello", protocol=1, name=name, slow=slow)
         return visitor
 
     def table(self, game="oware", names=("Ama", "Kofi"), **settings):
@@ -182,6 +183,8 @@ class Rig:
 class Visitor:
     """A client that knows only what it has been sent."""
 
+    slow = False
+
     def __init__(self, rig):
         self.rig = rig
         self.connection = self.token = self.user = self.info = self.state = None
@@ -213,7 +216,7 @@ class Visitor:
         return self
 
     def come_back(self):
-        return self.connect().send("hello", protocol=1, token=self.token)
+        return self.connect().send("hello", protocol=1, token=self.token, slow=self.slow)
 
     def second_connection(self):
         other = self.rig.stranger()

@@ -296,6 +296,7 @@ class CreateTournament(Command, tag="create_tournament"):
     bots: bool = False
     late_entry: bool = True
     listed: bool = False
+    days: Days | None = None
 
 
 class Holiday(Command, tag="holiday"):

@@ -38,7 +38,7 @@ class Traits(Struct, frozen=True):
     rejoin: bool = False
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, frozen=True, omit_defaults=True):
     """What the organiser chose. Times are in seconds."""
 
     clock: Clock | None
@@ -54,6 +54,8 @@ class Terms(Struct, frozen=True):
     bots: bool
     late_entry: bool
     listed: bool
+    days: int | None = None
+    """The days for each move, in a league of slow matches."""
 
 
 class Standing(Struct, frozen=True):

@@ -13,9 +13,9 @@ def indexed(boards):
 
 
 class Contest:
-    def __init__(self, rig, size, format="round_robin", accounts=False, **settings):
-        self.rig = rig
-        self.organiser = rig.guest("Organiser")
+    def __init__(self, rig, size, format="round_robin", accounts=False, slow=False, **settings):
+        self.rig, self.slow = rig, slow
+        self.organiser = rig.guest("Organiser", slow=slow)
         settings = {"name": "Cup", "game": "oware", "format": format, "first_move": 30, "rest": 5} | settings
         self.id = self.organiser.ok("create_tournament", **settings)["tournament"]
         self.players = {}
@@ -27,7 +27,7 @@ class Contest:
 
     def newcomer(self, account=False):
         number = len(self.players) + 1
-        player = self.players[number] = self.rig.guest(f"P{number}")
+        player = self.players[number] = self.rig.guest(f"P{number}", slow=self.slow)
         (player.account() if account else player).ok("enter_tournament", tournament=self.id)
         return player
 

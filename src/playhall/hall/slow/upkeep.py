@@ -52,6 +52,8 @@ class SlowUpkeep:
         self._parting_ratings: dict[str, dict[int, Rating]] = {}
         self.attended: Signal[[SlowMatch, Millis]] = Signal()
         """A match has had its turn in line, and goes on."""
+        self.checking: Signal[[Match, Millis]] = Signal()
+        """A match is being brought up to date. A listener may end it."""
 
     def attend_to(self, id: str) -> None:
         self._in_line[id] = None
@@ -73,6 +75,7 @@ class SlowUpkeep:
     def bring_up_to_date(self, match: AwakeMatch, now: Millis) -> None:
         """End the match if a player has been removed, or its time is up. A command about it waits for no line."""
         match.parting_ratings.update(self._parting_ratings.get(match.id, {}))
+        self.checking(match, now)
         if (summary := self._slow.get(match.id)) and summary.leaving:
             self._slow.save(replace(summary, leaving=()), now)
             for user in summary.leaving:

@@ -23,7 +23,7 @@ def require_room(tournament: Tournament, most: int) -> None:
     tournament.require_unfinished()
     if not takes_entries(tournament):
         raise Refused.because("forbidden", "entries_closed")
-    limit = min(most, tournament.format.most_entrants or most)
+    limit = min(most, tournament.format.most_entrants() or most)
     # Those who came and went before the start keep their numbers, so they are bounded too.
     if len(tournament.field()) >= limit or len(tournament.entrants) >= 4 * most:
         raise Refused.because("forbidden", "tournament_full", limit=limit)

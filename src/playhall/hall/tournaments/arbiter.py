@@ -29,7 +29,7 @@ class Arbiter:
 
     def check_board(self, tournament: Tournament, board: Board, now: Millis) -> None:
         """Do whatever is due at an undecided board."""
-        if gone := [number for number in board.entrants if self.has_given_up(tournament, board, number)]:
+        if gone := self._given_up(tournament, board):
             self.forfeit(tournament, board, gone, "withdrawn", now)
         elif match := self.match_at(board):
             self._await_first_moves(tournament, board, match, now)
@@ -50,6 +50,16 @@ class Arbiter:
                 board = tournament.change_board(board, match=None)
             if match or (board.match is None and board.due is None and tournament.is_online(board)):
                 tournament.wait_for(board, until)
+
+    def pause(self, tournament: Tournament, now: Millis) -> None:
+        """Nobody is waited for, and a match that lacks a first move is to begin again."""
+        for board in tournament.undecided():
+            tournament.stop_waiting(board)
+            if (match := self.match_at(board)) and match.sheet.yet_to_move:
+                self.reopen(tournament, board, now)
+
+    def is_in_play(self, board: Board) -> bool:
+        return self.match_at(board) is not None
 
     def match_at(self, board: Board) -> Match | None:
         match = self._referee.matches.get(board.match or "")
@@ -90,7 +100,7 @@ class Arbiter:
 
     def ended(self, tournament: Tournament, match: Match, now: Millis) -> None:
         """Called as the match ends, so that its points are in the same transaction."""
-        board = next((each for each in tournament.in_play() if each.match == match.id), None)
+        board = tournament.board_in_play(match.id)
         if board is None or (ended := match.sheet.ended) is None:
             return
         winners = [board.entrants[seat] for seat in ended.winners]
@@ -104,6 +114,9 @@ class Arbiter:
             self.reopen(tournament, board, now)
         else:
             tournament.format.no_winner(board, bool(winners) or is_a_draw(match, ended.reason), now)
+
+    def _given_up(self, tournament: Tournament, board: Board) -> list[int]:
+        return [number for number in board.entrants if self.has_given_up(tournament, board, number)]
 
     def _call(self, tournament: Tournament, board: Board, now: Millis) -> None:
         if board.number not in tournament.waits:

@@ -16,6 +16,7 @@ class BoardIndex:
     def __init__(self, boards: Iterable[Board]) -> None:
         self.undecided: set[int] = set()
         self.in_play: set[int] = set()
+        self.by_match: dict[str, int] = {}
         self.by_round: defaultdict[int, set[int]] = defaultdict(set)
         self.by_deadline: defaultdict[int, set[int]] = defaultdict(set)
         self.contested: Counter[int] = Counter()
@@ -68,6 +69,7 @@ class BoardIndex:
         self.by_round[board.round].add(board.number)
         if board.match is not None:
             self.in_play.add(board.number)
+            self.by_match[board.match] = board.number
         if board.due is not None:
             self.by_deadline[board.due].add(board.number)
 
@@ -79,6 +81,7 @@ class BoardIndex:
             return
         self.undecided.remove(board.number)
         self.in_play.discard(board.number)
+        self.by_match.pop(board.match or "", None)
         _unfile(self.by_round, board.round, board.number)
         if board.due is not None:
             _unfile(self.by_deadline, board.due, board.number)

@@ -125,12 +125,15 @@ class TournamentBroadcast:
         return tournament.index.boards_of(entrant.number) if entrant else set()
 
     def _deliver(self, sessions: list[Session], tournament: Tournament, only: set[int] | None, now: Millis) -> None:
+        for session in sessions:
+            self._queues[session].owed.pop(tournament, None)
+        if not (sessions := list(filter(tournament.is_known_to, sessions))):
+            return
         event = snapshot(tournament, now, only)
         self._context.outbox.deliveries.append(SendEach([session.connection for session in sessions], event))
         reading_ms = _size_of(event) // BYTES_A_MS
         for session in sessions:
             queue = self._queues[session]
-            queue.owed.pop(tournament, None)
             queue.read_by = max(now, queue.read_by) + reading_ms
 
 

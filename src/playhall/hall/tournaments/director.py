@@ -8,7 +8,6 @@ from playhall.hall.core.outbox import PairRound
 from playhall.hall.core.signal import Signal
 from playhall.hall.storage.dates import DAY_MS
 from playhall.hall.storage.tournaments import Entrant, Pair
-from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
@@ -21,10 +20,9 @@ FIRST_MOVE_CHECK_MS = 500
 
 
 class Director:
-    def __init__(self, context: Context, registry: TournamentRegistry, arbiter: Arbiter) -> None:
+    def __init__(self, context: Context, registry: TournamentRegistry) -> None:
         self._context = context
         self._registry = registry
-        self._arbiter = arbiter
         self.broadcast = TournamentBroadcast(context)
         self.round_began: Signal[[Tournament, Millis]] = Signal()
         """In a league, only the first does."""
@@ -56,8 +54,8 @@ class Director:
     def withdraw(self, tournament: Tournament, entrant: Entrant, status: str, now: Millis) -> None:
         tournament.change_entrant(entrant, status=status)
         for board in tournament.numbered(tournament.index.undecided_of(entrant.number)):
-            if self._arbiter.has_given_up(tournament, board, entrant.number):
-                self._arbiter.forfeit(tournament, board, [entrant.number], "withdrawn", now)
+            if tournament.format.arbiter.has_given_up(tournament, board, entrant.number):
+                tournament.format.arbiter.forfeit(tournament, board, [entrant.number], "withdrawn", now)
         if person := tournament.people.get(entrant.number):
             self.broadcast.show(person.sessions, tournament, now)
         self.changed(tournament, now)
@@ -70,10 +68,7 @@ class Director:
         tournament.format.pacing.pause(now)
         tournament.change(status="paused", seen_at=self._context.deadlines.now())
         tournament.next_pairing_at = None
-        for board in tournament.undecided():
-            tournament.stop_waiting(board)
-            if (match := self._arbiter.match_at(board)) and match.sheet.yet_to_move:
-                self._arbiter.reopen(tournament, board, now)
+        tournament.format.arbiter.pause(tournament, now)
 
     def finish_after_matches(self, tournament: Tournament, now: Millis) -> None:
         if tournament.row.status == "running":
@@ -82,7 +77,7 @@ class Director:
 
     def finish(self, tournament: Tournament, now: Millis) -> None:
         for board in tournament.numbered(tournament.index.undecided):
-            self._arbiter.settle(tournament, board, now, result="neither", reason="unplayed")
+            tournament.format.arbiter.settle(tournament, board, now, result="neither", reason="unplayed")
         tournament.next_pairing_at = None
         final = tournament.format.standings() if tournament.format.pacing.has_begun() else None
         status = "finished" if final else "cancelled"
@@ -100,7 +95,7 @@ class Director:
     def _step(self, tournament: Tournament, now: Millis) -> None:
         if tournament.row.status == "open":
             self._await_start(tournament, now)
-        if tournament.row.finishing and not any(map(self._arbiter.match_at, tournament.in_play())):
+        if tournament.row.finishing and not any(map(tournament.format.arbiter.is_in_play, tournament.in_play())):
             self.finish(tournament, now)
             self.broadcast.changed(tournament, now)
         if tournament.row.status != "running" or tournament.settings.setup.game not in self._context.games:
@@ -108,7 +103,7 @@ class Director:
         before = tournament.row, tournament.next_pairing_at, len(tournament.boards)
         next_check = tournament.format.pacing.check_deadlines(now)
         for board in tournament.format.pacing.boards_to_check():
-            self._arbiter.check_board(tournament, board, now)
+            tournament.format.arbiter.check_board(tournament, board, now)
         if tournament.format.pacing.advance(now):
             self.finish(tournament, now)
         self._announce_round(tournament, now)

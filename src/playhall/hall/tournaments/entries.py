@@ -5,6 +5,7 @@ from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
+from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.read_requests import PAGE_SIZE, FinishedTournaments
 from playhall.hall.storage.tournaments import Entrant
 from playhall.hall.tournaments.admission import require_eligible, require_room
@@ -16,7 +17,10 @@ from playhall.protocol import Refused, commands, replies
 
 
 class Entries:
-    def __init__(self, context: Context, people: People, registry: TournamentRegistry, director: Director) -> None:
+    def __init__(
+        self, context: Context, people: People, registry: TournamentRegistry, director: Director, slow: SlowMatches
+    ) -> None:
+        self._slow = slow
         self._context = context
         self._people = people
         self._registry = registry
@@ -35,12 +39,13 @@ class Entries:
             others = [each for each in self._registry.unfinished() if each.settings.listed or viewer.moderates]
             every = dict.fromkeys(own[::-1] + others[::-1])
             page = [(each.row, each.organiser) for each in every][first : first + PAGE_SIZE + 1]
-        shown = [listing(row, organiser) for row, organiser in page[:PAGE_SIZE] if may_see(organiser, viewer)]
+        known = [(row, organiser) for row, organiser in page[:PAGE_SIZE] if session.slow or not row.settings.setup.days]
+        shown = [listing(row, organiser) for row, organiser in known if may_see(organiser, viewer)]
         return replies.Tournaments(shown, len(page) > PAGE_SIZE)
 
     @handles(commands.FollowTournament)
     def follow(self, session: Session, command: commands.FollowTournament, now: Millis) -> replies.InTournament:
-        tournament = self._named(session.person, command, now)
+        tournament = self._named(session, command, now)
         self._broadcast.follow(session, tournament, now)
         return replies.InTournament(tournament.id)
 
@@ -51,7 +56,7 @@ class Entries:
     @handles(commands.EnterTournament)
     def enter(self, session: Session, command: commands.EnterTournament, now: Millis) -> replies.InTournament:
         person = session.person
-        tournament = self._named(person, command, now)
+        tournament = self._named(session, command, now)
         entrant = tournament.entrant_of(person)
         if not (entrant and entrant.stays):
             require_eligible(tournament, person)
@@ -59,6 +64,7 @@ class Entries:
                 raise Refused.because("forbidden", "entries_closed", "withdrawn")
             require_room(tournament, self._context.policy.tournament_size + bool(entrant and entrant.seed))
             self._registry.require_room_to_enter(person)
+            self._require_room_for_matches(tournament, person)
             self._registry.add_member(tournament, person)
             self._director.admit(tournament, entrant or tournament.add_entrant(person), now)
         self._broadcast.show(person.sessions, tournament, now)
@@ -81,11 +87,19 @@ class Entries:
             tournament.set_ready(board.number, number, command.ready and board.match is None)
         self._director.changed(tournament, now)
 
-    def _named(self, person: Person, command: commands.FindTournament, now: Millis) -> Tournament:
+    def _named(self, session: Session, command: commands.FindTournament, now: Millis) -> Tournament:
         if (command.code is None) == (command.tournament is None):
             raise Refused.because("bad_request", "malformed", "tournament")
         id = command.tournament if command.code is None else self._registry.id_under(command.code)
-        return self._registry.get(id, person, now)
+        tournament = self._registry.get(id, session.person, now)
+        if not tournament.is_known_to(session):
+            raise Refused.because("bad_request", "slow_not_asked")
+        return tournament
+
+    def _require_room_for_matches(self, tournament: Tournament, person: Person) -> None:
+        needed, limit = tournament.format.slow_matches_for_newcomer(), self._context.policy.slow_matches_per_person
+        if needed and self._slow.count(person.id) + needed > limit:
+            raise Refused.because("busy", "no_room_for_league", needed=needed, limit=limit)
 
     def _own(self, person: Person, command: commands.TournamentCommand, now: Millis) -> tuple[Tournament, Entrant]:
         tournament = self._registry.get(command.tournament, person, now)

@@ -51,6 +51,8 @@ class Organiser:
             raise Refused("bad_request", "malformed", f"Invalid enum value {command.format[:60]!r} - at `$.format`.")
         person = session.person
         person.require_voice()
+        if command.days and not session.slow:
+            raise Refused.because("bad_request", "slow_not_asked")
         if self._context.settings.children and not person.moderates:
             raise Refused.because("forbidden", "moderators_only", "tournament")
         tournament = self._registry.new(person, self._settings(command))
@@ -89,6 +91,8 @@ class Organiser:
             raise bad_setup(english("error.bad_setup.rounds"))
         if command.double and "double" not in taken:
             raise bad_setup(english("error.bad_setup.double"))
+        if command.days and not FORMATS[command.format].slow_format:
+            raise bad_setup(english("error.bad_setup.days"))
         if command.rated and command.guests:
             raise bad_setup(english("error.bad_setup.guests"))
         match = commands.Create(
@@ -98,6 +102,7 @@ class Organiser:
             options=command.options,
             spectators=command.spectators,
             rated=command.rated,
+            days=command.days,
         )
         return TournamentSettings(
             name=name,

@@ -25,8 +25,9 @@ def unknown_tournament() -> Refused:
 
 
 class TournamentRegistry:
-    def __init__(self, context: Context, people: People, arbiter: Arbiter) -> None:
+    def __init__(self, context: Context, people: People, arbiter: Arbiter, slow_arbiter: Arbiter) -> None:
         self._arbiter = arbiter
+        self._slow_arbiter = slow_arbiter
         self._context = context
         self._people = people
         self.held: dict[str, Tournament] = {}
@@ -56,7 +57,10 @@ class TournamentRegistry:
 
     def hold(self, stored: StoredTournament, people: dict[int, Person]) -> Tournament:
         tournament = self.held[stored.row.id] = Tournament(stored, people, self._context.outbox)
-        tournament.format = FORMATS[tournament.settings.format](tournament, self._arbiter, self._context)
+        format, arbiter = FORMATS[tournament.settings.format], self._arbiter
+        if tournament.settings.setup.days and format.slow_format:
+            format, arbiter = format.slow_format, self._slow_arbiter
+        tournament.format = format(tournament, arbiter, self._context)
         for person in tournament.organiser, *tournament.people.values():
             self.add_member(tournament, person)
         return tournament

@@ -8,6 +8,8 @@ from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.tables import Tables
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
+from playhall.hall.slow.registry import SlowMatches
+from playhall.hall.slow.upkeep import SlowUpkeep
 from playhall.hall.storage.read_requests import UnfinishedTournaments
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.director import Director
@@ -15,31 +17,36 @@ from playhall.hall.tournaments.entries import Entries
 from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
+from playhall.hall.tournaments.slow_arbiter import SlowArbiter
 
 
 class TournamentService:
-    def __init__(self, context: Context, people: People, referee: Referee, tables: Tables) -> None:
+    def __init__(
+        self, context: Context, people: People, referee: Referee, tables: Tables, slow: SlowMatches, upkeep: SlowUpkeep
+    ) -> None:
         self._context = context
         self._people = people
-        self._arbiter = arbiter = Arbiter(context, referee, tables)
-        self.registry = registry = TournamentRegistry(context, people, arbiter)
-        self.director = director = Director(context, registry, arbiter)
+        arbiter = Arbiter(context, referee, tables)
+        self._slow_arbiter = SlowArbiter(context, referee, tables, slow, upkeep)
+        self.registry = registry = TournamentRegistry(context, people, arbiter, self._slow_arbiter)
+        self.director = director = Director(context, registry)
         self.broadcast = director.broadcast
         self.round_began = director.round_began
         self.organiser = Organiser(context, people, registry, director, Rulings(registry))
-        self.handlers = handlers_of([Entries(context, people, registry, director), self.organiser])
+        self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
 
     def restore(self, now: Millis) -> None:
         """Once the matches are back."""
         for stored in self._context.read(UnfinishedTournaments()):
             tournament = self.registry.hold(stored, self._people.fetch(stored.user_ids))
             if tournament.row.status == "running":
-                self._arbiter.restore(tournament, now)
+                tournament.format.arbiter.restore(tournament, now)
             # The host may have banned someone while the hall was stopped.
             for person in tournament.members():
                 if person.banned:
                     self.removed(person, now)
             self.director.changed(tournament, now)
+        self._slow_arbiter.wake_outdated(self.registry.held)
 
     def arrived(self, session: Session, now: Millis) -> None:
         person = session.person
@@ -83,11 +90,15 @@ class TournamentService:
 
     def ended(self, match: Match, now: Millis) -> None:
         if tournament := self.registry.held.get(match.sheet.opened.tournament or ""):
-            self._arbiter.ended(tournament, match, now)
+            tournament.format.arbiter.ended(tournament, match, now)
             self.broadcast.changed(tournament, now)
         for person in match.people.values():
             for waiting in self.registry.of(person):
                 self.director.schedule(waiting, now)
+
+    def check_slow_match(self, match: Match, now: Millis) -> None:
+        if id := match.sheet.opened.tournament:
+            self._slow_arbiter.check_match(self.registry.held.get(id), match, now)
 
     def muted_at(self, match: Match) -> tuple[int, ...]:
         tournament = self.registry.held.get(match.sheet.opened.tournament or "")

@@ -47,6 +47,7 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
             bots=settings.bots,
             late_entry=settings.late_entry,
             listed=settings.listed,
+            days=setup.days,
         ),
         round=row.round,
         rounds=row.rounds or settings.rounds,

@@ -69,6 +69,9 @@ class Tournament:
     def over(self) -> bool:
         return self.row.ended_at is not None
 
+    def is_known_to(self, session: Session) -> bool:
+        return session.slow or not self.settings.setup.days
+
     def require_unfinished(self) -> None:
         if self.over:
             raise Refused.because("forbidden", "tournament_over")
@@ -109,6 +112,9 @@ class Tournament:
 
     def in_play(self) -> list[Board]:
         return self.numbered(self.index.in_play)
+
+    def board_in_play(self, match: str) -> Board | None:
+        return self.boards.get(self.index.by_match.get(match, 0))
 
     def is_online(self, board: Board) -> bool:
         """Whether both its players play in the hall."""

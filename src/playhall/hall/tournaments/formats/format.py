@@ -17,7 +17,8 @@ class Format:
     traits: Traits
     paced_by = Pacing
     ranked_by = Ranking
-    most_entrants: int | None = None
+    slow_format: "type[Format] | None" = None
+    """What stands in for it when its matches are slow, if they can be."""
     _ranked: tuple[object, Standings] | None = None
     """The latest standings, after all that they depend on."""
 
@@ -48,6 +49,13 @@ class Format:
 
     def paired(self, request: PairRound, pairs: list[Pair]) -> None:
         """Another process has made the pairing that `pair` asked for."""
+
+    def most_entrants(self) -> int | None:
+        """If the format has a limit of its own."""
+
+    def slow_matches_for_newcomer(self) -> int:
+        """How many someone who entered now would have at once."""
+        return 0
 
     def takes_latecomers(self) -> bool:
         return False

@@ -7,6 +7,7 @@ from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.arbiter import won_by
 from playhall.hall.tournaments.formats.pacing import AllBoardsOpen
 from playhall.hall.tournaments.formats.round_robin import RoundRobin
+from playhall.hall.tournaments.formats.slow_league import SlowLeague
 from playhall.protocol.tournaments import Traits
 
 CHECK_MS = 300_000
@@ -22,8 +23,7 @@ class Deadlines(AllBoardsOpen):
         free = {number for number in tournament.people if self.format.arbiter.can_sit(tournament, number)}
         waited_at = set(tournament.ready).union(*(index.undecided_of(bot) for bot in free & self._bots_online()))
         playable = (number for number in waited_at if free.issuperset(tournament.boards[number].players))
-        given_up = (index.undecided_of(each.number) for each in tournament.field() if not each.stays)
-        return tournament.numbered(index.in_play.union(playable, *given_up))
+        return tournament.numbered(index.in_play.union(playable, *self.boards_given_up()))
 
     def check_deadlines(self, now: Millis) -> Millis:
         tournament, clock = self.tournament, self._clock
@@ -92,6 +92,10 @@ class Deadlines(AllBoardsOpen):
 class League(RoundRobin):
     traits = Traits(settings=("double", "automatic", "round_time", "late_entry"), deadlines=True)
     paced_by = Deadlines
+    slow_format = SlowLeague
+
+    def latecomer_has_missed(self, round: int) -> bool:
+        return False
 
     def deadline(self, round: int) -> DeadlineTime:
         return self.tournament.row.seen_at + round * self.tournament.settings.round_ms

@@ -78,6 +78,10 @@ class AllBoardsOpen(Pacing):
     def latest_round_opened(self) -> int:
         return int(self.has_begun())
 
+    def boards_given_up(self) -> list[set[int]]:
+        """The undecided boards of each entrant who has gone."""
+        return [self.tournament.index.undecided_of(each.number) for each in self.tournament.field() if not each.stays]
+
 
 class Rounds(Pacing):
     """The format sets the row's `rounds` at the start, and its `pair` moves `round` on."""

@@ -15,7 +15,9 @@ class RoundRobin(Format):
     traits = Traits(settings=("double", "automatic", "rest", "late_entry"))
     paced_by: type[Pacing] = Rounds
     ranked_by = RoundRobinRanking
-    most_entrants = 64
+
+    def most_entrants(self) -> int:
+        return 64
 
     def start(self, seeded: list[int]) -> None:
         fixtures = round_robin(seeded, self.tournament.settings.double)
@@ -36,6 +38,9 @@ class RoundRobin(Format):
     def takes_latecomers(self) -> bool:
         return len(self.tournament.field()) % 2 == 1
 
+    def latecomer_has_missed(self, round: int) -> bool:
+        return round <= self.tournament.row.round
+
     def add_latecomer(self, number: int) -> None:
         """They take over the byes."""
         tournament, ring_size = self.tournament, len(self.tournament.field()) - 1
@@ -47,7 +52,7 @@ class RoundRobin(Format):
             board = tournament.change_board(bye, players=players, result=None, reason=None, due=due)
             if not tournament.entrants[other].stays:
                 tournament.change_board(board, result=won_by(board, [number]), reason="withdrawn")
-            elif due is None and board.round <= tournament.row.round:
+            elif self.latecomer_has_missed(board.round):
                 tournament.change_board(board, result=won_by(board, [other]), reason="no_show")
 
 
