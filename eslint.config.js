@@ -13,6 +13,7 @@ const LAYERS = [
   "text",
   "dom",
   "forms",
+  "install",
   "boards",
   "rules",
   "setup",
@@ -71,7 +72,7 @@ export default [
   ...LAYERS.flatMap((layer) => [0, 1, 2].map((depth) => layerRule(layer, depth))),
   {
     files: [`${WEB}/**`],
-    ignores: [`${WEB}/hall/http.js`],
+    ignores: [`${WEB}/hall/http.js`, `${WEB}/service-worker.js`],
     rules: {
       "no-restricted-globals": [
         "error",

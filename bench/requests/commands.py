@@ -1,10 +1,12 @@
 """The cases of the commands, in an order in which each leaves the hall ready for the next."""
 
 import asyncio
+from random import Random
 
 from bench.requests.clients import Cases, Message, Visitor, guest
 from bench.requests.largest import CROWD, LONGEST, PASSWORD, Largest, seated
 from playhall.games.swarm.drawing import LARGEST_TEAM, LONGEST_SIDE
+from playhall.hall.push.keys import new_keys
 from playhall.hall.social.lobby import SLOWEST_REFRESH_MS
 
 LONG = f"{LONGEST:,} plies"
@@ -102,6 +104,13 @@ async def accounts(cases: Cases, hall: Largest) -> None:
         await owner.ask("moderate", action="unmute", user=each.id)
     await case(owner, "moderation_log")
     await case(owner, "settings", f"{CROWD:,} people", name="The largest hall")
+    await case(owner, "settings", "push turned on", push=True)
+    # Push is turned off again before anything could alert the owner, so nothing is sent to this endpoint.
+    endpoint = "https://fcm.googleapis.com/" + "e" * 2000
+    await case(owner, "push_subscribe", endpoint=endpoint, p256dh=new_keys(Random(0)).public, auth="A" * 22)
+    await case(owner, "push_unsubscribe", endpoint=endpoint)
+    await case(owner, "looking")
+    await owner.ask("settings", push=False)
     await case(other, "register", password=PASSWORD)
     await case(other, "delete_account", password=PASSWORD)
     await case(await guest(cases.hall, "Leaver"), "sign_out")

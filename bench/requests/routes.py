@@ -16,7 +16,17 @@ from playhall.server.http.records.parse import ImportOptions, candidates
 
 
 async def pages(cases: Cases, hall: Largest) -> None:
-    for path in "", "app.js", "app.css", "locales.json", "static/main.js", "healthz":
+    for path in (
+        "",
+        "app.js",
+        "app.css",
+        "locales.json",
+        "version.json",
+        "service-worker.en.js",
+        "api/manifest.webmanifest",
+        "static/main.js",
+        "healthz",
+    ):
         await cases.route(f"GET /{path}")
     for path in "hall", "games", "tournament-formats":
         await cases.route(f"GET /api/{path}")

@@ -11,7 +11,7 @@ from sqlalchemy import StaticPool, create_engine
 
 from playhall.games import available, load
 from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import PairRound, ReadingTask
+from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
 from playhall.hall.core.policy import Policy
 from playhall.hall.hall import Hall
 from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash
@@ -66,7 +66,7 @@ class Rig:
             visitor.connection = None
         self.wall += downtime * 1000
         self.now = 0
-        self.turns, self.pairings, self.reading_tasks = [], [], []
+        self.turns, self.pairings, self.reading_tasks, self.pushes = [], [], [], []
         self.fanout = Fanout(self._start_job)
         context = Context(
             self.games, {"oware", "checkers", "words", "swarm", "race"}, self.policy, self.rng, lambda: self.wall
@@ -119,7 +119,8 @@ class Rig:
         return self.ask(lambda hall, now: hall.queries.caller(token))
 
     def _start_job(self, job):
-        {PairRound: self.pairings, ReadingTask: self.reading_tasks}.get(type(job), self.turns).append(job)
+        waiting = {PairRound: self.pairings, ReadingTask: self.reading_tasks, SendPush: self.pushes}
+        waiting.get(type(job), self.turns).append(job)
 
     async def _fetch(self, request):
         """With a hash that takes no time."""

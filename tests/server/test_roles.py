@@ -43,6 +43,9 @@ COMMANDS = [
     ("set_name", {"name": "New"}, "ok", {"muted": "muted"}),
     ("set_bio", {"bio": "Hi"}, "ok", {"muted": "muted"}),
     ("preferences", {"confirm_moves": True}, "ok", {}),
+    ("push_subscribe", {"endpoint": "", "p256dh": "", "auth": ""}, "push_off", {}),
+    ("push_unsubscribe", {"endpoint": ""}, "ok", {}),
+    ("looking", {}, "ok", {}),
     ("tokens", {}, "ok", {}),
     ("revoke", {"token": ""}, "unknown_token_id", {}),
     ("sign_out", {}, "ok", {}),
@@ -103,6 +106,9 @@ ROUTES = [
     ("GET", "/app.js", 200, {}),
     ("GET", "/app.css", 200, {}),
     ("GET", "/locales.json", 200, {}),
+    ("GET", "/version.json", 200, {}),
+    ("GET", "/service-worker.{language}.js", 200, {}),
+    ("GET", "/api/manifest.webmanifest", 200, {}),
     ("GET", "/api/tournament-formats", 200, {}),
     ("GET", "/static/{path}", 200, {}),
     ("GET", "/healthz", 200, {}),
@@ -198,7 +204,9 @@ async def test_routes(unstarted, monkeypatch):
     cup = await people["player"].create_tournament("Cup", "oware", "swiss")
     for method, path, usual, others in ROUTES:
         path = path.replace("tournaments/{id}", f"tournaments/{cup.id}")
-        url = live.url + path.format(path="main.js", format="ogn", id=match.id if "matches" in path else "words")
+        url = live.url + path.format(
+            path="main.js", language="fr", format="ogn", id=match.id if "matches" in path else "words"
+        )
         for role in ROLES:
             headers = {"Authorization": f"Bearer {people[role].token}"} if role in people else {}
             async with live.http.request(method, url, headers=headers) as response:

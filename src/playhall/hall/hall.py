@@ -142,6 +142,9 @@ class Hall:
     def paired(self, request: PairRound, pairs: list[Pair], now: Millis) -> None:
         self._services.tournaments.director.paired(request, pairs, now)
 
+    def drop_push_subscription(self, user_id: int, endpoint: str) -> None:
+        self._services.push.drop(user_id, endpoint)
+
     def show_clocks(self, now: Millis) -> None:
         """Correct the clients' clocks, which ran on while the hall's time stood still."""
         for match in self._matches.values():

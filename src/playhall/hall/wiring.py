@@ -19,6 +19,7 @@ from playhall.hall.people.presence import Presence
 from playhall.hall.people.profiles import Profiles
 from playhall.hall.people.registry import People
 from playhall.hall.people.sign_in import SignIn
+from playhall.hall.push.service import Push
 from playhall.hall.ratings.leaderboards import Leaderboards
 from playhall.hall.slow.deadlines import SlowDeadlines
 from playhall.hall.slow.registry import SlowMatches
@@ -70,6 +71,7 @@ class Services:
         sleeping_chats = SleepingChats(context, people, slow)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
+        self.push = push = Push(context, people)
 
         people.name_holders += slow.count, challenges.involves
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
@@ -115,8 +117,11 @@ class Services:
         tournaments.organiser.overruled.listen(moderation.overruled)
         presence.left.listen(news.left)
         profiles.relation_changed.listen(news.relation_changed)
+        news.alerted.listen(push.alerted)
+        presence.left.listen(push.left)
+        moderation.settings_changing.listen(push.settings_changing)
 
         of_matches = tables, play, offers
-        of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, holidays
+        of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
         self.handlers = handlers_of([*of_matches, *of_people, *social]) | tournaments.handlers

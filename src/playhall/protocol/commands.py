@@ -276,6 +276,23 @@ class Settings(Command, tag="settings"):
     entry_code: str | None = None
     shared_devices: bool | None = None
     children: bool | None = None
+    push: bool | None = None
+
+
+class PushSubscribe(Command, tag="push_subscribe"):
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str = "en"
+    hall_host: Annotated[str, Meta(pattern=r"\A[\w.:\[\]-]{1,253}\Z")] = "localhost"
+
+
+class PushUnsubscribe(Command, tag="push_unsubscribe"):
+    endpoint: str
+
+
+class Looking(Command, tag="looking"):
+    looking: bool = True
 
 
 class CreateTournament(Command, tag="create_tournament"):
@@ -357,9 +374,12 @@ class Organise(TournamentCommand, tag="organise"):
 _Entering = Tournaments | FollowTournament | UnfollowTournament | EnterTournament | LeaveTournament | Ready
 _Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
 _Choosing = SetName | SetBio | SetSpectators | Preferences | Holiday
+_Push = PushSubscribe | PushUnsubscribe | Looking
 _Account = Register | ChangePassword | _Choosing | Tokens | Revoke | SignOut | DeleteAccount
 _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
 _Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit | News | ReadNews
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
-AnyCommand = _Playing | _Account | _People | _Bots | _Meeting | _Running | _Entering | CreateTournament | Organise
+AnyCommand = (
+    _Playing | _Account | _People | _Bots | _Push | _Meeting | _Running | _Entering | CreateTournament | Organise
+)

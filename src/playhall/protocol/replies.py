@@ -185,6 +185,7 @@ class Settings(Ok, tag="ok"):
     children: bool
     absent_guests: int = 0
     """How many guests are away, and could not come back if `shared_devices` were turned on."""
+    push: bool = False
 
 
 class InTournament(Ok, tag="ok"):

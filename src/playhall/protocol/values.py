@@ -74,7 +74,7 @@ class Me(Struct, frozen=True):
     blocked: list[int]
 
 
-class HallInfo(Struct, frozen=True):
+class HallInfo(Struct, frozen=True, omit_defaults=True):
     """The owner's settings, as anyone may see them. `closed` is whether newcomers need an entry code."""
 
     name: str | None
@@ -82,6 +82,8 @@ class HallInfo(Struct, frozen=True):
     closed: bool
     shared_devices: bool
     children: bool
+    push_key: str | None = None
+    """The public key for Web Push, while the hall offers it."""
 
 
 class HolidayStatus(Struct, frozen=True):

@@ -4,6 +4,10 @@ import { h } from "./dom/build.js";
 import { guardDrafts } from "./forms/drafts.js";
 import { fetchPatiently } from "./hall/http.js";
 import { Session } from "./hall/session.js";
+import { reportLooking } from "./install/looking.js";
+import { keepPushCurrent } from "./install/push.js";
+import { followUpgrades } from "./install/upgrades.js";
+import { startServiceWorker } from "./install/worker.js";
 import { Banner } from "./shell/banner.js";
 import { deviceLabel } from "./shell/device-label.js";
 import { Header } from "./shell/header.js";
@@ -34,5 +38,9 @@ function start(catalogues) {
   document.body.prepend(new Tray(session));
   startCalls(session);
   startLowTimeWarning(session);
+  startServiceWorker();
+  followUpgrades(session);
+  keepPushCurrent(session);
+  reportLooking(session);
   session.start();
 }

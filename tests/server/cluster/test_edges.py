@@ -62,6 +62,9 @@ async def test_an_edge_gets_each_event_once_and_serves_pages_records_and_classic
     async with right.http.post(f"{right.url}/api/import", data=record, headers=headers) as response:
         assert (await response.json())["imported"] == 1
     assert (await right.get(f"/api/matches/{south.id}/replay"))[0] == 200
+    for path in "/api/manifest.webmanifest", "/service-worker.fr.js", "/version.json", "/static/icons/icon-192.png":
+        async with right.http.get(right.url + path) as response:
+            assert response.status == 200
     for path, status in ("/", 200), ("/api/nothing", 404), ("/metrics", 401):
         async with left.http.get(left.url + path) as response:
             assert (response.status, "Content-Security-Policy" in response.headers) == (status, True)

@@ -12,13 +12,18 @@ from pathlib import Path
 
 from playhall.client import Client
 from playhall.games import available
+from playhall.hall.people.person import token_digest
+from playhall.hall.storage.writes import PushSubscription
 from playhall.protocol import Clock
 from playhall.protocol.events import WatchRequest
 from playhall.server.admin.bot_token import token_for_host
 from playhall.server.core.clock import calendar_ms
 from playhall.server.settings import Settings
 from playhall.store.backup import back_up
+from playhall.store.database import open_folder
+from playhall.store.writes import commit
 from tests.live import LiveHall
+from tests.push_service import Browser
 from tests.store.kept.questions import FOLDER, FORMATS, PASSWORD, SETTINGS, answers, calendar_at, next_move
 
 RECORDS = """
@@ -42,7 +47,21 @@ class Club:
 
     async def absentee(self):
         async with Client(self.hall.url, name="Absent", password=PASSWORD, register=True) as client:
-            self.tokens["Absent"] = client.token
+            self.tokens["Absent"], self.absentee_id = client.token, client.user.id
+
+    def subscribe_absentee(self):
+        """Straight into the store, since a hall neither takes such an endpoint nor sends to it."""
+        keys, token = Browser("push.invalid").subscription, token_digest(self.tokens["Absent"])
+        subscription = PushSubscription(
+            **keys,
+            user_id=self.absentee_id,
+            token=token,
+            language="fr",
+            hall_host="club.test",
+            renewed_at=calendar_ms(),
+        )
+        with open_folder(self.hall.data) as engine, engine.connect() as connection:
+            commit(connection, [subscription])
 
     async def people(self, label, count=2):
         return [await self.person(f"{label} {number}") for number in range(1, count + 1)]
@@ -158,7 +177,7 @@ class Club:
                 await self.tournament(owner, format, finish)
         await self.games()
         await self.forfeits()
-        await owner.request("settings", name="Chez Ama", entry_code="sesame")
+        await owner.request("settings", name="Chez Ama", entry_code="sesame", push=True)
 
 
 async def play(players, ends, moves):
@@ -174,6 +193,7 @@ async def make(folder):
     async with LiveHall(folder) as hall:
         await (club := Club(await hall.start(**SETTINGS))).fill()
         await hall.stop()
+    club.subscribe_absentee()
     back_up(hall.data, folder / "backup")
     kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
     async with LiveHall(folder) as hall:

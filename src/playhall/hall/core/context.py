@@ -81,7 +81,12 @@ class Context:
     def hall_info(self) -> HallInfo:
         settings = self.settings
         return HallInfo(
-            settings.name, settings.guests, settings.entry_code is not None, settings.shared_devices, settings.children
+            settings.name,
+            settings.guests,
+            settings.entry_code is not None,
+            settings.shared_devices,
+            settings.children,
+            push_key=keys.public if (keys := settings.active_push_keys) else None,
         )
 
     def require_words_allowed(self) -> None:

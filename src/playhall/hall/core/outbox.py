@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from playhall.hall.storage.writes import Write
+from playhall.hall.news.alerts import Alert
+from playhall.hall.storage.writes import PushKeys, Write
 from playhall.hall.tournaments.formats.swiss.field import Field
 from playhall.protocol.events import Event
 from playhall.protocol.values import Options
@@ -91,7 +92,16 @@ class ReadingTask(Struct, frozen=True):
     action: Callable[[int], None]
 
 
-Job = ComputerTurn | PairRound | ReadingTask
+class SendPush(Struct, frozen=True):
+    """An alert for each browser in which this person has asked for Web Push."""
+
+    user_id: int
+    alert: Alert
+    hall_name: str | None
+    keys: PushKeys
+
+
+Job = ComputerTurn | PairRound | ReadingTask | SendPush
 """Work that begins after the commit."""
 
 

@@ -50,7 +50,7 @@ def _require_account(person: Person) -> None:
 
 
 def _choices(settings: HallSettings) -> dict[str, Any]:
-    return {name: value for name, value in asdict(settings).items() if name != "shared_until"}
+    return {name: value for name, value in asdict(settings).items() if name not in ("shared_until", "push_keys")}
 
 
 class Moderation:
@@ -68,6 +68,8 @@ class Moderation:
         self.renamed: Signal[[Person, Millis]] = Signal()
         self.muting_changed: Signal[[Person, Millis]] = Signal()
         self.banned: Signal[[Person, Millis]] = Signal()
+        self.settings_changing: Signal[[]] = Signal()
+        """The new settings are in the context, and are about to be stored and told."""
         self.children_changed: Signal[[Millis]] = Signal()
         self.role_changed: Signal[[Millis]] = Signal()
 
@@ -91,6 +93,7 @@ class Moderation:
         if changes := {name: value for name, value in given.items() if value != before[name]}:
             shared_until = context.calendar() if context.settings.shared_devices else context.settings.shared_until
             context.settings = replace(context.settings, shared_until=shared_until, **changes)
+            self.settings_changing()
             context.outbox.writes.append(context.settings)
             context.outbox.deliveries.append(Publish((EVERYONE,), HallChanged(context.hall_info())))
             self._log(session.person, "settings", detail=", ".join(changes))

@@ -14,7 +14,16 @@ from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
-from playhall.hall.storage.writes import Account, ChatLine, HallSettings, ModerationEntry, Rating, RatingPoint, Token
+from playhall.hall.storage.writes import (
+    Account,
+    ChatLine,
+    HallSettings,
+    ModerationEntry,
+    PushSubscription,
+    Rating,
+    RatingPoint,
+    Token,
+)
 
 T = TypeVar("T")
 
@@ -188,6 +197,12 @@ class SavedReckoning(ReadRequest[DeadlineReckoning | None], frozen=True):
 
 class AllHolidays(ReadRequest[list[TakenHolidays]], frozen=True):
     pass
+
+
+class PushSubscriptionsOf(ReadRequest[list[PushSubscription]], frozen=True):
+    """None for someone who is banned."""
+
+    user: int
 
 
 class ModerationPage(ListRequest[list[ModerationEntry]], frozen=True):

@@ -143,6 +143,38 @@ class Erase(Struct, frozen=True):
     user_id: int
 
 
+class PushSubscription(Struct, frozen=True):
+    """A browser's, made under the token with this digest. `hall_host` is the name by which it reaches the hall."""
+
+    endpoint: str
+    user_id: int
+    token: str
+    p256dh: str
+    auth: str
+    language: str
+    hall_host: str
+    renewed_at: int
+
+
+class DropPushSubscription(Struct, frozen=True):
+    user_id: int
+    endpoint: str
+
+
+class DropAllPushSubscriptions(Struct, frozen=True):
+    pass
+
+
+class PushKeys(Struct, frozen=True):
+    """The pair with which the hall signs its pushes, in base64url."""
+
+    private: str
+    public: str
+
+    def __repr__(self) -> str:
+        return f"PushKeys(public={self.public!r})"
+
+
 class HallSettings(Struct, frozen=True):
     """The owner's settings."""
 
@@ -153,6 +185,13 @@ class HallSettings(Struct, frozen=True):
     children: bool = False
     shared_until: int = 0
     """When `shared_devices` was last turned off. The sign-ins that it had ended by then stay ended."""
+    push: bool = False
+    push_keys: PushKeys | None = None
+
+    @property
+    def active_push_keys(self) -> PushKeys | None:
+        """None unless the hall offers push. On shared devices it does not, as a sign-in ends with its tab."""
+        return self.push_keys if self.push and not self.shared_devices else None
 
 
 _OfPeople = Account | Token | DropToken | Relation | Rating | RatingPoint
@@ -173,6 +212,9 @@ Write = (
     | ModerationEntry
     | Erase
     | HallSettings
+    | PushSubscription
+    | DropPushSubscription
+    | DropAllPushSubscriptions
     | DeadlineReckoning
     | TakenHolidays
     | TournamentRow

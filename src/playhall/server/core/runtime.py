@@ -15,7 +15,7 @@ from playhall import engines
 from playhall.engines.review import can_review
 from playhall.hall.core.answers import MissingAnswer
 from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask
+from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask, SendPush
 from playhall.hall.hall import Hall
 from playhall.hall.people.person import Person
 from playhall.hall.storage.read_requests import (
@@ -27,6 +27,7 @@ from playhall.hall.storage.read_requests import (
     SleepingMatches,
 )
 from playhall.hall.storage.tournaments import Pair
+from playhall.hall.storage.writes import PushSubscription
 from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice, Record
@@ -40,6 +41,8 @@ from playhall.server.core.limits import Limits
 from playhall.server.core.meter import MeteredThreads
 from playhall.server.core.passwords import Passwords
 from playhall.server.core.reading_tasks import ReadingTasks
+from playhall.server.push.request import https_connection
+from playhall.server.push.sender import PushSender
 from playhall.server.settings import Settings
 from playhall.server.workers.computers import Computers
 from playhall.server.workers.pairing import Pairer
@@ -87,6 +90,7 @@ class HallRuntime:
         self._computers = Computers(self.workers, hall.queries.awaits, self._computer_move, self._move_by_chance)
         self._pairer = Pairer(self._paired)
         self._reading_tasks = ReadingTasks(self.dispatcher)
+        self._push_sender = PushSender(self.fetch, self._drop_push_subscription, https_connection)
 
     async def fetch(self, request: Request[Any]) -> Any:
         """The answer to one of the hall's requests, found off the event loop."""
@@ -143,6 +147,7 @@ class HallRuntime:
         await self._computers.close()
         await self._pairer.close()
         await self._reading_tasks.close()
+        await self._push_sender.close()
         await self._commits.settled()
 
     def _start_job(self, job: Job) -> None:
@@ -153,6 +158,11 @@ class HallRuntime:
                 self._pairer.pair(job)
             case ReadingTask():
                 self._reading_tasks.run(job)
+            case SendPush():
+                self._push_sender.send(job)
+
+    def _drop_push_subscription(self, dead: PushSubscription) -> None:
+        self.dispatcher.tell(lambda hall, now: hall.drop_push_subscription(dead.user_id, dead.endpoint))
 
     def _paired(self, request: PairRound, pairs: list[Pair]) -> None:
         self.dispatcher.tell(lambda hall, now: hall.paired(request, pairs, now))

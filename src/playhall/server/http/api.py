@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import DecodeError, json, structs
+from msgspec import DecodeError, json, to_builtins
 
 from playhall.games import Game
 from playhall.games.checked import GameFault
@@ -22,6 +22,7 @@ from playhall.protocol.values import Options
 from playhall.server.admin.host import HOST_BOT_ROUTE, HOST_ROUTE
 from playhall.server.core.commit_loop import unavailable
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.http.installing import manifest
 from playhall.server.http.personal_export import exported
 
 T = TypeVar("T")
@@ -110,6 +111,7 @@ class Api:
         return [
             web.get("/healthz", self._health),
             web.get("/api/hall", self._hall),
+            web.get("/api/manifest.webmanifest", self._manifest),
             web.get("/api/lobby", self._lobby),
             web.get("/api/games", self._games),
             web.get("/api/games/{id}/reference", self._reference),
@@ -126,9 +128,13 @@ class Api:
 
     async def _hall(self, request: web.Request) -> web.Response:
         return json_response(
-            {"protocol": VERSION, "url": self._shared_url}
-            | structs.asdict(self._runtime.dispatcher.queries.hall_info())
+            {"protocol": VERSION, "url": self._shared_url} | to_builtins(self._runtime.dispatcher.queries.hall_info())
         )
+
+    async def _manifest(self, request: web.Request) -> web.Response:
+        response = json_response(manifest(self._runtime.dispatcher.queries.hall_info().name))
+        response.content_type = "application/manifest+json"
+        return response
 
     async def _lobby(self, request: web.Request) -> web.Response:
         return json_response(await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.lobby()))

@@ -3,23 +3,21 @@
 import asyncio
 import gzip
 import json
-from collections.abc import Callable
 from functools import cache, partial
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
+from threading import Lock
 
 from aiohttp import web
 
 from playhall.locales.catalogue import catalogue, languages
 from playhall.server.http import bundle
+from playhall.server.http.installing import service_worker
 
 _ROOT = Path(__file__).parents[2] / "web"
-_JOINED: dict[str, Callable[[], str]] = {
-    "app.js": lambda: bundle.script(_ROOT / "main.js"),
-    "app.css": lambda: bundle.style(_ROOT / "css" / "all.css"),
-    "locales.json": lambda: json.dumps({code: catalogue(code) for code in languages()}, ensure_ascii=False),
-}
+_JOINED = "app.js", "app.css", "locales.json", "version.json"
+_JOINING = Lock()
 
 # Our own table, since Windows takes types from its registry, where .js is often text/plain.
 _TYPES = {
@@ -44,19 +42,46 @@ def page_routes() -> list[web.RouteDef]:
             raise web.HTTPNotFound
         return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
 
+    async def send_worker(request: web.Request) -> web.Response:
+        if request.match_info["language"] not in languages():
+            raise web.HTTPNotFound
+        return await _send_joined(request.path.removeprefix("/"), request)
+
     joined = [web.get(f"/{name}", partial(_send_joined, name)) for name in _JOINED]
-    return [web.get("/", send), *joined, web.get("/static/{path:.+}", send)]
+    worker = web.get("/service-worker.{language}.js", send_worker)
+    return [web.get("/", send), *joined, worker, web.get("/static/{path:.+}", send)]
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 @cache
-def _joined(name: str) -> tuple[bytes, bytes, str]:
-    """Plain, compressed, and its tag."""
-    data = _JOINED[name]().encode()
-    return data, gzip.compress(data, 6), f'W/"{sha256(data).hexdigest()[:16]}"'
+def _joined() -> dict[str, tuple[bytes, bytes, str]]:
+    """By name: plain, compressed, and its tag. The script knows its version, which changes with any of the client."""
+    texts = {
+        "app.js": bundle.script(_ROOT / "main.js"),
+        "app.css": bundle.style(_ROOT / "css" / "all.css"),
+        "locales.json": json.dumps({code: catalogue(code) for code in languages()}, ensure_ascii=False),
+    }
+    version = _digest("".join(texts.values()) + (_ROOT / "index.html").read_text("utf-8"))
+    texts["app.js"] = texts["app.js"].replace("$CLIENT_VERSION", version)
+    texts["version.json"] = json.dumps({"version": version})
+    for code in languages():
+        texts[f"service-worker.{code}.js"] = service_worker(_ROOT / "service-worker.js", code)
+    return {
+        name: (text.encode(), gzip.compress(text.encode(), 6), f'W/"{_digest(text)}"') for name, text in texts.items()
+    }
+
+
+def _joined_once() -> dict[str, tuple[bytes, bytes, str]]:
+    """A first visit asks for several files together, which must not each do the work."""
+    with _JOINING:
+        return _joined()
 
 
 async def _send_joined(name: str, request: web.Request) -> web.Response:
-    plain, compressed, tag = await asyncio.to_thread(_joined, name)
+    plain, compressed, tag = (await asyncio.to_thread(_joined_once))[name]
     headers = {"Cache-Control": "no-cache", "ETag": tag, "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == tag:
         return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=headers)

@@ -85,6 +85,7 @@ personal_data(relations, erase="DELETE FROM relations WHERE ? IN (user_id, other
 @writes(DropToken)
 def _drop_token(write: DropToken) -> Iterator[Statement]:
     yield "DELETE FROM tokens WHERE digest = ?", (write.digest,)
+    yield "DELETE FROM push_subscriptions WHERE token = ?", (write.digest,)
 
 
 @writes(Relation)

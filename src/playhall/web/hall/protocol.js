@@ -33,6 +33,7 @@ export const PROTOCOL = 1;
  * @property {boolean} closed
  * @property {boolean} shared_devices
  * @property {boolean} children
+ * @property {string} [push_key] Only while the hall offers Web Push.
  */
 
 /**

@@ -1,6 +1,7 @@
 import { announce } from "../../dom/announcer.js";
 import { fill, h } from "../../dom/build.js";
 import { preferencesForm } from "../../forms/preferences.js";
+import { DeviceOptions } from "../../install/device-options.js";
 import { t } from "../../text/language.js";
 import { heading } from "../page.js";
 import { bioForm, renameForm, spectatorsForm } from "./about.js";
@@ -29,6 +30,7 @@ export class AccountPage extends PersonalPage {
       { class: "column stack" },
       me.account && section(t("password.label"), password),
       section(t("holiday.title"), ...holidayForms(session, until)),
+      section(t("install.title"), new DeviceOptions(session)),
       section(t("devices.title"), devices),
       section(t("data.title"), exportForm(session), deleteButton(session, me)),
     );

@@ -10,7 +10,7 @@ import { section } from "../account/personal-page.js";
 /** @import { Session } from "../../hall/session.js" */
 
 const TEXTS = /** @type {const} */ (["name", "entry_code"]);
-const SWITCHES = /** @type {const} */ (["guests", "shared_devices", "children"]);
+const SWITCHES = /** @type {const} */ (["guests", "shared_devices", "children", "push"]);
 
 /** @param {Session} session @param {AbortSignal} until */
 export function settingsCard(session, until) {
@@ -55,12 +55,17 @@ function settingsForm(session, saved) {
     show();
   }
 
+  const needsHttps = (/** @type {string} */ name) => name === "push" && !isSecureContext;
+  const hint = (/** @type {(typeof SWITCHES)[number]} */ name) =>
+    t(needsHttps(name) ? "settings.push.needs_https" : `settings.${name}.hint`);
+
+  for (const input of switches) input.disabled = needsHttps(input.name) && !saved[input.name];
   show();
   // The entry code is a password, and so is not kept.
   for (const input of [...texts, ...switches]) if (input.name !== "entry_code") keepDraft(`hall ${input.name}`, input);
   return actionForm(
     { action: t("settings.save"), done: t("settings.saved"), tone: "primary", submit },
     ...TEXTS.map((name, index) => field(t(`settings.${name}`), texts[index], t(`settings.${name}.hint`))),
-    ...SWITCHES.map((name, index) => option(t(`settings.${name}`), switches[index], t(`settings.${name}.hint`))),
+    ...SWITCHES.map((name, index) => option(t(`settings.${name}`), switches[index], hint(name))),
   );
 }

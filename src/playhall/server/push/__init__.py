@@ -1,0 +1,1 @@
+"""Sending Web Push: the words, the encryption, and the requests to the push services."""
