@@ -10,6 +10,9 @@ from playhall.hall.matches.offers import Offers
 from playhall.hall.matches.play import Play
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.tables import Tables
+from playhall.hall.news.of_challenges import ChallengeNews
+from playhall.hall.news.of_matches import MatchNews
+from playhall.hall.news.of_tournaments import TournamentNews
 from playhall.hall.news.service import News
 from playhall.hall.people.accounts import Accounts
 from playhall.hall.people.bots import Bots
@@ -72,6 +75,7 @@ class Services:
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
         self.push = push = Push(context, people)
+        match_news, challenge_news = MatchNews(context, people, slow, news), ChallengeNews(news)
 
         people.name_holders += slow.count, challenges.involves
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
@@ -115,6 +119,15 @@ class Services:
         context.deadlines.moved.listen(tournaments.dates_moved)
         tournaments.organiser.muting_changed.listen(chat.speaker_changed)
         tournaments.organiser.overruled.listen(moderation.overruled)
+        slow.saved.listen(match_news.saved)
+        slow.turn_began.listen(match_news.turn_began)
+        slow.deadline_near.listen(match_news.deadline_near)
+        referee.ended.listen(match_news.ended)
+        chat.said.listen(match_news.said)
+        challenges.made.listen(challenge_news.made)
+        challenges.closed.listen(challenge_news.closed)
+        challenges.began.listen(challenge_news.began)
+        tournaments.round_began.listen(TournamentNews(news).round_began)
         presence.left.listen(news.left)
         profiles.relation_changed.listen(news.relation_changed)
         news.alerted.listen(push.alerted)

@@ -17,7 +17,6 @@ class NewsItem(Struct, frozen=True, omit_defaults=True):
     game: str
     user: User | None = None
     """The opponent, or the other person of a challenge."""
-    match: str | None = None
     result: str | None = None
     """How a match ended for the receiver: "won", "lost", "drawn" or "void"."""
     reason: str | None = None

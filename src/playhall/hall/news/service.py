@@ -119,7 +119,6 @@ def _item(row: NewsRow, other: Person | None, tournament_name: str | None) -> Ne
         read=row.read,
         game=row.game,
         user=other.user if other else None,
-        match=row.match_id,
         result=row.result,
         reason=row.reason,
         tournament_name=tournament_name,

@@ -33,6 +33,10 @@ class AwakeMatch(Match):
         if stored.summary:
             self.time.take_up(stored.summary)
 
+    @property
+    def last_entry(self) -> Entry:
+        return self._entries[-1]
+
     def is_known_to(self, session: Session) -> bool:
         return session.slow
 

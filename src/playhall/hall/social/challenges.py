@@ -36,6 +36,7 @@ class Challenges:
         self.made: Signal[[Challenge, Millis]] = Signal()
         self.closed: Signal[[Challenge, str, Millis]] = Signal()
         """With the reason that `challenge_closed` gives."""
+        self.began: Signal[[Challenge, Match, Millis]] = Signal()
 
     def restore(self, now: Millis) -> None:
         """The host may have banned someone while the hall was stopped."""
@@ -159,7 +160,9 @@ class Challenges:
         challenge.kind.require_may_begin(challenge)
         self._close(challenge, "accepted", now)
         challenge.kind.make_way(challenge, now)
-        return self._tables.open(challenge.setup, challenge.seating, now).id
+        match = self._tables.open(challenge.setup, challenge.seating, now)
+        self.began(challenge, match, now)
+        return match.id
 
     def _set_timer(self, challenge: Challenge, now: Millis) -> None:
         """One for each sender, so that challenges that were withdrawn leave nothing behind."""

@@ -15,7 +15,6 @@ class NewsRow(Struct, frozen=True):
     subject: str
     game: str
     other_id: int | None = None
-    match_id: str | None = None
     result: str | None = None
     reason: str | None = None
     round: int | None = None

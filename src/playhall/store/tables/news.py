@@ -21,7 +21,6 @@ news = Table(
     Column("subject", Text, nullable=False),
     Column("game", Text, nullable=False),
     Column("other_id", BigInteger, ForeignKey("users.id")),
-    Column("match_id", Text),
     Column("result", Text),
     Column("reason", Text),
     Column("round", Integer),
@@ -68,7 +67,6 @@ def _export(connection: Connection, user: int) -> dict[str, Any]:
 def _exported(row: NewsRow) -> dict[str, Any]:
     details = {
         "user": row.other_id,
-        "match": row.match_id,
         "result": row.result,
         "reason": row.reason,
         "round": row.round,

@@ -16,7 +16,6 @@ def upgrade() -> None:
         sa.Column("subject", sa.Text, nullable=False),
         sa.Column("game", sa.Text, nullable=False),
         sa.Column("other_id", sa.BigInteger, sa.ForeignKey("users.id")),
-        sa.Column("match_id", sa.Text),
         sa.Column("result", sa.Text),
         sa.Column("reason", sa.Text),
         sa.Column("round", sa.Integer),
