@@ -76,6 +76,15 @@ def test_a_long_outage_moves_the_end_of_a_holiday_and_says_so(rig):
     assert latest(ama) == (48, 28)
 
 
+def test_a_holiday_that_ran_out_while_the_hall_slept_is_over_when_it_wakes(rig):
+    ama = arrive(rig, name="Ama")
+    ama.ok("holiday", days=1)
+    rig.wait(5 * HOUR)
+    rig.wall += 20 * HOUR * 1000
+    rig.wait(1)
+    assert latest(ama) == (None, 29)
+
+
 def test_holidays_are_exported_and_erased_with_their_account(rig):
     ama = arrive(rig, name="Ama").account()
     ama.ok("holiday", days=2)

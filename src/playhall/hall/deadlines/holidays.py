@@ -63,8 +63,9 @@ class Holidays:
             self._save(person, (*self._taken[person.id][:-1], ended), now)
 
     def dates_moved(self, now: Millis) -> None:
-        for user_id in filter(self._present, self._taken):
-            self._tell(user_id)
+        for user_id in self._taken:
+            if user_id in self._people.online:
+                self._tell(user_id)
             self._await_end(user_id, now)
 
     def deleted(self, person: Person, now: Millis) -> None:
