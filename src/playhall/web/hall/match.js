@@ -74,6 +74,13 @@ export class Match {
     return this.#state?.status === "playing" ? (this.#state.due ?? null) : null;
   }
 
+  /** Whose deadline `due` is. Null if a spectator cannot tell, because both seats are to move. */
+  get dueSeat() {
+    const { to_move } = this.state;
+    if (this.turn) return this.info.seat;
+    return to_move.length === 1 ? to_move[0] : null;
+  }
+
   /** The time since the latest state, not counting time offline or stalled. */
   get age() {
     return this.clocks.age;

@@ -130,7 +130,8 @@ export class Matches {
     const awaited = match.days ? paired && rematch_of === this.#shown?.id : awaitedLive;
     const ends = match.ready && match.state.status !== "over" && state.status === "over";
     if (ends && match !== this.#shown && !match.days) this.#endedUnseen.add(match.id);
-    if (seat !== null && state.status !== "over" && ![...state.out, ...(state.finished ?? [])].includes(seat)) {
+    const released = match.days ? [] : [...state.out, ...(state.finished ?? [])];
+    if (seat !== null && state.status !== "over" && !released.includes(seat)) {
       if (!this.#unfinished.has(match.id) && !match.days) this.#endedUnseen.clear();
       this.#unfinished.add(match.id);
     } else {

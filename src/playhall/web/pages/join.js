@@ -4,10 +4,10 @@ import { button, buttonGroup } from "../dom/buttons.js";
 import { asRefusal } from "../hall/protocol.js";
 import { offerAccount } from "../sign-in/account-offer.js";
 import { nameForm } from "../sign-in/name-form.js";
+import { registerForm } from "../sign-in/register-form.js";
 import { secondPlayerOffer } from "../sign-in/second-player.js";
 import { t } from "../text/language.js";
 import { refusalText, timeControlText } from "../text/wording.js";
-import { registerForm } from "./account/password.js";
 import { lobbyLink, Page } from "./page.js";
 
 /** Where an invitation's link leads. That of a slow table ends in its `days`, so that nobody sits down unawares. */

@@ -1,8 +1,8 @@
 import { h } from "../dom/build.js";
-import { button } from "../dom/buttons.js";
+import { button, buttonGroup } from "../dom/buttons.js";
 import { openDialog } from "../dom/dialog.js";
-import { registerForm } from "../pages/account/password.js";
 import { t } from "../text/language.js";
+import { registerForm } from "./register-form.js";
 
 /** @type {Set<number>} The guests who have chosen to do without, since the page was loaded. */
 const warned = new Set();
@@ -29,9 +29,7 @@ export async function offerAccount(session) {
       h("p", {}, t("account_offer.text")),
       registerForm(session, (password) => session.request({ t: "register", password }).then(goOn)),
       h("p", { class: "caution" }, t(hall.shared_devices ? "account_offer.risk_shared" : "account_offer.risk")),
-      h(
-        "div",
-        { class: "buttons" },
+      buttonGroup(
         button(t("cancel"), () => dialog.close()),
         button(t("account_offer.decline"), stayGuest),
       ),

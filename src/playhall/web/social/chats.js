@@ -1,3 +1,4 @@
+import { deviceStorage } from "../device/storage.js";
 import { Emitter } from "../emitter.js";
 /** @import { Message } from "../hall/protocol.js" */
 /** @import { ChatLine } from "./messages.js" */
@@ -28,6 +29,24 @@ export class Chats {
   linesOf(match) {
     const blocked = this.#session.me?.blocked ?? [];
     return (this.#lines.get(match) ?? []).filter(({ user }) => !blocked.includes(user.id));
+  }
+
+  /** How many lines wait in one of the person's slow matches that this device has not shown. @param {string} match */
+  waitingIn(match) {
+    const read = deviceStorage.get("chat_read")?.[match] ?? 0;
+    const lines = this.linesOf(match);
+    const lastOwn = lines.map(({ user }) => user.id).lastIndexOf(this.#session.me?.user.id ?? 0);
+    return lines.slice(lastOwn + 1).filter(({ at }) => Date.parse(at) > read).length;
+  }
+
+  /** @param {string} match */
+  markRead(match) {
+    const last = this.linesOf(match).at(-1);
+    if (!last || !this.waitingIn(match)) return;
+    const kept = Object.entries(deviceStorage.get("chat_read") ?? {}).filter(([id]) =>
+      this.#session.matches.isMine(id),
+    );
+    deviceStorage.set("chat_read", { ...Object.fromEntries(kept), [match]: Date.parse(last.at) });
   }
 
   /**

@@ -24,10 +24,18 @@ export class MatchSide extends HallComponent {
     { class: "button small", onclick: () => openPreferences(this.session.preferences) },
     t("preferences.title"),
   );
+  #guestWarning = h(
+    "p",
+    { class: "caution" },
+    t("slow.guest"),
+    " ",
+    h("a", { href: "#/account" }, t("entry.register")),
+  );
   #sight = new IntersectionObserver(
     (entries) => {
       this.#inSight = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.7;
       if (this.#inSight) this.#count(0);
+      this.#countWaiting();
     },
     { threshold: 0.7 },
   );
@@ -48,17 +56,25 @@ export class MatchSide extends HallComponent {
       new SpectatorRuleBar(session, this.#match),
       this.#preferences,
     );
-    fill(this, settings, this.#call);
+    fill(this, settings, this.#guestWarning, this.#call);
     chats.heard.on(({ match, line }) => {
       const own = line.user.id === session.me?.user.id;
       if (match === this.#match.id && !own && !this.#inSight) this.#count(this.#unread + 1);
+      this.#countWaiting();
     }, signal);
+    chats.changed.on(() => this.#countWaiting(), signal);
     signal.addEventListener("abort", () => {
       this.#sight.disconnect();
       if (!session.matches.isMine(this.#match.id)) chats.forget(this.#match.id);
     });
     this.keepDrawn(() => this.#offerChat(), session.changed, this.#match.changed, chats.changed);
     this.keepDrawn(() => this.#offerPreferences(), this.#match.changed);
+    this.keepDrawn(() => this.#warnGuest(), session.changed, this.#match.changed);
+  }
+
+  #warnGuest() {
+    const { due, info } = this.#match;
+    this.#guestWarning.hidden = !due || info.seat === null || this.session.me?.account !== false;
   }
 
   #offerPreferences() {
@@ -87,6 +103,15 @@ export class MatchSide extends HallComponent {
     if (seat === null) return "spectators";
     const company = players.some((player, index) => index !== seat && !player?.level);
     return company || socialOf(this.session).chats.linesOf(this.#match.id).length ? "players" : null;
+  }
+
+  /** In a slow match, lines also come while the player is away. */
+  #countWaiting() {
+    const { chats } = socialOf(this.session);
+    const { id, days } = this.#match;
+    if (!days || !this.session.matches.isMine(id)) return;
+    if (this.#inSight) chats.markRead(id);
+    this.#count(chats.waitingIn(id));
   }
 
   /** @param {number} unread */

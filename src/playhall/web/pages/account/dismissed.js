@@ -4,9 +4,9 @@ import { button, buttonGroup } from "../../dom/buttons.js";
 import { actionForm } from "../../forms/action-form.js";
 import { offerSignIn } from "../../sign-in/dialogs.js";
 import { switchPlayer } from "../../sign-in/switch-player.js";
+import { registerForm } from "../../sign-in/register-form.js";
 import { lookUp, t } from "../../text/language.js";
 import { Page } from "../page.js";
-import { registerForm } from "./password.js";
 
 /** Stands in for any page once the hall has sent the person away. Its argument is the reason. */
 export class DismissedPage extends Page {

@@ -2,13 +2,14 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h } from "../../dom/build.js";
 import { preferencesForm } from "../../forms/preferences.js";
 import { DeviceOptions } from "../../install/device-options.js";
+import { registerForm } from "../../sign-in/register-form.js";
 import { t } from "../../text/language.js";
 import { heading } from "../page.js";
 import { bioForm, renameForm, spectatorsForm } from "./about.js";
 import { deleteButton, exportForm } from "./data.js";
 import { Devices } from "./devices.js";
 import { holidayForms } from "./holiday.js";
-import { changePasswordForm, registerForm } from "./password.js";
+import { changePasswordForm } from "./password.js";
 import { PersonalPage, section } from "./personal-page.js";
 
 /** All that a person can change about themselves. */

@@ -3,8 +3,8 @@ import { h } from "../../dom/build.js";
 import { actionForm } from "../../forms/action-form.js";
 import { entryForm } from "../../sign-in/entry-form.js";
 import { switchPlayer } from "../../sign-in/switch-player.js";
+import { registerForm } from "../../sign-in/register-form.js";
 import { t } from "../../text/language.js";
-import { registerForm } from "../account/password.js";
 import { PersonalPage } from "../account/personal-page.js";
 
 /** Where the link that a new hall prints leads. Its argument is the key. */

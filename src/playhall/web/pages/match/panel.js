@@ -32,7 +32,8 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   const headlineText = h("h2", { tabindex: -1 });
   const detailText = h("p");
   const confirming = confirmationBox(confirmation, rescueFocus);
-  const status = h("div", { class: "status" }, headlineText, detailText, confirming.element);
+  const slow = slowBox(session, match, rescueFocus);
+  const status = h("div", { class: "status" }, headlineText, detailText, slow.element, confirming.element);
   const promptText = h("p");
   const answers = new ButtonRow(rescueFocus);
   const promptBox = h("div", { class: "prompt" }, promptText, answers.element);
@@ -43,7 +44,6 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   let question = null;
 
   const tournament = tournamentLine(session, match);
-  const slow = slowBox(session, match, rescueFocus);
   const { game, clock, days } = match.info;
   const terms = h("span", { class: "quiet" });
   const title = h(
@@ -54,8 +54,8 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     LESSONS.has(game) && h("a", { class: "rules-link", href: `#/rules/${game}` }, icon("book"), t("match.rules")),
   );
   actions.element.classList.add("actions");
-  const parts = [title, tournament.element, board.aside ?? moves.element, status, slow.element, promptBox];
-  const element = h("section", { class: "card panel" }, ...parts, actions.element);
+  const parts = [title, tournament.element, board.aside ?? moves.element, status, promptBox, actions.element];
+  const element = h("section", { class: "card panel" }, ...parts);
 
   function render() {
     const stakes = stakesText(match.info);

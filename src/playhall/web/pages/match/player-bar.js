@@ -3,7 +3,7 @@ import { patch } from "../../dom/patch.js";
 import { lowTimeMs } from "../../hall/low-time.js";
 import { seatMarks } from "../../ratings/marks.js";
 import { marked } from "../../social/phrases.js";
-import { durationWords } from "../../text/due.js";
+import { slowClockWords } from "../../text/due.js";
 import { t } from "../../text/language.js";
 import { bareName } from "../../text/wording.js";
 import { signalBars } from "./signal-bars.js";
@@ -71,10 +71,10 @@ function liveFace(match, seat) {
 }
 
 /** Only a seat that is to move has a deadline. @param {Match} match @param {number} seat @returns {ClockFace | null} */
-function slowFace({ due, state }, seat) {
-  if (!due || !state.to_move.includes(seat)) return null;
+function slowFace({ due, dueSeat, state }, seat) {
+  if (!due || seat !== dueSeat) return null;
   const low = Date.parse(due) - Date.now() <= SLOW_LOW_TIME_MS;
-  return { text: durationWords(due), running: !state.holidays?.[seat], low };
+  return { text: slowClockWords(due), running: !state.holidays?.[seat], low };
 }
 
 /** @param {number} ms */

@@ -16,8 +16,7 @@ export function slowBox(session, match, refuge) {
   const { matches } = session;
   const next = button("", () => go(`/match/${matches.nextAfter(match)?.id}`), "primary");
   const dates = h("p");
-  const guest = h("p", { class: "quiet" }, t("slow.guest"), " ", h("a", { href: "#/account" }, t("entry.register")));
-  const element = h("div", { class: "slow-box", hidden: true }, next, dates, guest);
+  const element = h("div", { class: "slow-box", hidden: true }, dates, next);
   let wasSending = false;
   // The Enter that confirmed the move must not leave the page too, by being held down.
   next.onkeydown = (event) => event.key !== "Enter" || !event.repeat;
@@ -30,9 +29,7 @@ export function slowBox(session, match, refuge) {
     next.hidden = !plays || !awaiting || match.turn !== null || match.state.status === "waiting";
     setText(next, t("slow.next", { count: awaiting }));
     setText(dates, [deadlineText(match), ...holidayTexts(match)].filter(Boolean).join(" "));
-    dates.hidden = !dates.textContent;
-    guest.hidden = !plays || match.state.status !== "playing" || session.me?.account !== false;
-    element.hidden = next.hidden && dates.hidden && guest.hidden;
+    element.hidden = next.hidden && !dates.textContent;
     if (next.hidden && hadFocus) refuge();
     if (!next.hidden && wasSending && !document.activeElement?.closest("match-side, dialog")) next.focus();
     wasSending = match.pending !== null;
@@ -41,11 +38,11 @@ export function slowBox(session, match, refuge) {
 }
 
 /** @param {Match} match */
-function deadlineText({ due, turn, info, state }) {
+function deadlineText({ due, dueSeat, info }) {
   if (!due) return null;
   const date = dueDateWords(due);
-  if (turn) return t("slow.due_own", { date });
-  return t("slow.due", { name: playerName(info.players[state.to_move[0]]), date });
+  if (dueSeat === null) return t("slow.due_first", { date });
+  return t(dueSeat === info.seat ? "slow.due_own" : "slow.due", { name: playerName(info.players[dueSeat]), date });
 }
 
 /** @param {Match} match */
