@@ -33,9 +33,9 @@ export class Matches {
     return this.#underWay().find((match) => !match.days) ?? null;
   }
 
-  /** The person's own live matches whose page is not on show. */
+  /** The person's own matches that want their attention now, and whose page is not on show. */
   get elsewhere() {
-    return [...this.#known.values()].filter((match) => match !== this.#shown && isOwn(match) && !match.days);
+    return [...this.#known.values()].filter((match) => match !== this.#shown && isLive(match));
   }
 
   /** The person's unfinished matches and tables, live and slow: their turn first, and then the soonest due. */
@@ -127,7 +127,7 @@ export class Matches {
     const called = Boolean(tournament) && seat !== null && !state.played[seat];
     const paired = (quick || rematch_of !== null) && !this.#unfinished.has(match.id) && state.ply === 0;
     const awaitedLive = match.ready ? match.state.status === "waiting" : called || paired;
-    const awaited = match.days ? paired && rematch_of === this.#shown?.id : awaitedLive;
+    const awaited = match.days ? paired && this.#known.has(rematch_of ?? "") : awaitedLive;
     const ends = match.ready && match.state.status !== "over" && state.status === "over";
     if (ends && match !== this.#shown && !match.days) this.#endedUnseen.add(match.id);
     const released = match.days ? [] : [...state.out, ...(state.finished ?? [])];
@@ -161,7 +161,7 @@ export class Matches {
 
   #prune() {
     for (const [id, match] of this.#known) {
-      const goesOn = isOwn(match) && !match.days && (match.state.status !== "over" || match.state.offers.length > 0);
+      const goesOn = isLive(match) && (match.state.status !== "over" || match.state.offers.length > 0);
       const wanted = match === this.#shown || goesOn || this.#unfinished.has(id) || this.#endedUnseen.has(id);
       if (!wanted) this.#known.delete(id);
     }
@@ -179,7 +179,8 @@ function dueTime({ due }) {
   return due ? Date.parse(due) : 0;
 }
 
-/** @param {Match} match */
-function isOwn(match) {
-  return match.ready && match.info.seat !== null;
+/** Whether it is the person's live match, or a slow one whose rematch is on offer. @param {Match} match */
+function isLive(match) {
+  if (!match.ready || match.info.seat === null) return false;
+  return !match.days || (match.state.status === "over" && match.state.offers.length > 0);
 }

@@ -38,11 +38,12 @@ test("a slow match begins and ends without calling for the person", () => {
   assert.deepEqual([ids(), matches.endedUnseen], [["league"], []]);
 });
 
-test("a slow rematch carries along only someone who is looking at the match before it", () => {
+test("a slow rematch is offered on any page, and carries along only a tab that knows the match before it", () => {
   const { matches, began, tell } = following();
-  matches.show("shown", new AbortController().signal, false);
+  tell("ended", { status: "over", offers: [{ kind: "rematch", seats: [1] }] });
+  assert.equal(matches.elsewhere[0].id, "ended");
   tell("first", {}, { rematch_of: "other" });
-  tell("second", {}, { rematch_of: "shown" });
+  tell("second", {}, { rematch_of: "ended" });
   assert.deepEqual(began, ["second"]);
 });
 
