@@ -8,6 +8,7 @@ import pytest
 
 import playhall
 from tests.hall_process import HallProcess
+from tests.live import eventually
 from tests.push_service import Browser
 from tests.web.accounts import choose, field, member, owner, sees, stored_token
 from tests.web.tab import expect
@@ -106,8 +107,13 @@ async def test_the_owner_offers_push_and_a_person_asks_for_it_is_shown_one_and_s
         await expect(ama.page.locator("device-options .success")).not_to_be_empty()
         assert await subscriptions() == stored
     await ama.audit()
+    sent = []
+    ama.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
     await under_the_worker(ama)
     await expect(switch).to_be_checked()
+    await ama.page.evaluate("document.hasFocus = () => false; dispatchEvent(new Event('blur'))")
+    await eventually(lambda: [each["looking"] for each in sent if each["t"] == "looking"] == [True, False])
+    await eventually(lambda: "push_subscribe" in [each["t"] for each in sent])
 
     [worker] = device.service_workers
     push = {"title": "Your turn", "body": "<b>Kofi</b>", "lang": "en", "tag": "m1", "path": "/leaderboard"}

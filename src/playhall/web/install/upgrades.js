@@ -26,6 +26,8 @@ export function followUpgrades(session) {
     }, WAIT_MS);
   }
 
+  // A restored tab may run the browser's old copy. Someone who is signed in is checked at each `hello`.
+  if (!session.identity) check();
   session.matches.resumed.on(check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(check, CHECK_EVERY_MS);
