@@ -105,11 +105,11 @@ async def accounts(cases: Cases, hall: Largest) -> None:
     await case(owner, "moderation_log")
     await case(owner, "settings", f"{CROWD:,} people", name="The largest hall")
     await case(owner, "settings", "push turned on", push=True)
-    # Push is turned off again before anything could alert the owner, so nothing is sent to this endpoint.
+    # Nothing is sent to this endpoint: the owner is looking for as long as it is subscribed.
+    await case(owner, "looking")
     endpoint = "https://fcm.googleapis.com/" + "e" * 2000
     await case(owner, "push_subscribe", endpoint=endpoint, p256dh=new_keys(Random(0)).public, auth="A" * 22)
     await case(owner, "push_unsubscribe", endpoint=endpoint)
-    await case(owner, "looking")
     await owner.ask("settings", push=False)
     await case(other, "register", password=PASSWORD)
     await case(other, "delete_account", password=PASSWORD)
