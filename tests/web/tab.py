@@ -1,12 +1,15 @@
 """One browser tab, driven as a person would."""
 
 import re
+from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 from tests.needs import needs_module
 
 PITS = "ABCDEFabcdef"
 PATIENCE_MS = 20_000
+OPPONENTS = "Invite a friend", "Play anyone", "Play the computer", "Jouer contre l’ordinateur"
+FAMILY_OF = "async (game) => (await (await fetch('/api/games')).json()).find(({id}) => id === game).family"
 # The drawings are hidden from assistive technology, and axe spends seconds failing to judge text on their gradients.
 # Its preloading copies style sheets inline, which the page's Content-Security-Policy forbids.
 AXE = """async (runOnly) => (await axe.run(
@@ -36,6 +39,7 @@ class Tab:
         self.page = page
         self.url = url
         self.name = None
+        self.family = "oware"
         self.faults = []
         self.status = page.locator(".status")
         self.prompt = page.locator(".prompt")
@@ -63,8 +67,21 @@ class Tab:
         attempts = "WebSocket connection to", "Failed to load resource: net::ERR_"
         self.faults = [fault for fault in self.faults if not fault.startswith(attempts)]
 
+    @property
+    def tile(self):
+        """The home page's tile for the game last picked."""
+        return self.page.locator(f"game-tile[data-family='{self.family}']")
+
+    @asynccontextmanager
+    async def settings(self):
+        await self.tile.locator(".summary").click()
+        dialog = self.page.locator("dialog.tile-settings")
+        yield dialog
+        await dialog.locator("> .tool").click()
+        await expect(dialog).to_have_count(0)
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return (self.tile if name in OPPONENTS else self.page).get_by_role("button", name=name, exact=True)
 
     def spot(self, number):
         return self.page.locator(f"[data-spot='{number}']")
@@ -76,7 +93,16 @@ class Tab:
         await self.page.goto(f"{self.url}/#{path}")
 
     async def pick(self, setting, value):
-        await self.page.locator(f"input[name='{setting}'][value='{value}']").check()
+        """Chooses on the page, or else in the settings that a tile of the home page folds away."""
+        choice = self.page.locator(f"input[name='{setting}'][value='{value}']")
+        await expect(choice.or_(self.tile).first).to_be_attached()
+        if await choice.count():
+            return await choice.check()
+        if setting == "game":
+            self.family = await self.page.evaluate(FAMILY_OF, value)
+        async with self.settings():
+            if setting != "game" or not await choice.is_checked():
+                await choice.check()
 
     async def type_name(self, name, label="Your name"):
         self.name = name

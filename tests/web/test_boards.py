@@ -89,7 +89,7 @@ async def test_a_multi_jump_is_entered_and_shown_step_by_step(visitors):
 
 async def test_a_match_is_started_and_played_by_keyboard_alone(visitors):
     async def tab_to(tab, target):
-        for _ in range(20):
+        for _ in range(30):
             await tab.page.keyboard.press("Tab")
             if await target.evaluate("(element) => element === document.activeElement"):
                 return
@@ -102,8 +102,11 @@ async def test_a_match_is_started_and_played_by_keyboard_alone(visitors):
     host = await visitors.tab()
     await tab_to(host, host.page.get_by_label("Your name"))
     await host.page.keyboard.type(visitors.name("Ama"))
-    await tab_to(host, host.page.get_by_role("radio", name="Oware", checked=True))
-    await press(host, "ArrowRight", "ArrowRight")
+    host.family = "draughts"
+    await tab_to(host, host.tile.get_by_role("button", name="Change the settings"))
+    await press(host, "Enter")
+    await tab_to(host, host.page.get_by_role("radio", name="Checkers", checked=True))
+    await press(host, "ArrowRight", "ArrowLeft", "Escape")
     await tab_to(host, host.button("Invite a friend"))
     await press(host, "Enter")
     await expect(host.page.get_by_role("heading", name="Invite a friend")).to_be_focused()
@@ -132,9 +135,11 @@ async def test_a_match_is_started_and_played_by_keyboard_alone(visitors):
 
 async def test_an_unknown_game_offers_its_options_and_a_button_for_each_move(visitors):
     tab = await visitors.tab()
-    await tab.page.get_by_role("radio", name="Spoken sticks").check()
+    await tab.pick("game", "spoken-sticks")
+    await expect(tab.tile.get_by_role("heading")).to_have_text("Spoken sticks")
     await expect(tab.button("Play the computer")).to_be_disabled()
-    await tab.page.get_by_role("radio", name="Pick-up sticks").check()
+    await tab.pick("game", "sticks")
+    await expect(tab.tile.get_by_role("heading")).to_have_text("Pick-up sticks")
     await tab.pick("seats", 3)
     await tab.pick("option-pile", 3)
     await tab.type_name(visitors.name("Ama"))

@@ -14,7 +14,8 @@ async def test_the_lobbys_choices_and_texts_outlast_the_page_but_not_their_autho
     await tab.pick("game", "swarm")
     await tab.pick("seats", 3)
     await tab.pick("chair-3", 4)
-    await rule.select_option("nobody")
+    async with tab.settings():
+        await rule.select_option("nobody")
     await chat.fill("Half a thought")
     await code.fill("12")
 
@@ -23,13 +24,16 @@ async def test_the_lobbys_choices_and_texts_outlast_the_page_but_not_their_autho
     await tab.button("Français").click()
     await tab.button("English").click()
     await page.reload()
-    for control, value in (rule, "nobody"), (chat, "Half a thought"), (code, "12"):
+    async with tab.settings():
+        await expect(rule).to_have_value("nobody")
+    for control, value in (chat, "Half a thought"), (code, "12"):
         await expect(control).to_have_value(value)
-    await expect(tab.button("Nobody may watch.")).to_be_visible()
-    await tab.button("Quick match").click()
+    await expect(tab.tile).to_contain_text("Nobody may watch.")
+    await tab.button("Play anyone").click()
     await expect(page.get_by_role("heading", name="Looking for an opponent…")).to_be_visible()
     await page.get_by_role("link", name="Wait in the lobby").click()
-    await expect(page.locator("[name=chair-3][value='4']")).to_be_checked()
+    async with tab.settings():
+        await expect(page.locator("[name=chair-3][value='4']")).to_be_checked()
     await page.get_by_role("link", name="Back to your match").click()
     await tab.button("Stop looking").click()
 
@@ -38,7 +42,9 @@ async def test_the_lobbys_choices_and_texts_outlast_the_page_but_not_their_autho
     await dialog(tab).get_by_role("textbox").first.fill(visitors.name("Kofi"))
     await page.keyboard.press("Enter")
     await expect(tab.who).to_have_text(visitors.name("Kofi"))
-    for control, value in (rule, "anyone"), (chat, ""), (code, ""):
+    async with tab.settings():
+        await expect(rule).to_have_value("anyone")
+    for control, value in (chat, ""), (code, ""):
         await expect(control).to_have_value(value)
     assert "thought" not in await page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 

@@ -15,8 +15,9 @@ def shortest_won_match(game_id):
 
 
 def invite(host, game):
+    host.find(f"game-tile[data-family={load(game).family}] .summary").click()
     host.find(f"input[name=game][value={game}]").click()
-    host.press("Invite a friend")
+    host.find("dialog [aria-label='Invite a friend']").click()
     host.find(".invitation .note:not(:empty)")
     return host.find(".invitation input").get_property("value")
 

@@ -79,7 +79,8 @@ async def test_the_win_is_claimed_once_the_countdown_ends(visitors):
 async def test_a_custom_clock_shows_tenths_and_runs_out(visitors):
     tab = await visitors.tab()
     await tab.pick("clock", "custom")
-    await tab.page.get_by_label("Minutes each").fill("0.1")
+    async with tab.settings():
+        await tab.page.get_by_label("Minutes each").fill("0.1")
     await tab.pick("level", 1)
     await tab.button("Play the computer").click()
     await tab.page.locator(".spot[aria-disabled=false]").first.click()

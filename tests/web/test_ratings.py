@@ -27,13 +27,15 @@ async def test_a_rated_match_moves_the_ratings_that_every_page_shows(visitors, o
     await visitor.button("Enter").click()
     kofi = SocialTab(visitor)
     await expect(visitor.who).to_have_text("Kofi")
-    await expect(kofi.page.get_by_label("Rated", exact=True)).to_be_disabled()
+    async with visitor.settings():
+        await expect(kofi.page.get_by_label("Rated", exact=True)).to_be_disabled()
 
     await ama.tab.go("/")
     await button(ama.row(ama.people, kofi), "Challenge").click()
     await field(dialog(ama.tab), "Rated").check()
     await button(dialog(ama.tab), "Send the challenge").click()
     await expect(dialog(ama.tab).get_by_role("alert")).to_contain_text("is a guest")
+    await visitor.tile.locator(".summary").click()
     await link(kofi.page, "Set a password").click()
     await kofi.submit("Choose a password", PASSWORD)
     await expect(kofi.page.locator(".guest-offer")).to_have_count(0)
@@ -71,8 +73,9 @@ async def test_a_rated_match_moves_the_ratings_that_every_page_shows(visitors, o
         await bot.quick("oware", rated=True)
         await kofi.tab.go("/")
         await expect(kofi.tables).to_contain_text("Sower bot1500? provisionalOware · No clock · Rated")
-        await field(kofi.page, "Rated").check()
-        await kofi.tab.button("Quick match").click()
+        async with kofi.tab.settings():
+            await field(kofi.page, "Rated").check()
+        await kofi.tab.button("Play anyone").click()
         await expect(plate(kofi.tab, "Sower").locator(".bot-mark")).to_be_visible()
         await kofi.tab.button("Abort").click()
         await expect(kofi.tab.status).to_contain_text("No rating has changed.")

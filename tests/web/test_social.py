@@ -103,9 +103,9 @@ async def test_challenges_leave_the_focus_alone_and_each_closing_is_explained(vi
 async def test_a_quick_match_on_a_phone_keeps_the_board_in_sight_when_chat_comes(visitors):
     ama, kofi = await gather(visitors, "Ama", "Kofi", viewport=PHONE)
     await expect(ama.tab.button("Play the computer")).to_be_in_viewport(ratio=1)
-    await ama.tab.button("Quick match").click()
+    await ama.tab.button("Play anyone").click()
     await expect(ama.notice).to_contain_text("Looking for an opponent…")
-    await kofi.tab.button("Quick match").click()
+    await kofi.tab.button("Play anyone").click()
     await in_turn_order(ama.tab, kofi.tab)
 
     board = ama.page.locator(".board")

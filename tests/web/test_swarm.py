@@ -20,7 +20,8 @@ async def test_two_people_and_a_computer_lead_their_teams_by_mouse_and_keyboard(
     for setting, value in {"game": "swarm", "seats": 3, "chair-3": 1, "option-size": 40, "option-cells": 24}.items():
         await ama.pick(setting, value)
     await ama.pick("option-round_ms", 1000)
-    await expect(ama.page.get_by_role("group", name="Clock")).to_be_hidden()
+    async with ama.settings():
+        await expect(ama.page.get_by_role("group", name="Clock")).to_be_hidden()
     link = await ama.invite()
     await expect(ama.page.locator(".player")).to_have_count(3)
     await expect(ama.page.locator(".far")).to_contain_text("Computer 1")

@@ -169,7 +169,8 @@ async def test_a_solver_who_leaves_cannot_be_claimed_against(visitors):
 async def test_the_computer_duels_in_french_with_an_offered_secret(visitors):
     ama = WordDuelTab(await visitors.tab(locale="fr-FR"))
     await ama.tab.pick("game", "words")
-    await expect(ama.page.get_by_role("group", name="5 à 8 lettres simples")).to_be_visible()
+    async with ama.tab.settings():
+        await expect(ama.page.get_by_role("group", name="5 à 8 lettres simples")).to_be_visible()
     await ama.tab.button("Jouer contre l’ordinateur").click()
     await ama.tab.button("Choisir pour moi").click()
     await expect(ama.secret).to_have_value(re.compile("^[a-z]{5,8}$"))
@@ -187,7 +188,9 @@ async def test_the_computer_duels_in_french_with_an_offered_secret(visitors):
 
 async def test_both_duels_have_a_cover_and_illustrated_rules(visitors):
     tab = await visitors.tab()
-    await expect(tab.page.locator(".cover .word-diagram")).to_have_count(2)
+    for game, first_row in ("words", "aeiou"), ("words-strict", "train"):
+        await tab.pick("game", game)
+        await expect(tab.tile.locator(".cover .word-diagram")).to_contain_text(first_row)
     for game, topic in ("words", "Any letters will do"), ("words-strict", "Real words only"):
         await tab.go(f"/rules/{game}")
         await expect(tab.page.get_by_role("heading", name=topic)).to_be_visible()

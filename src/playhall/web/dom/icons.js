@@ -30,6 +30,7 @@ const STROKES = {
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
   bell: "M5 17h14l-1.5-2.5V10a5.5 5.5 0 0 0-11 0v4.5zM10 20h4",
   hourglass: "M6 4h12M6 20h12M8 4v3l8 10v3M16 4v3L8 17v3",
+  sliders: "M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M10 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
 };
 

@@ -3,7 +3,7 @@ import { fill, h, setText } from "../dom/build.js";
 import { picker } from "../forms/picker.js";
 import { asRefusal } from "../hall/protocol.js";
 import { ratingMark } from "../ratings/marks.js";
-import { inDisplayOrder } from "../setup/setup.js";
+import { inDisplayOrder } from "../setup/families.js";
 import { profileLink } from "../social/phrases.js";
 import { t } from "../text/language.js";
 import { gameName, refusalText } from "../text/wording.js";

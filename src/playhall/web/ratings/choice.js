@@ -8,7 +8,6 @@ import { t } from "../text/language.js";
 /** Whether a new match between people is rated. Where it cannot be, this says why. */
 export class RatedChoice extends HallComponent {
   #seats = 2;
-  #wish = deviceStorage.get("rated") === true;
   #hint = h("p", { class: "field-hint" });
   #picker = picker({
     name: "rated",
@@ -17,7 +16,7 @@ export class RatedChoice extends HallComponent {
     chosen: false,
     label: (rated) => [t(rated ? "rated.yes" : "rated.no")],
     choose: (rated) => {
-      deviceStorage.set("rated", (this.#wish = rated));
+      deviceStorage.set("rated", rated);
       this.#render();
     },
   });
@@ -29,7 +28,7 @@ export class RatedChoice extends HallComponent {
   }
 
   get rated() {
-    return this.#wish && this.#possible;
+    return deviceStorage.get("rated") === true && this.#possible;
   }
 
   get #possible() {

@@ -3,59 +3,119 @@ import { h } from "../dom/build.js";
 import { picker } from "../forms/picker.js";
 import { t } from "../text/language.js";
 
-const CHOICES = ["none", "3+2", "5+3", "10+5", "15+10", "custom"];
+const CHOICES = ["none", "3+2", "5+3", "10+5", "15+10", "custom", "days"];
+const DAYS = Array.from({ length: 14 }, (_, index) => index + 1);
+const USUAL_DAYS = 3;
 
-/** No clock, a preset, or minutes and an increment of one's own. */
+/** No clock, a preset, minutes and an increment of one's own, or days a move. */
 export class ClockPicker {
-  #choice = CHOICES.find((choice) => choice === deviceStorage.get("clock")) ?? "none";
-  #minutes = numberInput("minutes", 20, { min: 0.1, max: 1440, step: "any" });
-  #increment = numberInput("increment", 0, { min: 0, max: 3600, step: 1 });
-  #custom = h(
-    "div",
-    { class: "custom-clock", hidden: this.#choice !== "custom" },
-    h("label", { class: "field" }, t("clock.minutes"), this.#minutes),
-    h("label", { class: "field" }, t("clock.increment"), this.#increment),
-  );
+  #scope;
+  #wish;
+  #days;
+  #minutes;
+  #increment;
+  #choices;
+  #custom;
+  #dayChoices;
+  #offered = CHOICES;
 
-  elements = [
-    picker({
+  /** @param {string} scope With one, it remembers its own choices. Without, it begins with the last made anywhere. */
+  constructor(scope) {
+    this.#scope = scope;
+    this.#wish = CHOICES.find((choice) => choice === this.#recall("clock")) ?? "none";
+    this.#days = DAYS.find((days) => days === this.#recall("days")) ?? USUAL_DAYS;
+    this.#minutes = this.#numberInput("minutes", 20, { min: 0.1, max: 1440, step: "any" });
+    this.#increment = this.#numberInput("increment", 0, { min: 0, max: 3600, step: 1 });
+    this.#choices = picker({
       name: "clock",
       legend: t("clock.legend"),
       values: CHOICES,
-      chosen: this.#choice,
-      label: (choice) => [choice === "none" || choice === "custom" ? t(`clock.${choice}`) : choice],
+      chosen: this.#wish,
+      label: (choice) => [choiceLabel(choice)],
       choose: (choice) => {
-        this.#choice = choice;
-        this.#custom.hidden = choice !== "custom";
-        deviceStorage.set("clock", choice);
+        this.#remember("clock", (this.#wish = choice));
+        this.#render();
       },
-    }),
-    this.#custom,
-  ];
+    });
+    this.#custom = h(
+      "div",
+      { class: "custom-clock" },
+      h("label", { class: "field" }, t("clock.minutes"), this.#minutes),
+      h("label", { class: "field" }, t("clock.increment"), this.#increment),
+    );
+    this.#dayChoices = picker({
+      name: "days",
+      legend: t("clock.days_legend"),
+      values: DAYS,
+      chosen: this.#days,
+      label: (days) => [String(days)],
+      choose: (days) => this.#remember("days", (this.#days = days)),
+    });
+    this.elements = [this.#choices, this.#custom, this.#dayChoices];
+  }
 
-  /** @param {boolean} offered If not, there is no clock, whatever was chosen. */
-  offer(offered) {
-    this.elements[0].hidden = !offered;
-    this.#custom.hidden = !offered || this.#choice !== "custom";
+  /** @param {{live: boolean, slow: boolean}} kinds With neither, there is no clock, whatever was chosen. */
+  offer({ live, slow }) {
+    this.#offered = CHOICES.filter((choice) => (choice === "days" ? slow : live));
+    this.#render();
+  }
+
+  get offered() {
+    return this.#offered.length > 0;
   }
 
   /** Whether the choice makes a clock. If not, the field at fault says why. */
   reportValidity() {
-    return Boolean(this.#custom.hidden) || (this.#minutes.reportValidity() && this.#increment.reportValidity());
+    return this.#choice !== "custom" || (this.#minutes.reportValidity() && this.#increment.reportValidity());
   }
 
   /** @returns {import("../hall/protocol.js").TimeControl | undefined} */
   get clock() {
-    if (this.#choice === "none" || this.elements[0].hidden) return undefined;
+    if (this.#choice === "none" || this.#choice === "days") return undefined;
     const texts = this.#choice === "custom" ? [this.#minutes.value, this.#increment.value] : this.#choice.split("+");
     const [minutes, increment] = texts.map(Number);
     return { base: Math.round(minutes * 60), increment };
   }
+
+  get days() {
+    return this.#choice === "days" ? this.#days : undefined;
+  }
+
+  get #choice() {
+    return this.#offered.includes(this.#wish) ? this.#wish : (this.#offered[0] ?? "none");
+  }
+
+  #render() {
+    for (const input of this.#choices.querySelectorAll("input")) {
+      input.checked = input.value === this.#choice;
+      input.parentElement?.toggleAttribute("hidden", !this.#offered.includes(input.value));
+    }
+    this.#choices.hidden = this.#offered.length < 2;
+    this.#custom.hidden = this.#choice !== "custom";
+    this.#dayChoices.hidden = this.#choice !== "days";
+  }
+
+  /** @param {string} key */
+  #recall(key) {
+    return deviceStorage.get(this.#scope + key);
+  }
+
+  /** @param {string} key @param {unknown} value */
+  #remember(key, value) {
+    deviceStorage.set(this.#scope + key, value);
+    deviceStorage.set(key, value);
+  }
+
+  /** @param {string} key @param {number} usual @param {import("../dom/build.js").Attributes} limits */
+  #numberInput(key, usual, limits) {
+    const input = h("input", { type: "number", required: true, value: this.#recall(key) ?? usual, ...limits });
+    input.oninput = () => this.#remember(key, input.value);
+    return input;
+  }
 }
 
-/** @param {string} key @param {number} usual @param {import("../dom/build.js").Attributes} limits */
-function numberInput(key, usual, limits) {
-  const input = h("input", { type: "number", required: true, value: deviceStorage.get(key) ?? usual, ...limits });
-  input.oninput = () => deviceStorage.set(key, input.value);
-  return input;
+/** @param {string} choice */
+function choiceLabel(choice) {
+  if (choice === "days") return t("clock.slow");
+  return choice === "none" || choice === "custom" ? t(`clock.${choice}`) : choice;
 }

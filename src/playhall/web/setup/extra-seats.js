@@ -1,6 +1,5 @@
 import { fill, h } from "../dom/build.js";
 import { icon } from "../dom/icons.js";
-import { recall, remember } from "../forms/drafts.js";
 import { picker } from "../forms/picker.js";
 import { t } from "../text/language.js";
 
@@ -11,17 +10,19 @@ export class ExtraSeats {
   element = h("div", { class: "chairs", hidden: true });
   /** @type {Sitter[]} */
   #sitters = [];
-  #draft;
+  #key;
+  #memory;
 
-  /** @param {string} draft The key under which the choices are kept. */
-  constructor(draft) {
-    this.#draft = draft;
+  /** @param {string} key @param {typeof import("../device/storage.js").deviceStorage} memory Keeps the choices. */
+  constructor(key, memory) {
+    this.#key = key;
+    this.#memory = memory;
   }
 
   /** @param {number} seats @param {number[]} levels Empty if the computer does not play. */
   offer(seats, levels) {
     const count = levels.length ? Math.max(0, seats - 2) : 0;
-    this.#sitters = Array.from({ length: count }, (_, index) => recall(`${this.#draft} ${index}`) ?? "same");
+    this.#sitters = Array.from({ length: count }, (_, index) => this.#memory.get(`${this.#key} ${index}`) ?? "same");
     this.element.hidden = !count;
     const pickers = this.#sitters.map((chosen, index) =>
       picker({
@@ -32,7 +33,7 @@ export class ExtraSeats {
         label,
         choose: (sitter) => {
           this.#sitters[index] = sitter;
-          remember(`${this.#draft} ${index}`, sitter);
+          this.#memory.set(`${this.#key} ${index}`, sitter);
         },
       }),
     );

@@ -1,63 +1,73 @@
 import { deviceStorage } from "../device/storage.js";
 import { fill, h } from "../dom/build.js";
-import { icon } from "../dom/icons.js";
 import { recall, remember } from "../forms/drafts.js";
 import { picker } from "../forms/picker.js";
-import { games } from "../hall/directory.js";
-import { LESSONS } from "../rules/lessons.js";
 import { lookUp, t } from "../text/language.js";
 import { gameName } from "../text/wording.js";
 import { ClockPicker } from "./clock-picker.js";
 import { ExtraSeats } from "./extra-seats.js";
-/** @import { Game, OptionValue, Playable } from "../hall/protocol.js" */
+import { inDisplayOrder } from "./families.js";
+/** @import { OptionValue, Playable } from "../hall/protocol.js" */
 
 const LEVELS = [1, 2, 3, 4, 5];
+const DRAFTS = { get: recall, set: remember };
 
-/** The settings of a new match. The device remembers the game, the clock and the level; the rest are drafts. */
+/**
+ * @typedef {object} Scope
+ * @property {import("./families.js").Family} [family] Offers only its games, and has the device remember every choice.
+ * @property {boolean} [live] Whether a live match may be chosen.
+ * @property {boolean} [slow] Whether days a move may be chosen.
+ */
+
+/** The settings of a new match. The device remembers the game and the clock; the rest are drafts, but for a family. */
 export class Setup {
-  #games = inDisplayOrder();
-  game = this.#games.find(({ id }) => id === deviceStorage.get("game")) ?? this.#games[0];
-  level = usualLevel();
-
-  #clock = new ClockPicker();
   seats = 2;
   /** @type {Record<string, OptionValue>} */
   #options = {};
   #extras = h("div", { class: "extras" });
-
-  levelPicker = levelPicker((level) => (this.level = level));
-
-  /** @type {Playable[] | undefined} */
+  #clock;
   #only;
   #changed;
   #form;
+  #memory;
+  #kinds;
 
   /**
    * @param {() => void} changed Hears of another game, or another number of seats.
    * @param {Playable[]} [only] All that may be chosen, if not everything.
    * @param {string} form Forms of one name share their drafts.
+   * @param {Scope} scope
    */
-  constructor(changed, only, form = "table") {
+  constructor(changed, only, form = "table", { family, live = true, slow = false } = {}) {
+    const prefix = family ? `${family.id} ` : "";
     this.#form = form;
-    this.extraSeats = new ExtraSeats(`${form} chair`);
+    this.#memory = family ? deviceStorage : DRAFTS;
+    this.#kinds = { live, slow };
+    this.#clock = new ClockPicker(prefix);
+    this.extraSeats = new ExtraSeats(`${form} ${prefix}chair`, this.#memory);
     this.#changed = changed;
     this.#only = only;
-    if (only) this.#games = this.#games.filter(({ id }) => only.some(({ game }) => game === id));
-    if (!this.#games.includes(this.game)) this.game = this.#games[0];
+    const games = (family?.games ?? inDisplayOrder())
+      .filter(({ id }) => !only || only.some(({ game }) => game === id))
+      .filter((game) => live || game.slow);
+    const last = deviceStorage.get(`${prefix}game`) ?? deviceStorage.get("game");
+    this.game = games.find(({ id }) => id === last) ?? games[0];
     const shelf = picker({
       name: "game",
-      legend: t("home.game"),
-      values: this.#games.map(({ id }) => id),
+      legend: t(family ? "home.variant" : "home.game"),
+      values: games.map(({ id }) => id),
       chosen: this.game.id,
-      label: gameCard,
+      label: (id) => [h("strong", {}, gameName(id)), family && h("small", {}, lookUp(`game.${id}.about`))],
       choose: (chosen) => {
-        this.game = this.#games.find(({ id }) => id === chosen) ?? this.game;
+        this.game = games.find(({ id }) => id === chosen) ?? this.game;
+        deviceStorage.set(`${prefix}game`, chosen);
         deviceStorage.set("game", chosen);
         this.#offerExtras();
         changed();
       },
     });
     shelf.className = "shelf";
+    shelf.hidden = family?.games.length === 1;
     this.element = h(
       "div",
       { class: "setup" },
@@ -67,41 +77,59 @@ export class Setup {
     this.#offerExtras();
   }
 
-  /** The fields of `create`, or null if the clock needs mending first. */
+  /** Whether there is any clock to choose. */
+  get timed() {
+    return this.#clock.offered;
+  }
+
+  /** The fields of `create`, as they stand. */
+  get terms() {
+    const { clock, days } = this.#clock;
+    return { game: this.game.id, clock, days, seats: this.seats, options: this.#options };
+  }
+
+  /** The same, or null if the clock needs mending first. */
   settings() {
-    if (!this.#clock.reportValidity()) return null;
-    return { game: this.game.id, clock: this.#clock.clock, seats: this.seats, options: this.#options };
+    return this.#clock.reportValidity() ? this.terms : null;
+  }
+
+  get #limits() {
+    return this.#only?.find(({ game }) => game === this.game.id);
   }
 
   /** @param {number} count */
   #setSeats(count) {
+    const { computer, real_time, slow } = this.game;
     this.seats = count;
-    this.extraSeats.offer(count, this.game.computer ? LEVELS : []);
+    this.extraSeats.offer(count, computer ? LEVELS : []);
+    this.#clock.offer({
+      live: this.#kinds.live && !real_time && (this.#limits?.clock ?? true),
+      slow: this.#kinds.slow && slow && count === 2,
+    });
   }
 
   #offerExtras() {
     const { id, seats, options } = this.game;
-    const draft = (/** @type {string} */ setting) => `${this.#form} ${id} ${setting}`;
-    this.#setSeats(seats.find((count) => count === recall(draft("seats"))) ?? seats[0]);
-    const terms = this.#only?.find(({ game }) => game === id);
-    this.#options = { ...terms?.options };
-    this.#clock.offer(!this.game.real_time && (terms?.clock ?? true));
+    const key = (/** @type {string} */ setting) => `${this.#form} ${id} ${setting}`;
+    const counts = this.#kinds.live ? seats : [2];
+    this.#setSeats(counts.find((count) => count === this.#memory.get(key("seats"))) ?? counts[0]);
+    this.#options = { ...this.#limits?.options };
     const free = Object.entries(options).filter(([name]) => !(name in this.#options));
     for (const [name, { choices }] of free) {
-      const chosen = recall(draft(`option ${name}`));
+      const chosen = this.#memory.get(key(`option ${name}`));
       if (choices.includes(chosen)) this.#options[name] = chosen;
     }
     fill(
       this.#extras,
-      seats.length > 1 &&
+      counts.length > 1 &&
         picker({
           name: "seats",
           legend: t("home.seats"),
-          values: [...seats].sort((a, b) => a - b),
+          values: [...counts].sort((a, b) => a - b),
           chosen: this.seats,
           label: (count) => [String(count)],
           choose: (count) => {
-            remember(draft("seats"), count);
+            this.#memory.set(key("seats"), count);
             this.#setSeats(count);
             this.#changed();
           },
@@ -116,12 +144,10 @@ export class Setup {
           label: (value) => [typeof value === "boolean" ? t(value ? "yes" : "no") : String(value)],
           choose: (value) => {
             this.#options[name] = value;
-            remember(draft(`option ${name}`), value);
+            this.#memory.set(key(`option ${name}`), value);
           },
         }),
       ),
-      LESSONS.has(id) &&
-        h("a", { class: "rules-link", href: `#/rules/${id}` }, icon("book"), t("rules.title", { game: gameName(id) })),
     );
   }
 }
@@ -138,20 +164,4 @@ export function levelPicker(changed) {
   };
   const label = (/** @type {number} */ level) => [String(level)];
   return picker({ name: "level", legend: t("home.level"), values: LEVELS, chosen: usualLevel(), label, choose });
-}
-
-/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
-export function inDisplayOrder() {
-  const familiar = [...LESSONS.keys()].flatMap((id) => games.filter((game) => game.id === id));
-  return [...familiar, ...games.filter((game) => !familiar.includes(game))];
-}
-
-/** @param {string} id */
-function gameCard(id) {
-  const cover = LESSONS.get(id)?.cover() ?? h("span", { class: "initial" }, [...gameName(id)][0]);
-  return [
-    h("span", { class: "cover", "aria-hidden": "true" }, cover),
-    h("strong", {}, gameName(id)),
-    h("small", {}, lookUp(`game.${id}.about`)),
-  ];
 }

@@ -72,6 +72,22 @@ export class Lobby {
     }
   }
 
+  /** Every open table, on whichever page. They are listed ahead of the matches in progress. */
+  async openTables() {
+    /** @type {LobbyPage["matches"]} */
+    const tables = [];
+    for (let page = 0, more = true; more; page++) {
+      const { matches, page_size } = /** @type {Message & LobbyPage} */ (
+        await this.#session.request({ t: "lobby", page })
+      );
+      const waiting = matches.filter(({ status }) => status === "waiting");
+      tables.push(...waiting);
+      more = waiting.length === page_size;
+    }
+    await this.turnTo(this.#page);
+    return tables;
+  }
+
   /** @param {Message} message */
   #show(message) {
     const shown = /** @type {Message & LobbyPage} */ (message);

@@ -41,9 +41,18 @@ export function marked(user, name = h("bdi", {}, user?.name)) {
  * The game, the clock, and whatever else is not as usual.
  * @param {Terms} terms
  */
-export function termsText({ game, clock, days, position, rated, same_owner, options = {} }) {
+export function termsText({ game, clock, days, position, rated, same_owner, options }) {
+  const unusual = unusualOptions({ game, options });
+  const stakes = stakesText({ rated, same_owner });
+  return [gameName(game), timeControlText(clock, days), stakes, ...unusual, position && t("terms.position")]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Pick<Terms, "game" | "options">} terms */
+export function unusualOptions({ game, options = {} }) {
   const usual = games.find(({ id }) => id === game)?.options ?? {};
-  const unusual = Object.entries(options)
+  return Object.entries(options)
     .filter(([name, value]) => value !== usual[name]?.default)
     .map(([name, value]) =>
       t("terms.option", {
@@ -51,10 +60,6 @@ export function termsText({ game, clock, days, position, rated, same_owner, opti
         value: typeof value === "boolean" ? t(value ? "yes" : "no") : value,
       }),
     );
-  const stakes = stakesText({ rated, same_owner });
-  return [gameName(game), timeControlText(clock, days), stakes, ...unusual, position && t("terms.position")]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 /** @param {{online: boolean, playing: boolean}} person */

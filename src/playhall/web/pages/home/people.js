@@ -4,7 +4,7 @@ import { HallComponent } from "../../dom/component.js";
 import { icon } from "../../dom/icons.js";
 import { picker } from "../../forms/picker.js";
 import { asRefusal } from "../../hall/protocol.js";
-import { askToChallenge, takesChallenges } from "../../social/match-dialog.js";
+import { askToChallenge, canBeChallenged } from "../../social/match-dialog.js";
 import { findForm, personForm } from "../../social/person-form.js";
 import { presenceBadge, profileLink } from "../../social/phrases.js";
 import { ScrollingList } from "../../social/scrolling-list.js";
@@ -98,9 +98,9 @@ export class People extends HallComponent {
     setText(this.#count, shown ? t("people.count", { count: shown.user_count }) : "");
     this.#pager.show(shown && identity ? shown.user_count : 0);
     this.#foot.hidden = !identity;
+    this.hidden = !identity && !shown?.user_count;
     let remark = rows?.length ? "" : t(`people.${chosen}.empty`);
     if (!rows) remark = t(identity ? "lobby.loading" : "people.stranger");
-    else if (!identity && !rows.length) remark = t("people.nobody");
     else if (identity && chosen === "online" && shown?.user_count === 1) remark = t("people.alone");
     this.#scroller.show(rows ?? [], remark);
   }
@@ -130,7 +130,7 @@ export class People extends HallComponent {
 
   /** @param {Pick<Person, "user" | "online" | "playing" | "plays" | "match">} person @param {Element} [remover] @returns {Row} */
   #row(person, remover) {
-    const { user, online, playing, plays, match } = person;
+    const { user, match } = person;
     const { me } = this.session;
     const own = user.id === me?.user.id;
     const about = h(
@@ -139,11 +139,13 @@ export class People extends HallComponent {
       h("p", { class: "seated" }, profileLink(user)),
       h("p", { class: "quiet" }, presenceBadge(person), own && ` · ${t("people.you")}`),
     );
-    const onclick = async () => (await this.#welcome.signIn()) && askToChallenge(this.session, user, plays);
-    const free = online && !playing && takesChallenges(plays) && !me?.blocked.includes(user.id);
-    const challenge = free && h("button", { class: "button small", onclick }, t("challenge.action"));
+    const onclick = async () => (await this.#welcome.signIn()) && askToChallenge(this.session, person);
+    const free = canBeChallenged(person) && !me?.blocked.includes(user.id);
+    // The state is in the markup so that the list replaces the button, and its listener, when that changes.
+    const live = person.online && !person.playing;
+    const challenge = free && h("button", { class: "button small", "data-live": live, onclick }, t("challenge.action"));
     const watch = match && h("a", { class: "button small", href: `#/match/${match}` }, t("watch.action"));
-    return { key: `${chosen} ${user.id}`, parts: [about, !own && (challenge || watch), remover] };
+    return { key: `${chosen} ${user.id}`, parts: [about, !own && watch, !own && challenge, remover] };
   }
 
   /** @param {User} user */

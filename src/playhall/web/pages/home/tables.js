@@ -2,23 +2,25 @@ import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { HallComponent } from "../../dom/component.js";
 import { seatMarks } from "../../ratings/marks.js";
-import { askToOpenTable } from "../../social/match-dialog.js";
-import { profileLink, termsText } from "../../social/phrases.js";
+import { offerAccount } from "../../sign-in/account-offer.js";
+import { naming, profileLink, termsText } from "../../social/phrases.js";
 import { ScrollingList } from "../../social/scrolling-list.js";
 import { socialOf } from "../../social/state.js";
 import { t } from "../../text/language.js";
 import { playerName } from "../../text/wording.js";
 import { pager } from "./pager.js";
-/** @import { Listing } from "../../social/messages.js" */
+/** @import { Listing, Terms } from "../../social/messages.js" */
 /** @import { Row } from "../../social/live-list.js" */
 
-/** The open tables, and the matches in progress. */
+/** The open tables, led by the person's own slow offers, and the matches in progress. An empty list is out of sight. */
 export class Tables extends HallComponent {
   #lobby;
   #welcome;
   #pager;
   #open = new ScrollingList(t("tables.title"));
   #live = new ScrollingList(t("live.title"));
+  #openCard = card(t("tables.title"), this.#open);
+  #liveCard = card(t("live.title"), this.#live);
 
   /**
    * @param {import("../../hall/session.js").Session} session
@@ -33,35 +35,59 @@ export class Tables extends HallComponent {
   }
 
   connectedCallback() {
-    const onclick = async () => (await this.#welcome.signIn()) && askToOpenTable(this.session);
-    const opener = h("button", { class: "button small", onclick }, t("tables.open"));
-    /** @param {string} title @param {HTMLElement} tool @param {ScrollingList} list */
-    const card = (title, tool, list) =>
-      h(
-        "section",
-        { class: "card listing flush" },
-        h("div", { class: "head" }, h("h2", {}, title), tool),
-        list.element,
-      );
-    const archive = h("a", { class: "button small", href: "#/archive" }, t("archive.title"));
-    fill(this, card(t("tables.title"), opener, this.#open), card(t("live.title"), archive, this.#live));
-    archive.before(this.#pager.element);
-    this.keepDrawn(() => this.#render(), this.#lobby.changed, this.session.changed);
+    const { session } = this;
+    this.#liveCard.querySelector(".head")?.append(this.#pager.element);
+    fill(this, this.#openCard, this.#liveCard);
+    const sources = [this.#lobby, session, session.matches, socialOf(session).challenges];
+    this.keepDrawn(() => this.#render(), ...sources.map(({ changed }) => changed));
   }
 
   #render() {
     const { shown } = this.#lobby;
-    for (const [list, status, name] of /** @type {const} */ ([
-      [this.#open, "waiting", "tables"],
-      [this.#live, "playing", "live"],
-    ])) {
-      const rows = (shown?.matches ?? []).filter((each) => each.status === status).map((each) => this.#row(each));
-      let remark = rows.length ? "" : t(`${name}.empty`);
-      if (!shown) remark = t(this.session.identity ? "lobby.loading" : `${name}.stranger`);
-      else if (!rows.length && (shown.page || shown.match_count > shown.page_size)) remark = t("pager.elsewhere");
-      list.show(rows, remark);
-    }
+    const listed = (/** @type {string} */ status) => (shown?.matches ?? []).filter((each) => each.status === status);
+    const others = listed("waiting").filter(({ match, days }) => !(days && this.session.matches.isMine(match)));
+    const open = [...this.#ownOffers(), ...others.map((each) => this.#row(each))];
+    const live = listed("playing").map((each) => this.#row(each));
+    const paged = Boolean(shown && this.session.identity && (shown.page || shown.match_count > shown.page_size));
+    this.#open.show(open, "");
+    this.#live.show(live, live.length ? "" : t("pager.elsewhere"));
+    this.#openCard.hidden = !open.length;
+    this.#liveCard.hidden = !live.length && !paged;
     this.#pager.show(shown && this.session.identity ? shown.match_count : 0);
+  }
+
+  /** The slow tables and challenges of the person's that nobody has taken up. */
+  #ownOffers() {
+    const { session } = this;
+    const { challenges } = socialOf(session);
+    const tables = session.matches.mine().filter(({ days, state }) => days && state.status === "waiting");
+    const sent = [...challenges.stored.values()].filter(({ outgoing }) => outgoing);
+    return [
+      ...tables.map(({ id, info }) => {
+        const link = h(
+          "a",
+          { class: "person", href: `#/match/${id}` },
+          t(info.open ? "tables.own_offer" : "tables.own_link"),
+        );
+        return this.#offerRow(id, [link], info, () => session.request({ t: "abort", match: id }));
+      }),
+      ...sent.map((challenge) => {
+        const title = naming("tables.own_challenge", challenge.user, profileLink(challenge.user));
+        return this.#offerRow(`challenge ${challenge.challenge}`, title, challenge, () =>
+          challenges.dismiss(challenge),
+        );
+      }),
+    ];
+  }
+
+  /**
+   * @param {string} key @param {(Node | string)[]} title @param {Terms} terms @param {() => Promise<unknown>} withdraw
+   * @returns {Row}
+   */
+  #offerRow(key, title, terms, withdraw) {
+    const about = h("div", { class: "about" }, h("p", {}, ...title), h("p", { class: "quiet" }, termsText(terms)));
+    const onclick = () => socialOf(this.session).notes.report(withdraw());
+    return { key: `own ${key}`, parts: [about, h("button", { class: "button small", onclick }, t("offer.withdraw"))] };
   }
 
   /** @param {Listing} listing @returns {Row} */
@@ -83,7 +109,7 @@ export class Tables extends HallComponent {
   }
 
   /** @param {Listing} listing */
-  #action({ match, players, score, status, spectators }) {
+  #action({ match, players, score, status, spectators, days }) {
     const { session } = this;
     const { notes } = socialOf(session);
     const own = players.some((player) => player && player.id === session.me?.user.id);
@@ -94,10 +120,16 @@ export class Tables extends HallComponent {
     }
     const cancel = () => notes.report(session.request({ t: "resign", match }));
     const sit = () => session.request({ t: "join", match }).then(() => go(`/match/${match}`));
-    const join = async () => (await this.#welcome.signIn()) && notes.report(sit());
+    const join = async () =>
+      (await this.#welcome.signIn()) && (!days || (await offerAccount(session))) && notes.report(sit());
     if (own) return h("button", { class: "button small", onclick: cancel }, t("tables.close"));
     return h("button", { class: "button small primary", onclick: join }, t("tables.join"));
   }
+}
+
+/** @param {string} title @param {ScrollingList} list */
+function card(title, list) {
+  return h("section", { class: "card listing flush" }, h("div", { class: "head" }, h("h2", {}, title)), list.element);
 }
 
 customElements.define("home-tables", Tables);

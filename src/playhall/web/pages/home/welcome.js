@@ -21,7 +21,6 @@ export class Welcome extends HallComponent {
   /** @param {import("../../hall/session.js").Session} session */
   constructor(session) {
     super(session);
-    this.className = "card";
     this.#input.oninput = () => (this.#problem.textContent = "");
   }
 
@@ -88,7 +87,7 @@ export class Welcome extends HallComponent {
   #greeting(name) {
     return [
       h("p", { class: "greeting ellipsis", tabindex: -1 }, t("home.greeting", { name })),
-      h("button", { class: "button", onclick: () => switchPlayer(this.session) }, t("switch.title")),
+      h("button", { class: "button small", onclick: () => switchPlayer(this.session) }, t("switch.title")),
     ];
   }
 }

@@ -5,7 +5,7 @@ import { ButtonRow } from "../../dom/button-row.js";
 import { askToConfirm } from "../../dom/dialog.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
-import { askToChallenge, takesChallenges } from "../../social/match-dialog.js";
+import { askToChallenge, canBeChallenged } from "../../social/match-dialog.js";
 import { marked, naming, presenceBadge, profileLink } from "../../social/phrases.js";
 import { dueDateWords } from "../../text/due.js";
 import { t } from "../../text/language.js";
@@ -72,19 +72,19 @@ export function profileCard(session, refresh) {
   }
 
   /** @param {Profile} profile @returns {Choice[]} */
-  function choices({ user, online, playing, plays, match, friend, blocked }) {
+  function choices(profile) {
+    const { user, match, friend, blocked } = profile;
     if (blocked) return [{ label: t("people.unblock"), act: () => change("unblock", user) }];
     const question = { title: t("profile.block_title"), text: t("profile.block_text"), yes: t("people.block") };
     const befriend = friend ? "unfriend" : "friend";
     return [
-      match
-        ? { label: t("watch.action"), primary: true, act: () => go(`/match/${match}`) }
-        : {
-            label: t("challenge.action"),
-            primary: true,
-            disabled: !online || playing || !takesChallenges(plays),
-            act: () => askToChallenge(session, user, plays),
-          },
+      ...(match ? [{ label: t("watch.action"), primary: true, act: () => go(`/match/${match}`) }] : []),
+      {
+        label: t("challenge.action"),
+        primary: !match,
+        disabled: !canBeChallenged(profile),
+        act: () => askToChallenge(session, profile),
+      },
       { label: t(`profile.${befriend}`), act: () => change(befriend, user) },
       { label: t("people.block"), act: () => askToConfirm(question, () => change("block", user)) },
     ];
@@ -102,9 +102,10 @@ export function profileCard(session, refresh) {
 }
 
 /** @param {Profile} profile Someone else's. */
-function remarkOn({ online, playing, plays, match, blocked }) {
+function remarkOn(profile) {
+  const { online, playing, match, blocked } = profile;
   if (blocked) return t("profile.blocked");
   if (!online) return t("profile.offline");
-  if (!playing && !takesChallenges(plays)) return t("profile.no_challenges");
+  if (!playing && !canBeChallenged(profile)) return t("profile.no_challenges");
   return playing && !match ? t("profile.private") : "";
 }

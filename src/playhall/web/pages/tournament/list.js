@@ -13,9 +13,9 @@ const REFRESH_MS = 15_000;
 
 /**
  * A list of tournaments that keeps itself fresh.
- * @param {Session} session @param {AbortSignal} until @param {{finished?: boolean, most?: number}} options
+ * @param {Session} session @param {AbortSignal} until @param {{finished?: boolean, most?: number, counted?: (count: number) => void}} options
  */
-export function tournamentList(session, until, { finished = false, most = Infinity } = {}) {
+export function tournamentList(session, until, { finished = false, most = Infinity, counted } = {}) {
   const list = h("div");
   const moreButton = h(
     "button",
@@ -48,6 +48,7 @@ export function tournamentList(session, until, { finished = false, most = Infini
     const empty = finished ? "programme.none_finished" : session.identity ? "programme.none" : "programme.unknown";
     patch(list, rows.length ? h("ul", {}, ...rows) : h("p", { class: "quiet" }, t(empty)));
     moreButton.hidden = !more || listed.length > most;
+    counted?.(rows.length);
   }
 
   /** @param {Listing} listing */
@@ -74,14 +75,16 @@ function organiseLink({ hall, me }) {
 }
 
 /**
- * For the home page.
+ * For the home page. It is out of sight while there is no tournament to list.
  * @param {Session} session
  * @param {AbortSignal} until
  */
 export function programmeCard(session, until) {
   const all = h("a", { class: "button small", href: "#/tournaments" }, t("programme.all"));
   const head = h("div", { class: "head spread" }, h("h2", {}, t("programme.title")), all);
-  return h("section", { class: "card programme-card" }, head, tournamentList(session, until, { most: 3 }));
+  const card = h("section", { class: "card programme-card", hidden: true }, head);
+  card.append(tournamentList(session, until, { most: 3, counted: (count) => (card.hidden = !count) }));
+  return card;
 }
 
 export class TournamentsPage extends Page {

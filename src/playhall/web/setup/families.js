@@ -1,0 +1,22 @@
+import { games } from "../hall/directory.js";
+import { LESSONS } from "../rules/lessons.js";
+import { gameName } from "../text/wording.js";
+/** @import { Game } from "../hall/protocol.js" */
+
+/** @typedef {{id: string, name: string, games: Game[]}} Family A game and its variants. */
+
+/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
+export function inDisplayOrder() {
+  const familiar = [...LESSONS.keys()].flatMap((id) => games.filter((game) => game.id === id));
+  return [...familiar, ...games.filter((game) => !familiar.includes(game))];
+}
+
+/** @returns {Family[]} Each is named after the game whose id it bears, or else after its first. */
+export function families() {
+  const ordered = inDisplayOrder();
+  return [...new Set(ordered.map(({ family }) => family))].map((id) => {
+    const members = ordered.filter(({ family }) => family === id);
+    const namesake = members.find((game) => game.id === id) ?? members[0];
+    return { id, name: gameName(namesake.id), games: members };
+  });
+}
