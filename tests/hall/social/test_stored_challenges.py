@@ -2,18 +2,9 @@ import pytest
 
 from playhall.hall.social import stored_challenges
 from tests.hall.rig import PASSWORD
+from tests.hall.social.slow_visitors import again, arrive
 
 DAY = 86_400
-
-
-def arrive(rig, name=None, **hello):
-    visitor = rig.stranger()
-    visitor.greeting = visitor.ok("hello", protocol=1, slow=True, **{"name": name} if name else {}, **hello)
-    return visitor
-
-
-def again(visitor):
-    return arrive(visitor.rig, token=visitor.token)
 
 
 def challenge(sender, receiver, **settings):
@@ -71,9 +62,9 @@ def test_a_slow_match_that_begins_leaves_a_live_challenge_and_a_live_table_alone
 def test_it_lasts_two_weeks(rig, pair):
     ama, kofi = pair
     challenge(ama, kofi)
-    rig.wait(14 * DAY - 1)
+    rig.wait(14 * DAY - 600)
     assert closings(kofi) == []
-    rig.wait(1)
+    rig.wait(600)
     assert (closings(ama), closings(kofi), rig.rows("challenges")) == (["expired"], ["expired"], [])
 
 

@@ -83,6 +83,10 @@ export class Tray extends HallComponent {
       const kind = /** @type {import("../hall/protocol.js").OfferKind} */ (event.kind);
       notes.add("declined", () => [t(`offer.${kind}.declined`, { name: playerName(match.info.players[event.seat]) })]);
     }, signal);
+    events.on((event) => {
+      if (event.t !== "notice" || event.reason !== "computer_by_chance") return;
+      notes.add("by chance", () => [t("notice.computer_by_chance")]);
+    }, signal);
     const countdown = setInterval(() => matches.elsewhere.length && this.#render(), COUNTDOWN_MS);
     signal.addEventListener("abort", () => clearInterval(countdown));
   }
