@@ -76,6 +76,10 @@ class DeadlineClock:
         """For a timer. It holds until `moved`, and is 0 for a deadline that has passed."""
         return max(0, max(time, self._grace_ends) - self.now())
 
+    def moment_after(self, wait: Millis) -> Millis:
+        """The hall's own time, this long after `now()`. A timer that fires late is handed an earlier one than that."""
+        return self._today - (self._origin or 0) + wait
+
     def real_due(self, time: DeadlineTime) -> DeadlineTime:
         """When a deadline will really pass. One that the hall has noted as passed stays where it was."""
         return time if time <= self._reckoning.passed else max(time, self._grace_ends)

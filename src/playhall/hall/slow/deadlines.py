@@ -115,7 +115,9 @@ class SlowDeadlines:
         if (warning := self._warnings.first) is not None:
             waits.append(warning - self._clock.now())
         if waits:
-            self._context.timers.no_later_than(now + max(PAUSE_MS, min(*waits, LOOK_EVERY_MS)), self, self._look)
+            wait = min(*waits, LOOK_EVERY_MS)
+            moment = self._clock.moment_after(wait) if wait > 0 else now + PAUSE_MS
+            self._context.timers.no_later_than(moment, self, self._look)
 
     def _look(self, now: Millis) -> None:
         for summary in self._endings.take(self._clock.has_passed):

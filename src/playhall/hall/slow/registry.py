@@ -118,7 +118,7 @@ class SlowMatches:
         found = {each.id: each for each in read(SleepingMatches(tuple(each.id for each in asleep)))}
         for summary in asleep:
             stored = found.get(summary.id)
-            if stored and len(stored.entries) == summary.length:
+            if stored and len(stored.entries) >= summary.length:
                 self._referee.restore(replace(stored, replayed=replayed.get(summary.id), summary=summary), now)
             else:
                 log.error("Match %s has a damaged entry. Its entries are kept as they are.", summary.id)

@@ -132,7 +132,7 @@ class Spectators:
         self._refusals.pop(match.id, None)
 
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
-        awake = filter(None, (self._slow.awake(each.id) for each in self._slow.of(person.id)))
+        awake = self._slow.awake_of(person.id)
         for match in *self._referee.unfinished(person), *awake:
             self.review(match, now)
 

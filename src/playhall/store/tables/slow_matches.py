@@ -1,10 +1,9 @@
-"""Unfinished slow matches. They have a journal of their own, which a restart does not read, and a live move does not
-pay for."""
+"""Unfinished slow matches. Their journal is their own, so a restart does not read it, nor a live move pay for it."""
 
 import logging
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from msgspec import DecodeError, json
 from sqlalchemy import Column, Connection, Integer, Table, Text
@@ -46,12 +45,11 @@ def _drop(write: DropSlowMatch) -> Iterator[Statement]:
 @answers(SlowMatchSummaries)
 def _summaries(connection: Connection, request: SlowMatchSummaries) -> list[SlowMatch]:
     summaries = []
-    with closing(connection.exec_driver_sql("SELECT id, summary FROM slow_matches")) as result:
-        for id, text in result.cursor:
-            try:
-                summaries.append(_decode_summary(text))
-            except DecodeError:
-                log.error("Match %s has a damaged summary. Its entries are kept as they are.", id)
+    for id, text in connection.execute(slow_matches.select()):
+        try:
+            summaries.append(_decode_summary(text))
+        except DecodeError:
+            log.error("Match %s has a damaged summary. Its entries are kept as they are.", id)
     return summaries
 
 
