@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.web.accounts import PASSWORD, confirm, dialog, field, member, sees
+from tests.web.accounts import PASSWORD, confirm, dialog, field, member, sees, user_id
 from tests.web.tab import expect
 from tests.web.word_duel_tab import WordDuelTab
 
@@ -76,13 +76,26 @@ async def test_two_slow_matches_are_played_on_a_phone_while_the_other_player_is_
     await sees(ama, re.compile(f"Move by {day_after(9)}"))
     await ama.page.locator("match-side .unread").click()
     await expect(ama.page.get_by_text("Take your time").first).to_be_in_viewport()
+    await ama.go(f"/user/{await user_id(ama)}")
+    await sees(ama, re.compile(f"On holiday until {day_after(4)}"))
     await ama.go("/account")
     await ama.button("End my holiday now").click()
     await expect(kofi.page.locator(".slow-box")).not_to_contain_text("holiday")
 
+    await ama.page.evaluate(REQUEST, {"t": "challenge", "user": await user_id(kofi), "game": "checkers", "days": 7})
+    await kofi.go("/")
+    await kofi.page.reload()
+    await kofi.button("Accept").click()
+    await confirm(kofi, "Go on as a guest")
+    await expect(kofi.table).to_contain_text("7 days a move")
+    await expect(ama.page).to_have_url(re.compile("/account$"))
+
 
 async def test_a_guest_makes_an_account_to_join_a_slow_duel_and_confirms_each_word(visitors):
     ama = await member(visitors, visitors.name("Ama"))
+    withdrawn = await slow_link(ama, "words", 1)
+    await ama.button("Withdraw the invitation").click()
+    await expect(ama.table).to_have_count(0)
     await slow_link(ama, "words", 2)
     kofi = await visitors.tab(ama.page.url.partition("#")[2])
     await kofi.type_name(visitors.name("Kofi"))
@@ -103,3 +116,7 @@ async def test_a_guest_makes_an_account_to_join_a_slow_duel_and_confirms_each_wo
     await duel.field.press("Enter")
     await kofi.button("Confirm").press("Enter")
     await expect(duel.guesses).to_have_count(1)
+
+    await kofi.go(withdrawn)
+    await kofi.button("Join the match").click()
+    await sees(kofi, "You could not join")

@@ -3,8 +3,8 @@ import { h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { actionForm } from "../../forms/action-form.js";
 import { offerSignIn } from "../../sign-in/dialogs.js";
-import { switchPlayer } from "../../sign-in/switch-player.js";
 import { registerForm } from "../../sign-in/register-form.js";
+import { switchPlayer } from "../../sign-in/switch-player.js";
 import { lookUp, t } from "../../text/language.js";
 import { Page } from "../page.js";
 
