@@ -7,6 +7,7 @@
 /**
  * @typedef {object} Terms
  * @property {TimeControl | null} clock
+ * @property {number | null} [days]
  * @property {Record<string, OptionValue>} options
  * @property {boolean} rated
  * @property {boolean} double

@@ -11,8 +11,8 @@ const LAST_ROUNDS = /** @type {const} */ (["round.final", "round.semi_finals", "
 /** @param {Tournament} tournament */
 export function tournamentTerms({ state: { format, game, terms, rates } }) {
   const kind = lookUp(`format.${format}${terms.double ? ".double" : ""}`);
-  const { clock, options } = terms;
-  return [kind, termsText({ game, clock, options, position: null }), rates && t("tournament.rated")]
+  const { clock, days, options } = terms;
+  return [kind, termsText({ game, clock, days, options, position: null }), rates && t("tournament.rated")]
     .filter(Boolean)
     .join(" · ");
 }
