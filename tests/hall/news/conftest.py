@@ -1,0 +1,3 @@
+from tests.hall.slow.conftest import ama, kofi
+
+__all__ = ["ama", "kofi"]
