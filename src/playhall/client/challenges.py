@@ -3,19 +3,19 @@
 from playhall.client.match import Match
 from playhall.protocol import Refused, events
 
-_KEPT = 16
+_KEPT = 64
 
 
 class Challenges:
     def __init__(self) -> None:
-        self.pending: dict[str, int] = {}
-        """The other person in each challenge that has neither a match nor a refusal yet."""
+        self.pending: dict[str, events.Challenged] = {}
+        """Each challenge that has neither a match nor a refusal yet."""
         self._unlisted: set[str] = set()
         """Those of them that were accepted, or that the hall has not mentioned since the connection broke."""
         self._answers: dict[str, Match | str] = {}
 
     def opened(self, event: events.Challenged) -> None:
-        self.pending[event.challenge] = event.user.id
+        self.pending[event.challenge] = event
         self._unlisted.discard(event.challenge)
 
     def closed(self, event: events.ChallengeClosed) -> None:
@@ -25,9 +25,12 @@ class Challenges:
             self._settle(event.challenge, event.reason)
 
     def seated(self, match: Match) -> None:
-        for id in list(self._unlisted):
-            if any(player and player.id == self.pending.get(id) for player in match.info.players):
+        players = {player.id for player in match.info.players if player}
+        for id, challenge in self.pending.items():
+            same_terms = (challenge.game, challenge.days) == (match.info.game, match.days)
+            if id in self._unlisted and challenge.user.id in players and same_terms:
                 self._settle(id, match)
+                return
 
     def reconnecting(self) -> None:
         self._unlisted.update(self.pending)

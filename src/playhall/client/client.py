@@ -14,6 +14,7 @@ from playhall.client.archive import ArchiveCommands
 from playhall.client.challenges import Challenges
 from playhall.client.connection import Connection, Message, fetch, http_url, socket_url
 from playhall.client.match import Match
+from playhall.client.slow import SlowCommands
 from playhall.client.social import SocialCommands
 from playhall.client.tournaments import TournamentCommands
 from playhall.protocol import VERSION, Clock, Refused, User
@@ -44,13 +45,13 @@ _PASSWORD_SECONDS = 300
 _LONGEST_BACKOFF_SECONDS = 2
 
 
-class Client(SocialCommands, ArchiveCommands, TournamentCommands):
+class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
     """Use it as `async with Client(url, name="Ama") as client`.
 
     A `name` alone makes a guest, a `token` returns, and a `name` with a `password` signs in, or with `register` too
     makes an account. Entering raises `ConnectionError` if no hall answers, and `Refused` if the hall says no. After
     that, commands wait while the client reconnects. One that was in flight raises `ConnectionError`, and may have been
-    carried out.
+    carried out. Only with `slow` is it told of slow matches, stored challenges, holidays and news.
     """
 
     me: Me
@@ -68,6 +69,7 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
         entry_code: str | None = None,
         device: str = "Python client",
         plays: list[Playable] | None = None,
+        slow: bool = False,
     ) -> None:
         if name is None and token is None:
             raise ValueError("Give a name or a token.")
@@ -75,9 +77,10 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
         self.token = token
         self.challenges: dict[str, Challenged] = {}
         """The open challenges to this person, by id."""
+        self.sent_challenges: dict[str, ChallengeSent] = {}
         self._url = socket_url(url)
         self._credentials = {"name": name, "password": password, "register": register, "entry_code": entry_code}
-        self._traits = {"device": device, "plays": plays}
+        self._traits = {"device": device, "plays": plays, **({"slow": True} if slow else {})}
         self._challenges = Challenges()
         self._lobby_page: int | None = None
         self._connection: Connection | None = None
@@ -120,8 +123,23 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
         unfinished = self._unfinished.values()
         return [match for match in unfinished if match.seat not in (None, *match.state.out, *match.state.finished)]
 
+    @property
+    def live_matches(self) -> list[Match]:
+        return [match for match in self.matches if not match.days]
+
+    @property
+    def slow_matches(self) -> list[Match]:
+        """Those where it is this person's turn, then the others under way, each by `due`; then the waiting tables."""
+        slow = (match for match in self.matches if match.days)
+        return sorted(slow, key=lambda match: (not match.my_turn, match.due is None, match.due))
+
+    @property
+    def my_turns(self) -> list[Match]:
+        """The slow matches that wait for this person's move, the most urgent first."""
+        return [match for match in self.slow_matches if match.my_turn]
+
     async def create(self, game: str, *, clock: Clock | None = None, **settings: Any) -> Match:
-        """Open a table. `settings` are the other fields of the `create` command, such as `seat` or `bot`."""
+        """Open a table. `settings` are the other fields of the `create` command, such as `days` or `bot`."""
         return await self._shown_by("create", game=game, clock=clock, **settings)
 
     async def join(self, *, code: str | None = None, invite: str | None = None, match: str | None = None) -> Match:
@@ -248,11 +266,14 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
 
     async def _greet(self, connection: Connection) -> None:
         self.challenges.clear()
+        self.sent_challenges.clear()
         self._challenges.reconnecting()
         who = {"token": self.token, **self._traits, **self._credentials}
         greeted = convert(await connection.request({"t": "hello", "protocol": VERSION, **who}), Greeted)
         self.me, self.hall, self.token, self._credentials = greeted.me, greeted.hall, greeted.token, {}
-        self.preferences = greeted.preferences
+        self.preferences, self.holiday = greeted.preferences, greeted.holiday or None
+        if "slow" in self._traits:
+            await self._follow_news(connection)
         if self._lobby_page is not None:
             self._receive(await connection.request({"t": "lobby", "page": self._lobby_page}) | {"t": "lobby"})
         for match in list(self._unfinished.values()):
@@ -293,6 +314,7 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
         for queue in self._listeners:
             queue.put_nowait(event)
         self._note(event)
+        self._note_slow(event)
         self._wake()
 
     def _note(self, event: Event) -> None:
@@ -303,12 +325,14 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
                 self._update(event)
             case ChallengeSent():
                 self._challenges.opened(event)
+                self.sent_challenges[event.challenge] = event
             case Challenged():
                 self._challenges.opened(event)
                 self.challenges[event.challenge] = event
             case ChallengeClosed():
                 self._challenges.closed(event)
                 self.challenges.pop(event.challenge, None)
+                self.sent_challenges.pop(event.challenge, None)
             case TournamentEvent():
                 self._tournament_changed(event, self)
             case MeChanged():
@@ -324,6 +348,7 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
 
     def _update(self, state: State) -> None:
         info, match = self._introduced.pop(state.match, None), self._known.get(state.match)
+        begun = match is not None and match.state.status != "waiting"
         if match:
             match._update(info, state)
         elif info:
@@ -334,7 +359,7 @@ class Client(SocialCommands, ArchiveCommands, TournamentCommands):
             holder[match.id] = match
         if match.over:
             del self._unfinished[match.id]
-        elif info and match.seat is not None:
+        elif info and match.seat is not None and not (begun and match.days):
             self._challenges.seated(match)
 
     def _drop(self, match: Match, error: Exception) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from datetime import datetime
 from typing import Any
 
 from msgspec.structs import replace
@@ -34,6 +35,16 @@ class Match:
     @property
     def my_turn(self) -> bool:
         return self.seat in self.state.to_move
+
+    @property
+    def days(self) -> int | None:
+        """The days that each move may take, in a slow match."""
+        return self.info.days
+
+    @property
+    def due(self) -> datetime | None:
+        """When the seat to move loses a slow match on time, with outages and holidays counted."""
+        return self.state.due
 
     @property
     def over(self) -> bool:

@@ -48,8 +48,8 @@ class Tournament:
 
     @property
     def match(self) -> Match | None:
-        """The match that this person is playing in it."""
-        return next((match for match in self._client.matches if match.info.tournament == self.id), None)
+        """The match that this person is playing in it, or in a slow league the most urgent."""
+        return next(iter(self._playing()), None)
 
     async def until(self, condition: Callable[[events.Tournament], object]) -> events.Tournament:
         """Wait for a state that meets the condition, which may be the present one. Some may go by unseen."""
@@ -59,14 +59,14 @@ class Tournament:
     async def matches(self) -> AsyncIterator[Match]:
         """Each of this person's matches as it begins, until the tournament is over or they are out of it.
 
-        In a league it says that they are ready whenever it has no match to give.
+        In a live league it says that they are ready whenever it has no match to give.
         """
         given: set[str] = set()
         while self.entered and not self.over:
-            seen = self.state, self.match
-            if self.match and self.match.id not in given:
-                given.add(self.match.id)
-                yield self.match
+            seen = self.state, self._playing()
+            if match := next((each for each in self._playing() if each.id not in given), None):
+                given.add(match.id)
+                yield match
                 continue
             if self.match is None and self._is_missed():
                 with suppress(ConnectionError, Refused):
@@ -89,13 +89,17 @@ class Tournament:
     async def organise(self, action: Action, **fields: Any) -> None:
         await self._client.request("organise", tournament=self.id, action=action, **fields)
 
-    def _differs_from(self, state: events.Tournament, match: Match | None) -> bool:
-        return self.state is not state or self.match is not match
+    def _playing(self) -> list[Match]:
+        own = *self._client.live_matches, *self._client.slow_matches
+        return [match for match in own if match.info.tournament == self.id]
+
+    def _differs_from(self, state: events.Tournament, playing: list[Match]) -> bool:
+        return self.state is not state or self._playing() != playing
 
     def _is_missed(self) -> bool:
         """Whether a league has a board in the hall at which this person is not yet waiting."""
         me, online = self.me, {each.entrant for each in self.state.standings if each.user}
-        if me is None or not self.state.traits.deadlines or self.state.status != "running":
+        if me is None or not self.state.traits.deadlines or self.state.terms.days or self.state.status != "running":
             return False
         own = (each for each in self.boards.values() if me.entrant in each.players and online.issuperset(each.players))
         return any(not (each.result or each.match or me.entrant in each.ready) for each in own)
