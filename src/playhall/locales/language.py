@@ -25,6 +25,10 @@ def look_up(key: str, values: Mapping[str, object] | None = None) -> str | None:
     return translate(_language, _context, key, values or {})
 
 
+def present_language() -> str:
+    return _language
+
+
 def next_language() -> str:
     """The language that the switch leads to."""
     codes = languages()

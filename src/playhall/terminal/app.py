@@ -14,6 +14,7 @@ from textual.widgets import Input, TextArea
 
 from playhall.client import Client, Match, Refused, Tournament
 from playhall.locales import next_language, say, set_language
+from playhall.protocol.news import NewsItem
 from playhall.terminal.drawing import Drawing
 from playhall.terminal.navigation import Navigation
 from playhall.terminal.pages.entry import EntryPage
@@ -28,6 +29,7 @@ from playhall.terminal.session import Session
 from playhall.terminal.widgets.canvas import Canvas
 from playhall.terminal.widgets.heading import draw_heading
 from playhall.terminal.widgets.tray import Tray
+from playhall.wording.news import news_text
 from playhall.wording.status import outcome_text
 from playhall.wording.terms import error_text
 
@@ -48,6 +50,7 @@ class Terminal(App[None]):
         Binding("shift+tab", "focus_previous", priority=True),
         Binding("f1", "help", priority=True),
         Binding("f2", "language", priority=True),
+        Binding("f3", "next_turn", priority=True),
         Binding("ctrl+t", "chat", priority=True),
         Binding("ctrl+y", "answer(True)", priority=True),
         Binding("ctrl+n", "answer(False)", priority=True),
@@ -68,12 +71,17 @@ class Terminal(App[None]):
         self._playing: dict[str, Match] = {}
         self._typing_in: Input | TextArea | None = None
         self._held: Match | None = None
+        self._latest_news: NewsItem | None = None
         self._link = sign_in.url
         self._kept_name: str | None = None
 
     @property
     def page(self) -> Page | None:
         return self._stack[-1] if self._stack else None
+
+    @property
+    def shown_match(self) -> Match | None:
+        return self.page.match if isinstance(self.page, MatchPage) else None
 
     @property
     def quitting(self) -> bool:
@@ -83,6 +91,10 @@ class Terminal(App[None]):
     @property
     def _is_typing(self) -> bool:
         return self._typing_in is not None and self._typing_in is self.focused
+
+    @property
+    def _is_at_live_board(self) -> bool:
+        return (match := self.shown_match) is not None and match.seat is not None and not match.days
 
     def compose(self) -> ComposeResult:
         self._heading = Canvas(self._draw_heading, id="heading")
@@ -215,6 +227,16 @@ class Terminal(App[None]):
             if page.ready:
                 await page.translate()
 
+    def action_next_turn(self) -> None:
+        """Pressed again and again, it goes round all the slow matches that wait for a move."""
+        turns = self.session.client.my_turns if self.session else []
+        if turns:
+            self._typing_in = None
+            after = turns.index(self.shown_match) + 1 if self.shown_match in turns else 0
+            self.open_match(turns[after % len(turns)])
+        elif self.session:
+            self.tell(say("slow.no_turns"))
+
     def action_chat(self) -> None:
         if (page := self.page) and page.chat:
             page.take_focus(None if self.focused is page.chat.field else page.chat.field)
@@ -231,7 +253,7 @@ class Terminal(App[None]):
             self.attempt(answer)
 
     async def _connect(self, credentials: dict[str, Any], refused: Callable[[Refused | ConnectionError], None]) -> None:
-        client = Client(self.sign_in.url, device=say("device.terminal"), **credentials)
+        client = Client(self.sign_in.url, device=say("device.terminal"), slow=True, **credentials)
         session, self._switching, self._kept_name = Session(client, self.changed, self.tell), False, None
         try:
             async with client:
@@ -255,9 +277,12 @@ class Terminal(App[None]):
         self._playing.clear()
         self.open(LobbyPage())
         self.close(*pages)
+        self._latest_news = next(iter(session.client.news), None)
+        if unread := session.client.unread_news:
+            self.tell(say("news.unread", count=len(unread)))
         link, self._link = self._link, ""
-        if session.client.matches:
-            self.open_match(session.client.matches[0])
+        if session.client.live_matches:
+            self.open_match(session.client.live_matches[0])
         else:
             self.navigation.by_link(link)
 
@@ -283,35 +308,46 @@ class Terminal(App[None]):
         if session := self.session:
             self._keep(session.client)
             self._follow_matches(session)
-        if self._tray.hold(open_requests(session) if session else ()):
+            self._tell_news(session)
+        if self._tray.hold(open_requests(session, self.shown_match) if session else ()):
             self.bell()
         self._tray.reminder = say("match.held") if self._held else ""
         has_chat = self.page and self.page.chat and self.page.chat.display
-        self._tray.unavailable = {key for key, on in [("chat", has_chat), ("back", len(self._stack) > 1)] if not on}
+        self._tray.turns = sum(match is not self.shown_match for match in session.client.my_turns) if session else 0
+        available = {"chat": has_chat, "back": len(self._stack) > 1, "next_turn": self._tray.turns}
+        self._tray.unavailable = {key for key, on in available.items() if not on}
         if self.page and self.page.ready:
             self.page.redraw()
         self._heading.redraw()
         self._footer.redraw()
 
     def _follow_matches(self, session: Session) -> None:
-        """Go to a match that has begun, and tell of one that has ended under another page."""
+        """Go to a live match that has begun, and tell of one that has ended under another page."""
         for match in list(self._playing.values()):
             if outcome := match.state.outcome:
                 del self._playing[match.id]
-                if not (isinstance(self.page, MatchPage) and self.page.match is match):
+                if match is not self.shown_match:
                     headline, detail = outcome_text(outcome, match.info.players, match.seat)
                     game = session.game_name(match.info.game)
                     self.tell(say("tray.ended", game=game, headline=headline, detail=detail), ENDING_SECONDS)
                     self.bell()
-        for match in session.client.matches:
+        for match in session.client.live_matches:
             if match.state.status == "playing" and match.id not in self._playing:
                 self._playing[match.id] = match
                 self.open_match(match)
                 self.bell()
 
+    def _tell_news(self, session: Session) -> None:
+        """In a quiet note, unless the page shows it already or a live match wants all of the attention."""
+        latest, told = next(iter(session.client.news), None), self._latest_news
+        if latest and (told is None or latest.at > told.at):
+            self._latest_news = latest
+            shown = self.shown_match and self.shown_match.id == latest.subject
+            if not (latest.read or shown or self._is_at_live_board) and (text := news_text(latest)):
+                self.tell(text)
+
     def _draw_heading(self, width: int, height: int) -> Drawing:
-        at_own_board = isinstance(self.page, MatchPage) and self.page.match.seat is not None
-        return draw_heading(self.sign_in, self.session, at_own_board, width)
+        return draw_heading(self.sign_in, self.session, self._is_at_live_board, width)
 
     def _fatal_error(self) -> None:
         """Textual's own report prints every local variable, and so passwords and tokens."""

@@ -20,12 +20,12 @@ class MovePreferences:
             # Playing a forced move again would undo its take-back.
             self._may_force = turn[0] >= self._turn[0]
             self._turn, self.unconfirmed = turn, None
-        if not self._client.preferences.confirm_moves:
+        if not self._confirms:
             self.unconfirmed = None
 
     def hold(self, move: str) -> bool:
         """Returns whether the move must be confirmed first. Entering it a second time does that."""
-        held = self._applies and self._client.preferences.confirm_moves and move != self.unconfirmed
+        held = self._match.my_turn and self._confirms and move != self.unconfirmed
         self.unconfirmed = move if held else None
         return held
 
@@ -37,12 +37,15 @@ class MovePreferences:
     def take_forced(self) -> str | None:
         """The only legal move, at most once a turn. An open offer is left for the player to answer first."""
         state = self._match.state
-        wanted = self._applies and self._client.preferences.play_forced_moves and self._may_force
-        if not wanted or state.offers or not state.legal or len(state.legal) > 1:
+        wanted = self._board.obeys_preferences and self._client.preferences.play_forced_moves and not self._match.days
+        if not (wanted and self._match.my_turn and self._may_force):
+            return None
+        if state.offers or not state.legal or len(state.legal) > 1:
             return None
         self._may_force = False
         return state.legal[0]
 
     @property
-    def _applies(self) -> bool:
-        return self._match.my_turn and self._board.obeys_preferences
+    def _confirms(self) -> bool:
+        """Every move of a slow match is confirmed, whatever the preferences."""
+        return bool(self._match.days) or (self._board.obeys_preferences and self._client.preferences.confirm_moves)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from playhall.client import Client, Match
 from playhall.locales import say
+from playhall.terminal.pages.guest_risk import warn_guest
 from playhall.terminal.pages.replay import ReplayPage
 
 if TYPE_CHECKING:
@@ -33,8 +34,12 @@ class Navigation:
 
         self._app.attempt(go, failed)
 
-    def join(self, **table: str) -> None:
-        self.to(partial(self._client.join, **table))
+    def join(self, slow: bool = False, **table: str) -> None:
+        sit_down = partial(self.to, partial(self._client.join, **table))
+        if slow:
+            warn_guest(self._app, sit_down)
+        else:
+            sit_down()
 
     def watch(self, id: str) -> None:
         self._app.tell(say("watch.asking"), _ADMISSION_SECONDS)
@@ -73,7 +78,7 @@ class Navigation:
     def by_link(self, link: str) -> bool:
         """Go where one of the browser's links leads. Returns whether it is one."""
         openers: dict[str, Callable[[str], None]] = {
-            "join": lambda invite: self.join(invite=invite),
+            "join": lambda invite: self.join(slow="?days=" in link, invite=invite),
             "match": self.watch,
             "replay": self.replay,
             "tournament": self.tournament,

@@ -23,16 +23,19 @@ class Request:
     decline: Answer
 
 
-def open_requests(session: Session) -> Iterator[Request]:
+def open_requests(session: Session, shown: Match | None) -> Iterator[Request]:
+    """What can wait for days is left out: a stored challenge, and the offers of a slow match that is not `shown`."""
     client = session.client
     if not client.connected:
         return
     if match := session.match:
         yield from _offers(session, match)
+    if shown and shown.days and shown.seat is not None and shown is not session.match:
+        yield from _offers(session, shown)
     for id, challenge in session.challenges.items():
-        name, terms = challenge.user.name, session.terms(challenge)
-        if challenge.seat is not None:
-            terms += " · " + say("challenge.seat", number=challenge.seat + 1)
+        if challenge.days:
+            continue
+        name, terms = challenge.user.name, session.challenge_terms(challenge)
         if isinstance(challenge, events.ChallengeSent):
             yield Request((id,), say("challenge.sent", name=name), None, partial(client.withdraw, id))
         else:
@@ -49,10 +52,10 @@ def _offers(session: Session, match: Match) -> Iterator[Request]:
     for offer in match.state.offers:
         answer = partial(session.client.request, match=match.id, kind=offer.kind)
         if match.seat in offer.seats:
-            yield Request((offer,), say(f"offer.{offer.kind}.sent"), None, partial(answer, "decline"))
+            yield Request((match.id, offer), say(f"offer.{offer.kind}.sent"), None, partial(answer, "decline"))
         else:
             text = say(f"offer.{offer.kind}.received", name=player_name(match.info.players[offer.seats[0]]))
-            yield Request((offer,), text, partial(answer, "accept"), partial(answer, "decline"))
+            yield Request((match.id, offer), text, partial(answer, "accept"), partial(answer, "decline"))
 
 
 async def _admit(session: Session, key: tuple[str, int], accept: bool) -> None:

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from msgspec import Struct, convert, structs
@@ -13,6 +14,7 @@ from playhall.client import Client, Match, Refused
 from playhall.locales import look_up, say
 from playhall.protocol import User, events
 from playhall.protocol.values import Options
+from playhall.wording.slow import days_text
 from playhall.wording.terms import clock_text, option_name, option_value, player_name, time_text
 from playhall.wording.waiting import call_back
 
@@ -31,6 +33,7 @@ class GameInfo(Struct):
     options: dict[str, GameOption]
     computer: bool
     real_time: bool = False
+    slow: bool = False
 
 
 class Session:
@@ -43,12 +46,13 @@ class Session:
         self.lobby: events.Lobby | None = None
         self.chats: dict[str | None, deque[events.Chat]] = {}
         self.challenges: dict[str, events.Challenged] = {}
-        """Those received and the one sent."""
+        """Those received and those sent."""
         self.watch_requests: dict[tuple[str, int], User] = {}
         self.match: Match | None = None
-        """The latest match that this person sat at. It may be over, and have a rematch on offer."""
-        self.chosen: dict[str, Any] = {"game": "oware", "clock": None, "rated": False}
+        """The latest live match that this person sat at. It may be over, and have a rematch on offer."""
+        self.chosen: dict[str, Any] = {"game": "oware", "clock": None, "days": None, "rated": False}
         """The settings last chosen for a match, which the next form starts from."""
+        self.knows_guest_risk = False
         self.stalled = False
         self._recalled: str | None = None
         self._received_at: dict[str, float] = {}
@@ -105,6 +109,7 @@ class Session:
     def terms(self, match: events.Match | events.ListedMatch | events.Challenged) -> str:
         """The game, the clock, and whatever else is not as usual."""
         parts = [self.game_name(match.game), *([clock_text(match.clock)] if match.clock else [])]
+        parts += [days_text(match.days)] if match.days else []
         parts += self._changed_options(match.game, match.options)
         if match.rated:
             parts.append(say("rated.yes"))
@@ -114,8 +119,15 @@ class Session:
             parts.append(say("terms.position"))
         return " · ".join(parts)
 
+    def challenge_terms(self, challenge: events.Challenged) -> str:
+        seat = [] if challenge.seat is None else [say("challenge.seat", number=challenge.seat + 1)]
+        return " · ".join([self.terms(challenge), *seat])
+
+    def expiry_of(self, challenge: events.Challenged) -> datetime:
+        return datetime.now(UTC) + timedelta(milliseconds=challenge.expires_in - self.ms_since(challenge.challenge))
+
     def ms_since(self, id: str) -> float:
-        """The hall's time that has passed since the latest state of a match, a tournament or `TOURNAMENT/BOARD`."""
+        """The hall's time since the latest word of a match, challenge, tournament or `TOURNAMENT/BOARD`."""
         now = self._now()
         return (now - self._received_at.get(id, now)) * 1000
 
@@ -142,7 +154,7 @@ class Session:
 
     async def _listen(self) -> None:
         async for event in self._events:
-            self.match = next(iter(self.client.matches), self.match)
+            self.match = next(iter(self.client.live_matches), self.match)
             self._on_match_event(event)
             self._on_social_event(event)
             if isinstance(event, events.State) and event.outcome and event.offers:
@@ -165,8 +177,8 @@ class Session:
             case events.Tournament():
                 self._received_at[event.tournament] = self._now()
                 self._on_tournament_event(event)
-            case events.Declined() if self.match and self.match.id == event.match and self.match.seat != event.seat:
-                self._tell(say(f"offer.{event.kind}.declined", name=player_name(self.match.info.players[event.seat])))
+            case events.Declined() if (own := self._own(event.match)) and own.seat != event.seat:
+                self._tell(say(f"offer.{event.kind}.declined", name=player_name(own.info.players[event.seat])))
             case events.Notice(reason="storage_stalled" | "storage_resumed"):
                 self.stalled = event.reason == "storage_stalled"
                 self._stop_clocks(self.stalled)
@@ -179,16 +191,18 @@ class Session:
             case events.WatchRequestClosed():
                 self.watch_requests.pop((event.match, event.user.id), None)
 
+    def _own(self, id: str) -> Match | None:
+        return next((match for match in (self.match, *self.client.matches) if match and match.id == id), None)
+
     def _on_state(self, state: events.State) -> None:
         """Call an idle player back, on whatever page they are."""
-        own = next((match for match in self.client.matches if match.id == state.match), None)
-        if own and (call := call_back(own.info, state, 0)):
+        if (own := self._own(state.match)) and (call := call_back(own.info, state, 0)):
             self._tell(call.text)
 
     def _on_tournament_event(self, event: events.Tournament) -> None:
         """Say once that an opponent waits at a board to which the hall cannot take this person by itself."""
         own = {each.entrant for each in event.standings if each.user and each.user.id == self.client.user.id}
-        busy = any(match.info.tournament != event.tournament for match in self.client.matches)
+        busy = any(match.info.tournament != event.tournament for match in self.client.live_matches)
         for board in event.boards:
             self._received_at[f"{event.tournament}/{board.board}"] = self._now()
             if own & set(board.players) and not (board.result or board.match):
@@ -207,6 +221,7 @@ class Session:
             case events.Chat():
                 self.chats.setdefault(event.match, deque(maxlen=CHAT_LINES)).append(event)
             case events.Challenged():
+                self._received_at[event.challenge] = self._now()
                 self.challenges[event.challenge] = event
             case events.ChallengeClosed() if closed := self.challenges.pop(event.challenge, None):
                 direction = "sent" if isinstance(closed, events.ChallengeSent) else "received"

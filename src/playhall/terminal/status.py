@@ -66,6 +66,8 @@ def _note(match: Match, seat: int) -> str:
         return f"{after} {after - before:+}"
     if seat in state.out and not match.over:
         return say("player.out")
+    if state.holidays and state.holidays[seat] and not match.over:
+        return say("player.holiday")
     if seat in state.away and not match.over:
         return say("player.away")
     return rating_text(match.info.ratings[seat]) if seat < len(match.info.ratings) else ""

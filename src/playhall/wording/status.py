@@ -37,7 +37,7 @@ def match_status(
     if state.status == "waiting" and info.quick:
         return Status(say("seek.title"), say("status.seeking_detail"))
     if state.status == "waiting":
-        return Status(say("status.waiting"), say("status.waiting_detail"))
+        return Status(say("status.waiting"), say("slow.waiting" if info.days else "status.waiting_detail"))
     if situation:
         return Status(*situation, "turn" if sending or info.seat in state.to_move else "calm")
     return _turn(info, state, sending, advice)

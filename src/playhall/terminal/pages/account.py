@@ -1,6 +1,4 @@
-"""One's own name, bio, spectators, preferences and password, and switching to another player."""
-
-from functools import partial
+"""One's own name, bio, spectators and preferences, and switching to another player."""
 
 from msgspec.structs import asdict
 from textual.app import ComposeResult
@@ -10,6 +8,7 @@ from textual.widgets import TextArea
 from playhall.locales import say
 from playhall.terminal.drawing import printable, styled
 from playhall.terminal.pages.page import Page
+from playhall.terminal.pages.password import PasswordPage
 from playhall.terminal.pages.setup import spectator_labels
 from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
 
@@ -78,38 +77,6 @@ class AccountPage(Page):
             await client.set_name(self._name_field.value)
 
 
-class PasswordPage(Page):
-    first_focus = "Field"
-
-    def compose(self) -> ComposeResult:
-        account = self.session.client.me.account
-        self._old, self._new, self._again = (Field(self._next, id=id, password=True) for id in ("old", "new", "again"))
-        with VerticalGroup(classes="form"):
-            yield Label(say("password.change" if account else "password.choose"), classes="title")
-            if account:
-                yield labelled(say("password.old"), self._old)
-            yield labelled(say("password.new"), self._new)
-            yield labelled(say("password.again"), self._again)
-            yield Label(say("password.change_hint" if account else "account.guest_text"), classes="hint")
-            yield buttons(Button(say("account.save"), self._save, id="save"))
-            yield Label(id="complaint")
-
-    def _next(self, typed: str) -> None:
-        if self.app.focused is self._again:
-            self._save()
-        else:
-            self.screen.focus_next()
-
-    def _save(self) -> None:
-        client, new = self.session.client, self._new.value
-        if new != self._again.value:
-            self.complain(say("password.differ"))
-        elif client.me.account:
-            self.submit(partial(client.change_password, self._old.value, new), "password.changed")
-        else:
-            self.submit(partial(client.register, new), "account.made")
-
-
 class SwitchPage(Page):
     def compose(self) -> ComposeResult:
         self._text = Label(classes="prose")
@@ -124,6 +91,11 @@ class SwitchPage(Page):
 
     def redraw(self) -> None:
         client = self.session.client
-        keys = ["leave.text" if client.me.account else "leave.guest", *(["switch.in_match"] if client.matches else [])]
-        self._text.show("\n".join(say(key, name=client.user.name) for key in keys))
+        keys = [
+            "leave.text" if client.me.account else "leave.guest",
+            *(["switch.in_match"] if client.live_matches else []),
+        ]
+        at_risk = 0 if client.me.account else sum(match.state.status == "playing" for match in client.slow_matches)
+        keys += ["leave.slow"] if at_risk else []
+        self._text.show("\n".join(say(key, name=client.user.name, count=at_risk) for key in keys))
         self.query_one("#keep").display = not client.me.account

@@ -1,4 +1,4 @@
-"""The lobby: ways to start a match, who is here, the tables, and the chat."""
+"""The lobby: one's slow matches, ways to start a match, who is here, the tables, and the chat."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,6 +11,7 @@ from playhall.protocol import events
 from playhall.terminal.drawing import fit, styled
 from playhall.terminal.pages.archive import ArchivePage
 from playhall.terminal.pages.friends import FriendsPage
+from playhall.terminal.pages.news import NewsPage
 from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.profile import ProfilePage
 from playhall.terminal.pages.setup import TITLES, SetupPage, clock_labels, game_labels, rated_labels
@@ -18,13 +19,14 @@ from playhall.terminal.pages.tournaments import TournamentsPage
 from playhall.terminal.widgets.chat import ChatBox
 from playhall.terminal.widgets.controls import Button, Choice, Field, buttons, labelled
 from playhall.terminal.widgets.rows import Row, Rows
+from playhall.terminal.widgets.slow_list import SlowList
 from playhall.wording.terms import player_name, rating_text
 
 _NAME_WIDTH = 14
 
 
 class LobbyPage(Page):
-    first_focus = "#game"
+    first_focus = "#slow, #game"
 
     def compose(self) -> ComposeResult:
         app, chosen = self.app, self.session.chosen
@@ -35,7 +37,10 @@ class LobbyPage(Page):
             Button(say("people.friends"), lambda: app.open(FriendsPage()), id="friends"),
             Button(say("past.title"), lambda: app.open(ArchivePage(self.session.client.user.name)), id="past"),
             Button(say("programme.title"), lambda: app.open(TournamentsPage()), id="tournaments"),
+            Button("", lambda: app.open(NewsPage()), id="news"),
         )
+        self._slow = SlowList(self)
+        yield self._slow
         with Horizontal():
             with Vertical(id="left"):
                 with VerticalGroup(id="play", classes="box") as box:
@@ -57,6 +62,10 @@ class LobbyPage(Page):
         for choice in self.query(Choice):
             choice.select(session.chosen[choice.id or ""])
         self.query_one("#rated").display = session.client.me.account
+        unread, news = len(session.client.unread_news), self.query_one("#news", Button)
+        news.relabel(f"{say('news.title')} ({unread})" if unread else say("news.title"))
+        news.set_class(unread > 0, "unread")
+        self._slow.redraw()
         if self.chat:
             self.chat.redraw()
         if lobby:
@@ -67,8 +76,11 @@ class LobbyPage(Page):
             listed = [self._table(match) for match in lobby.matches if match.match not in own]
             self._tables.show([*self._own(), *listed, *self._pager(lobby, lobby.match_count)], say("tables.empty"))
 
+    def tick(self) -> None:
+        self._slow.tick()
+
     def _own(self) -> Iterator[Row]:
-        for match in self.session.client.matches:
+        for match in self.session.client.live_matches:
             text = styled((f"[{say('live.resume')}] ", "bold yellow"), self.session.terms(match.info))
             yield Row(match.id, text, partial(self.app.open_match, match))
         for tournament in self.session.client.tournaments:
@@ -90,7 +102,8 @@ class LobbyPage(Page):
         )
         score = f" {'–'.join(map(str, match.score))}" if isinstance(match.score, list) else ""
         if match.status == "waiting":
-            verb, choose = (f"[{say('tables.join')}] ", "green"), partial(self.app.navigation.join, match=match.match)
+            verb = f"[{say('tables.join')}] ", "green"
+            choose = partial(self.app.navigation.join, slow=bool(match.days), match=match.match)
         else:
             verb, choose = (f"[{say('watch.action')}] ", "cyan"), partial(self.app.navigation.watch, match.match)
         return Row(match.match, styled(verb, names, score, (f" · {self.session.terms(match)}", "dim")), choose)

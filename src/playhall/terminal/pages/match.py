@@ -10,6 +10,7 @@ from textual.containers import Vertical
 
 from playhall.client import Match, Refused
 from playhall.locales import say
+from playhall.protocol.news import NewsItem
 from playhall.terminal.boards import Frame, board_for
 from playhall.terminal.drawing import Drawing
 from playhall.terminal.move_preferences import MovePreferences
@@ -22,6 +23,7 @@ from playhall.terminal.widgets.canvas import Canvas
 from playhall.terminal.widgets.chat import ChatBox
 from playhall.terminal.widgets.controls import Field, Label, labelled
 from playhall.terminal.widgets.seats import draw_moves, draw_seats
+from playhall.wording.slow import dates_of
 from playhall.wording.terms import error_text, player_name
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -36,10 +38,12 @@ class MatchPage(Page):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self.match = match
+        self.set_class(bool(match.days), "slow")
         self.board = board_for(self._frame())
         self._move_queue = MoveQueue(match, self.board)
         self._complaint, self._complained_at = "", self._moment()
-        self._followed = False
+        self._followed = self._awaits_rematch = False
+        self._news_read: NewsItem | None = None
 
     def compose(self) -> ComposeResult:
         board = self.board
@@ -59,11 +63,13 @@ class MatchPage(Page):
         self._moves.display = board.lists_moves
         self._field = Field(self._submit, id="move", hint=say(board.hint))
         self._status, self._actions, self.chat = Label(id="status"), Actions(self), ChatBox(self, self.match)
+        self._dates = Label(id="dates")
         yield self.canvas
         with Vertical(id="side"):
             yield Label(self.session.terms(self.match.info), id="terms")
             yield self._seats
             yield self._status
+            yield self._dates
             yield labelled("›", self._field, id="move-row")
             yield self._moves
             yield self._actions
@@ -78,6 +84,9 @@ class MatchPage(Page):
 
     def redraw(self) -> None:
         match = self.match
+        if match.over and match.days and (rematch := self._rematch()):
+            self.app.open_match(rematch)
+        self._read_news()
         self.board.show(self._frame())
         self.board.draft = self._field.value
         self._preferences.follow()
@@ -100,6 +109,10 @@ class MatchPage(Page):
     def tick(self) -> None:
         self._seats.redraw()
         self._actions.redraw()
+        self._dates.display = bool(
+            dates := dates_of(self.match.info, self.match.state, self.session.ms_since(self.match.id))
+        )
+        self._dates.show("\n".join(dates))
         headline, detail = status_of(self.match, self.session, self.board, bool(self._move_queue.pending))
         if move := self._preferences.unconfirmed:
             headline, detail = say("preferences.ask", move=move), say("preferences.ask_detail")
@@ -158,6 +171,19 @@ class MatchPage(Page):
         if event.input is self._field:
             self.app.changed()
 
+    def _read_news(self) -> None:
+        client = self.session.client
+        latest = next((item for item in client.unread_news if item.subject == self.match.id), None)
+        if latest and latest != self._news_read:
+            self._news_read = latest
+            self.app.attempt(partial(client.read_news, self.match.id), lambda why: None)
+
+    def _rematch(self) -> Match | None:
+        """One that was agreed on this page."""
+        self._awaits_rematch |= bool(self.match.state.offers)
+        own = self.session.client.slow_matches if self._awaits_rematch else ()
+        return next((each for each in own if each.info.rematch_of == self.match.id), None)
+
     def _moment(self) -> object:
         """A complaint stands until this changes, which another's guess or a new round does not do."""
         match = self.match
@@ -187,7 +213,8 @@ class MatchPage(Page):
         return drawing
 
     def _link(self) -> str:
-        return f"{self.session.shared_url or self.app.sign_in.address}/#/join/{self.match.info.invite}"
+        pace = f"?days={self.match.days}" if self.match.days else ""
+        return f"{self.session.shared_url or self.app.sign_in.address}/#/join/{self.match.info.invite}{pace}"
 
     def _show_profile(self, user: Hashable) -> None:
         if isinstance(user, int):

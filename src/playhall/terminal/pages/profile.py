@@ -10,14 +10,20 @@ from playhall.locales import say
 from playhall.protocol.replies import Person, Profile
 from playhall.terminal.pages.account import AccountPage, SwitchPage
 from playhall.terminal.pages.archive import ArchivePage
+from playhall.terminal.pages.holiday import HolidayPage
 from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.setup import SetupPage
 from playhall.terminal.widgets.controls import Button, Label, buttons
+from playhall.wording.slow import date_text
 from playhall.wording.terms import player_name, rating_text
 
 
 def presence_text(person: Person | Profile) -> str:
     return say("presence.playing" if person.playing else "presence.online" if person.online else "presence.offline")
+
+
+def _is_free(profile: Profile) -> bool:
+    return profile.online and not profile.playing
 
 
 class ProfilePage(Page):
@@ -37,6 +43,7 @@ class ProfilePage(Page):
                 ("challenge", "challenge.action"),
                 ("watch", "watch.action"),
                 ("edit", "account.title"),
+                ("holiday", "holiday.action"),
                 ("past", "past.title"),
                 ("friend", "profile.friend"),
                 ("block", "people.block"),
@@ -73,6 +80,8 @@ class ProfilePage(Page):
                 (f"{rating_text(rating):>6}", "bold"),
                 (f"  {played}\n", "dim"),
             ]
+        if profile.holiday_until:
+            lines.append(f"\n{say('holiday.profile', date=date_text(profile.holiday_until))}\n")
         if profile.blocked:
             lines.append(f"\n{say('profile.blocked')}\n")
         if not self.session.client.hall.children:
@@ -81,10 +90,10 @@ class ProfilePage(Page):
 
     def _offered(self, profile: Profile, own: bool) -> set[str]:
         if own:
-            return {"edit", "past", "switch"}
-        free = profile.online and not profile.playing and not profile.blocked
+            return {"edit", "holiday", "past", "switch"}
+        reachable = not profile.blocked and (_is_free(profile) or not (profile.user.bot or profile.plays))
         answers = profile.plays is None or any(each.challenges for each in profile.plays)
-        offered = {"challenge": free and answers, "watch": profile.match, "friend": not profile.blocked}
+        offered = {"challenge": reachable and answers, "watch": profile.match, "friend": not profile.blocked}
         return {"past", "block"} | {id for id, possible in offered.items() if possible}
 
     async def _fetch(self, after: Callable[[], Awaitable[object]] | None = None) -> None:
@@ -102,11 +111,13 @@ class ProfilePage(Page):
             return
         match id:
             case "challenge":
-                app.open(SetupPage("challenge", profile.user, plays=profile.plays))
+                app.open(SetupPage("challenge", profile.user, plays=profile.plays, only_slow=not _is_free(profile)))
             case "watch" if profile.match:
                 app.navigation.watch(profile.match)
             case "edit":
                 app.open(AccountPage(profile.bio))
+            case "holiday":
+                app.open(HolidayPage())
             case "past":
                 app.open(ArchivePage(profile.user.name))
             case "switch":

@@ -10,9 +10,11 @@ from textual.containers import VerticalGroup
 from playhall.locales import say
 from playhall.protocol import Clock, User
 from playhall.protocol.values import Playable, Spectators
+from playhall.terminal.pages.guest_risk import warn_guest
 from playhall.terminal.pages.page import Page
 from playhall.terminal.session import Session
 from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
+from playhall.wording.slow import DAYS, days_text
 from playhall.wording.terms import CLOCKS, clock_text, option_name, option_value
 
 TITLES = {
@@ -22,6 +24,7 @@ TITLES = {
     "open": "tables.open",
     "challenge": "challenge.title",
 }
+_USUAL_DAYS = 3
 _TYPED_CLOCK = re.compile(r"(\d{1,4}(?:[.,]\d+)?)\s*(?:min|m)?\s*(?:[+|]\s*(\d{1,4})\s*s?)?", re.IGNORECASE)
 
 
@@ -54,9 +57,13 @@ class SetupPage(Page):
     first_focus = "#start"
     passing = True
 
-    def __init__(self, purpose: str, rival: User | None = None, plays: list[Playable] | None = None) -> None:
+    def __init__(
+        self, purpose: str, rival: User | None = None, plays: list[Playable] | None = None, only_slow: bool = False
+    ) -> None:
         """`plays` is all that the rival's client can play, if that is not everything."""
         super().__init__()
+        self._only_slow = only_slow
+        self._offers_days = purpose in ("invite", "open", "challenge") and plays is None and not (rival and rival.bot)
         self._only = {each.game: each for each in plays or () if each.challenges}
         self._purpose = purpose
         self._rival = rival
@@ -67,11 +74,16 @@ class SetupPage(Page):
         games = {id: name for id, name in game_labels(session).items() if id in self._only or not self._only}
         if self._purpose == "computer":
             games = {id: name for id, name in games.items() if session.games[id].computer} or games
+        if self._only_slow:
+            games = {id: name for id, name in games.items() if session.games[id].slow} or games
+        paces: dict[Any, str] = {} if self._only_slow else {None: say("slow.pace.live")}
+        paces |= {days: days_text(days) for days in DAYS}
         levels = {level: say("player.computer", level=level) for level in range(1, 6)}
         with VerticalGroup(classes="form"):
             yield Label(say(TITLES[self._purpose], name=self._rival.name if self._rival else ""), classes="title")
             yield self._choice("game", say("home.game"), games)
             yield self._choice("level", say("setup.level"), levels, 2)
+            yield self._choice("days", say("slow.pace"), paces, _USUAL_DAYS)
             yield self._choice("clock", say("setup.clock"), clock_labels() | {"custom": say("clock.custom")})
             yield labelled(say("setup.custom"), Field(self._start, id="custom", hint="20+0"), id="custom-row")
             yield self._choice("seat", say("setup.seat"), {None: say("setup.drawn"), 0: "1", 1: "2"})
@@ -91,6 +103,7 @@ class SetupPage(Page):
     def redraw(self) -> None:
         game = self._value("game")
         self.query_one("#level-row").display = self._purpose == "computer"
+        self.query_one("#days-row").display = self._may_be_slow()
         self.query_one("#clock-row").display = self._may_have_clock()
         self.query_one("#seat-row").display = self._purpose != "quick"
         self.query_one("#position", Field).disabled = self._purpose == "quick" or not self._terms().position
@@ -119,6 +132,7 @@ class SetupPage(Page):
 
     def _choice(self, id: str, label: str, labels: dict[Any, str], default: object = None) -> Any:
         remembered = self.session.chosen.get(self._draft_key(id), default)
+        remembered = remembered if remembered in labels else default
         return labelled(label, Choice(labels, remembered, partial(self._changed, id), id=id), id=f"{id}-row")
 
     def _changed(self, id: str, value: object) -> None:
@@ -132,16 +146,28 @@ class SetupPage(Page):
     def _clock(self) -> Any:
         return self._value("clock") if self._may_have_clock() else None
 
+    def _days(self) -> Any:
+        return self._value("days") if self._may_be_slow() else None
+
+    def _may_be_slow(self) -> bool:
+        return self._offers_days and self.session.games[self._value("game")].slow
+
     def _terms(self) -> Playable:
         return self._only.get(game := self._value("game")) or Playable(game)
 
     def _may_have_clock(self) -> bool:
-        return self._terms().clock and not self.session.games[self._value("game")].real_time
+        return self._terms().clock and not self.session.games[self._value("game")].real_time and not self._days()
 
     def _may_be_rated(self) -> bool:
         return self._purpose != "computer" and self.session.client.me.account
 
     def _start(self, typed: str = "") -> None:
+        if self._days():
+            warn_guest(self.app, self._send)
+        else:
+            self._send()
+
+    def _send(self) -> None:
         client, game, clock = self.session.client, self._value("game"), self._clock()
         if clock == "custom" and not (clock := read_clock(self.query_one("#custom", Field).value)):
             self.complain(say("setup.bad_clock"))
@@ -149,6 +175,7 @@ class SetupPage(Page):
         options = {name: self._value(id) for (owner, name), id in self._option_ids.items() if owner == game}
         settings = {
             "clock": clock,
+            "days": self._days(),
             "seats": options.pop("", None),
             "options": options | self._terms().options,
             "seat": self._value("seat"),
@@ -158,7 +185,10 @@ class SetupPage(Page):
             "bot": self._value("level") if self._purpose == "computer" else None,
         }
         if self._rival:
-            self.submit(partial(client.challenge, self._rival.id, game, **settings))
+            self.submit(
+                partial(client.challenge, self._rival.id, game, **settings),
+                "slow.challenge_kept" if self._days() else "",
+            )
         elif self._purpose == "quick":
             wanted = {name: settings[name] for name in ("clock", "seats", "options", "rated")}
             self.app.navigation.to(partial(self.session.quick, game, **wanted), self.complain)

@@ -13,6 +13,7 @@ from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.profile import ProfilePage
 from playhall.terminal.widgets.controls import Button, Label, buttons
 from playhall.terminal.widgets.rows import Row, Rows
+from playhall.wording.slow import days_text
 from playhall.wording.terms import clock_text, time_text
 
 _RESULTS = {"first": "1–0", "second": "0–1", "draw": "½–½", "neither": "0–0"}
@@ -28,6 +29,10 @@ class TournamentPage(Page):
         super().__init__()
         self.tournament = tournament
         self._leaving = False
+
+    @property
+    def _needs_readiness(self) -> bool:
+        return self.tournament.state.traits.deadlines and not self.tournament.state.terms.days
 
     def compose(self) -> ComposeResult:
         self._heading, self._status = Label(id="cup"), Label(id="progress")
@@ -53,7 +58,8 @@ class TournamentPage(Page):
     def redraw(self) -> None:
         state, offered = self.tournament.state, self._offered()
         terms = [self.session.game_name(state.game), look_up(f"format.{state.format}") or state.format]
-        terms += [clock_text(state.terms.clock), *([say("rated.yes")] if state.rates else [])]
+        terms += [days_text(state.terms.days) if state.terms.days else clock_text(state.terms.clock)]
+        terms += [say("rated.yes")] if state.rates else []
         terms += [f"{say('share.code')} {state.code}"] if state.code else []
         self._heading.show((state.name, "bold"), "\n", (" · ".join(terms), "dim"))
         for id, button in self._buttons.items():
@@ -83,7 +89,7 @@ class TournamentPage(Page):
         taking_part = tournament.entered and not tournament.over
         if self._leaving and taking_part:
             return {"stay", "really"}
-        may_ready = tournament.state.traits.deadlines and tournament.state.status == "running" and not tournament.match
+        may_ready = self._needs_readiness and tournament.state.status == "running" and not tournament.match
         ready = any(me and me.entrant in board.ready for board in waiting)
         may_return = me and (me.seed is None or tournament.state.traits.rejoin)
         possible = {
@@ -130,7 +136,9 @@ class TournamentPage(Page):
             return say("cup.your_place", rank=me.rank, total=len(tournament.state.standings))
         if me.status != "in":
             return look_up(f"cup.you_are.{me.status}") or ""
-        if not tournament.state.traits.deadlines:
+        if tournament.state.terms.days:
+            return say("cup.slow_advice")
+        if not self._needs_readiness:
             return say("cup.you_are.in")
         names = {each.entrant: each.name for each in tournament.state.standings}
         claimed = [names[board.claims[0]] for board in self._own_boards() if len(board.claims) == 1]
@@ -169,7 +177,7 @@ class TournamentPage(Page):
         me = self.tournament.me
         if board.match:
             (self.app.navigation.replay if board.result else self.app.navigation.watch)(board.match)
-        elif me and self.tournament.state.traits.deadlines and board in self._own_boards():
+        elif me and self._needs_readiness and board in self._own_boards():
             self.app.attempt(partial(self.tournament.ready, board.board, me.entrant not in board.ready))
         elif board.due and not board.result:
             self.app.tell(say("cup.due", date=f"{board.due.astimezone():%Y-%m-%d %H:%M}"))

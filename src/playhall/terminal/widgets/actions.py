@@ -24,6 +24,7 @@ _BUTTON_ROWS = (
         **{id: f"action.{id}" for id in ("takeback", "draw", "abort", "resign", "rematch")},
         "replay": "replay.open",
         "cancel": "cancel",
+        "withdraw": "offer.withdraw",
         "copy": "invite.copy_link",
         "no": "resign.no",
         "yes": "resign.yes",
@@ -31,6 +32,7 @@ _BUTTON_ROWS = (
         "friends": "people.friends",
     },
     {
+        "next": "action.next_turn",
         "claim": "action.claim",
         "restrict": "account.spectators",
         "standings": "standings.title",
@@ -81,7 +83,10 @@ class Actions(VerticalGroup):
         elif match.seat in state.finished:
             possible = {"claim": may_claim(match, self._page.session)}
         elif state.status == "waiting":
-            possible = {"cancel": True, "copy": match.info.invite is not None and not match.info.quick}
+            possible = {
+                "withdraw" if match.days else "cancel": True,
+                "copy": bool(match.info.invite) and not match.info.quick,
+            }
         else:
             claim = may_claim(match, self._page.session)
             possible = {
@@ -92,6 +97,8 @@ class Actions(VerticalGroup):
                 "claim": claim,
                 "restrict": bool(stricter) and not claim,
             }
+        if match.days and seated and not match.my_turn and self._page.session.client.my_turns:
+            possible |= {"next": True, "restrict": False}
         return {"back"} | {id for id, holds in possible.items() if holds}
 
     def _press(self, id: str) -> None:
@@ -107,6 +114,7 @@ class Actions(VerticalGroup):
         others: dict[str, Callable[[], object]] = {
             "replay": partial(page.app.navigation.replay, match.id),
             "cancel": partial(page.submit, match.resign),
+            "withdraw": partial(page.submit, match.abort),
             "copy": page.copy_link,
             "standings": partial(page.app.navigation.tournament, match.info.tournament or ""),
         }
@@ -115,6 +123,9 @@ class Actions(VerticalGroup):
             page.app.attempt(commands[id], page.complain)
         elif id in others:
             others[id]()
+        elif id == "next":
+            page.app.action_next_turn()
+            return
         elif id == "back" and not asked:
             page.app.close(page)
             return

@@ -54,7 +54,7 @@ class ChatBox(Vertical):
             return "chat.muted"
         if self._match:
             return "chat.not_begun" if self._match.state.status == "waiting" else None
-        return "chat.playing" if any(match.state.status == "playing" for match in client.matches) else None
+        return "chat.playing" if any(match.state.status == "playing" for match in client.live_matches) else None
 
     def _send(self, text: str) -> None:
         if text.strip():

@@ -9,12 +9,12 @@ from playhall.terminal.session import Session
 from playhall.wording.terms import player_name
 
 
-def draw_heading(sign_in: SavedSignIn, session: Session | None, at_own_board: bool, width: int) -> Drawing:
+def draw_heading(sign_in: SavedSignIn, session: Session | None, at_live_board: bool, width: int) -> Drawing:
     if session and (session.stalled or not session.client.connected):
         trouble = say("banner.stalled" if session.client.connected else "banner.offline")
         return Drawing().put(0, fit(f" ! {trouble}", width), "bold reverse red")
     hall = f" {sign_in.hall.name or 'Playhall'} · {sign_in.address}"
     who = f" {player_name(session.client.user)} " if session else ""
-    if session and not at_own_board and any(match.my_turn for match in session.client.matches):
+    if session and not at_live_board and any(match.my_turn for match in session.client.live_matches):
         who = f" ▸ {say('status.your_turn')} ·{who}"
     return Drawing().put(0, fit(hall, max(1, width - cell_len(who))), "reverse").put(0, who, "bold reverse")

@@ -9,7 +9,7 @@ from playhall.locales import language_name, next_language, say
 from playhall.terminal.drawing import Drawing, fit
 from playhall.terminal.requests import Request
 
-_KEYS = (("F1", "help"), ("F2", "language"), ("Esc", "back"), ("^T", "chat"), ("^Q", "quit"))
+_KEYS = (("F1", "help"), ("F2", "language"), ("F3", "next_turn"), ("Esc", "back"), ("^T", "chat"), ("^Q", "quit"))
 
 
 class Tray:
@@ -19,6 +19,8 @@ class Tray:
         """Shown whenever there is no note."""
         self.unavailable: set[str] = set()
         """The keys' actions that would do nothing on this page."""
+        self.turns = 0
+        """How many slow matches, other than the one shown, wait for a move."""
         self._requests: dict[Hashable, Request] = {}
 
     @property
@@ -42,9 +44,12 @@ class Tray:
         if len(drawing.lines) < 2:
             for key, action in _KEYS:
                 if action not in self.unavailable:
-                    label = language_name(next_language()) if action == "language" else say(f"key.{action}")
+                    label = self._label(action)
                     drawing.put(1, f" {key}", "bold cyan", action).put(1, f" {label} ", "", action)
         return drawing
+
+    def _label(self, action: str) -> str:
+        return language_name(next_language()) if action == "language" else say(f"key.{action}", count=self.turns)
 
     def _draw_request(self, drawing: Drawing, request: Request, width: int) -> Drawing:
         more = f" (+{len(self._requests) - 1})" if len(self._requests) > 1 else ""
