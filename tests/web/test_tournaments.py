@@ -149,3 +149,28 @@ async def test_rulings_warn_and_a_replay_says_that_it_was_overruled(visitors):
         await dialog.get_by_role("button", name="Cancel").click()
         await ama.page.get_by_role("link", name="Replay").click()
         await expect(ama.page.locator(".overruled")).to_contain_text("the organiser has scored this match 1–0")
+
+
+async def test_a_league_of_slow_matches_begins_them_all_and_carries_nobody_away(visitors):
+    ama = await organise(visitors, "Ama", "swiss")
+    await expect(ama.page.get_by_text("Days a move")).to_be_hidden()
+    await ama.pick("format", "league")
+    await ama.pick("clock", "days")
+    await ama.pick("days", "5")
+    await expect(ama.page.get_by_label("Days between deadlines")).to_be_hidden()
+    await ama.audit()
+    await ama.page.get_by_label("Each pair meets twice").check()
+    kofi = await visitors.tab(await create(ama))
+    await kofi.type_name(visitors.name("Kofi"))
+    for tab in ama, kofi:
+        await tab.button("Enter the tournament").click()
+        await tab.page.get_by_role("dialog").get_by_role("button", name="Go on as a guest").click()
+    await expect(ama.page.get_by_role("heading", name="Entrants (2)")).to_be_visible()
+    await ama.button("Start").click()
+    await expect(ama.page.get_by_role("heading", name="2 matches to finish")).to_be_visible()
+    await expect(ama.page.locator(".tournament-head")).to_contain_text("5 days a move")
+    own = ama.page.locator(".pairings").get_by_role("link", name="Play")
+    await expect(own).to_have_count(2)
+    await ama.audit()
+    await own.first.click()
+    await expect(ama.table).to_have_attribute("data-status", "playing")

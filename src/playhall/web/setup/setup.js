@@ -93,6 +93,12 @@ export class Setup {
     return this.#clock.reportValidity() ? this.terms : null;
   }
 
+  /** @param {boolean} slow Whether days a move may be chosen from now on. */
+  offerSlow(slow) {
+    this.#kinds.slow = slow;
+    this.#setSeats(this.seats);
+  }
+
   get #limits() {
     return this.#only?.find(({ game }) => game === this.game.id);
   }

@@ -7,7 +7,6 @@
 /**
  * @typedef {object} Terms
  * @property {TimeControl | null} clock
- * @property {number | null} [days]
  * @property {Record<string, OptionValue>} options
  * @property {boolean} rated
  * @property {boolean} double
@@ -15,6 +14,7 @@
  * @property {boolean} guests
  * @property {boolean} bots
  * @property {number} first_move
+ * @property {number} [days] For each move, in a league of slow matches.
  */
 
 /**

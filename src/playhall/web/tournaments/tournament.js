@@ -64,10 +64,19 @@ export class Tournament {
     return me !== null && (me.user.id === this.state.organiser.id || this.state.overruled_by.includes(me.role));
   }
 
+  get undecided() {
+    return this.boards.filter(({ result }) => !result);
+  }
+
+  /** Whether the boards of every round can be played at once, as in a league. */
+  get allBoardsOpen() {
+    return this.state.traits.deadlines || Boolean(this.state.terms.days);
+  }
+
   /** Whether a round is over, and the next has yet to be started. */
   get betweenRounds() {
-    const { rounds, deadlines } = this.state.traits;
-    return rounds && !deadlines && this.boards.every(({ round, result }) => result || round > this.state.round);
+    if (!this.state.traits.rounds || this.allBoardsOpen) return false;
+    return this.boards.every(({ round, result }) => result || round > this.state.round);
   }
 
   /** @param {number} number */

@@ -51,7 +51,7 @@ function canReplay(tournament, board) {
   const { traits, round, rounds, status } = tournament.state;
   const bothIn = board.players.map((number) => tournament.entrant(number)).every((line) => line && stays(line));
   if (!bothIn || !(board.result || board.match) || status === "cancelled") return false;
-  if (traits.deadlines || !traits.rounds) return true;
+  if (tournament.allBoardsOpen || !traits.rounds) return true;
   const goesOn = !tournament.over || round === rounds;
   if (!traits.bracket) return goesOn && board.round >= round;
   const cutShort = tournament.boards.some(({ reason }) => reason === "unplayed");

@@ -58,6 +58,7 @@ function noteOn(tournament, board, detailed) {
     return [t("board.ready", { name }), claimText(tournament, board)].filter(Boolean).join(" · ");
   }
   const where = tournament.isOnline(board) ? "" : t("board.real");
+  if (tournament.state.terms.days && !where) return tournament.state.status === "running" ? t("board.no_room") : "";
   if (!due || !detailed) return where;
   const when = t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });
   return [where, when, claimText(tournament, board)].filter(Boolean).join(" · ");

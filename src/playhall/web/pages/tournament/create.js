@@ -38,6 +38,7 @@ function createForm(session, formats) {
   let format = recall("tournament format") ?? Object.keys(formats)[0];
   const takes = (/** @type {string} */ setting) => formats[format].settings.includes(setting);
   const hasDeadlines = () => formats[format].deadlines;
+  const isSlow = () => Boolean(setup.terms.days);
   const forTwo = games
     .filter(({ seats }) => seats.includes(2))
     .map(({ id }) => ({ game: id, options: {}, clock: true, challenges: false }));
@@ -54,15 +55,18 @@ function createForm(session, formats) {
   /** @type {[HTMLElement, () => boolean][]} */
   const numbers = [
     [field(t("create.rounds"), rounds), () => takes("rounds")],
-    [field(t("create.days"), days), () => takes("round_time")],
-    [field(t("create.first_move"), firstMove, t("create.first_move.hint")), () => true],
+    [field(t("create.days"), days), () => takes("round_time") && !isSlow()],
+    [field(t("create.first_move"), firstMove, t("create.first_move.hint")), () => !isSlow()],
     [field(t("create.rest"), rest), () => takes("rest") && automatic.checked],
   ];
   /** @type {[HTMLElement, () => boolean][]} */
   const options = [
     [option(t("create.double"), double), () => takes("double")],
     [option(t("create.automatic"), automatic, t("create.automatic.hint")), () => takes("automatic") && !hasDeadlines()],
-    [option(t("create.forfeits"), forfeits, t("create.forfeits.hint")), () => takes("automatic") && hasDeadlines()],
+    [
+      option(t("create.forfeits"), forfeits, t("create.forfeits.hint")),
+      () => takes("automatic") && hasDeadlines() && !isSlow(),
+    ],
     [option(t("create.rated"), rated, t("create.rated.hint")), () => true],
     [option(t("create.guests"), guests), () => !rated.checked],
     [option(t("create.bots"), bots), () => true],
@@ -71,7 +75,8 @@ function createForm(session, formats) {
   ];
 
   function adapt() {
-    about.textContent = lookUp(`format.${format}.about`) ?? "";
+    setup.offerSlow(hasDeadlines());
+    about.textContent = isSlow() ? t("create.slow_league") : (lookUp(`format.${format}.about`) ?? "");
     untimed.hidden =
       hasDeadlines() || Boolean(setup.game.real_time) || !form.querySelector("[name=clock][value=none]:checked");
     for (const [element, applies] of [...numbers, ...options]) element.hidden = !applies();
@@ -92,6 +97,7 @@ function createForm(session, formats) {
       format,
       game: match.game,
       clock: match.clock,
+      days: match.days,
       options: match.options,
       rounds: amount(rounds),
       first_move: amount(firstMove),

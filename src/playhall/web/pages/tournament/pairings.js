@@ -55,7 +55,7 @@ export function pairings(tournament) {
   function usual() {
     const { state, ownBoards } = tournament;
     if (!state.traits.rounds) return "all";
-    return state.traits.deadlines && ownBoards.length ? "own" : String(Math.max(1, state.round));
+    return tournament.allBoardsOpen && ownBoards.length ? "own" : String(Math.max(1, state.round));
   }
 
   function pick() {

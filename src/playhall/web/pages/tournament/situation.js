@@ -4,6 +4,7 @@ import { h, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
+import { offerAccount } from "../../sign-in/account-offer.js";
 import { nameForm } from "../../sign-in/name-form.js";
 import { t } from "../../text/language.js";
 import { winnerAt } from "../../tournaments/tournament.js";
@@ -64,6 +65,7 @@ export function situation(tournament) {
   }
 
   async function join() {
+    if (tournament.state.terms.days && !(await offerAccount(tournament.session))) return;
     const refusal = await attempt(element, problem, () => tournament.send("enter_tournament"));
     if (refusal?.reason === "no_guests") problem.append(" ", h("a", { href: "#/account" }, t("account.title")));
   }
@@ -90,12 +92,13 @@ function advice(tournament) {
   if (state.finishing) return t("organise.finish.wait.text");
   if (tournament.over)
     return me && tournament.begun ? t("advice.rank", { rank: me.rank, count: state.standings.length }) : "";
-  if (state.status === "paused") return t("advice.paused");
+  if (state.status === "paused") return t(state.terms.days ? "advice.paused_slow" : "advice.paused");
   if (!entered) {
     if (me) return t(me.status === "removed" ? "error.removed" : "advice.withdrawn");
     if (tournament.organising && state.status === "open") return t("advice.organiser");
     return state.takes_entries ? t(state.status === "open" ? "advice.open" : "advice.late") : "";
   }
+  if (state.terms.days) return t(state.status === "open" ? "advice.slow_league_open" : "advice.slow_league");
   if (state.traits.deadlines) {
     if (state.status === "open") return t("advice.league_open");
     const rule = t("advice.claim_rule", { time: lengthText(Math.ceil(state.terms.first_move)) });
