@@ -109,6 +109,15 @@ class Club:
                 await play(players, ends, 2)
         self.leave_live(players, ends)
 
+    async def waiting_for_the_absent(self):
+        """A stored challenge, an open offer, and a slow match with a line of chat."""
+        sender, opponent = [await self.hall.guest(name, slow=True) for name in ("Patient 1", "Patient 2")]
+        self.tokens |= {each.user.name: each.token for each in (sender, opponent)}
+        await sender.challenge(self.absentee_id, "oware", days=3, seat=1)
+        await sender.create("checkers", days=7, open=True)
+        ends = await self.table([sender, opponent], "oware", days=14)
+        await sender.chat("Prends ton temps", ends[0].id)
+
     async def forfeits(self):
         for label, leavers in ("Melee", 2), ("Fray", 1):
             players = await self.people(label, 3)
@@ -177,6 +186,7 @@ class Club:
                 await self.tournament(owner, format, finish)
         await self.games()
         await self.forfeits()
+        await self.waiting_for_the_absent()
         await owner.request("settings", name="Chez Ama", entry_code="sesame", push=True)
 
 
