@@ -145,6 +145,19 @@ class Club:
             self.leave_live(players, ends)
         self.tournaments.append(cup.id)
 
+    async def slow_league(self):
+        """A double league in which one match is over, and a player of the other is on holiday."""
+        players = [await self.hall.guest(name, slow=True) for name in ("Slow league 1", "Slow league 2")]
+        self.tokens |= {player.user.name: player.token for player in players}
+        league = await players[0].create_tournament("Winter league", "oware", "league", days=3, double=True)
+        for player in players:
+            await player.enter_tournament(league.id)
+        await league.start()
+        await league.until(lambda state: sum(board.match is not None for board in state.boards) == 2)
+        await players[0].take_holiday(5)
+        await players[0].slow_matches[0].resign()
+        self.tournaments.append(league.id)
+
     async def fill(self):
         owner, ama, kofi = [await self.person(name, account=True) for name in ("Owner", "Ama", "Kofi 李")]
         rude, banned, gone, waiting = await self.people("Guest", 4)
@@ -184,6 +197,7 @@ class Club:
         for format in FORMATS:
             for finish in True, False:
                 await self.tournament(owner, format, finish)
+        await self.slow_league()
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()
