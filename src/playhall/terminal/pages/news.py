@@ -40,7 +40,7 @@ class NewsPage(Page):
             (" " if item.read else "▸", "bold yellow"),
             (f"{day_text(item.at):<9}", "dim"),
             (sentence, "" if item.read else "bold"),
-            (f" {self.session.game_name(item.game)}", "dim"),
+            (f" ({self.session.game_name(item.game)})", "dim"),
         )
         return Row(f"{item.kind} {item.subject}", text, partial(self._open, item))
 
