@@ -158,6 +158,15 @@ class Club:
         await players[0].slow_matches[0].resign()
         self.tournaments.append(league.id)
 
+    async def news(self):
+        """Of a match and of a challenge: all read for one person, and not for the other."""
+        players = reader, other = [await self.hall.guest(name, slow=True) for name in ("News 1", "News 2")]
+        self.tokens |= {each.user.name: each.token for each in players}
+        await (await self.table(players, "oware", days=2))[0].resign()
+        sent = await other.request("challenge", user=reader.user.id, game="oware", days=5)
+        await reader.request("answer", challenge=sent["challenge"], accept=False)
+        await reader.request("read_news")
+
     async def fill(self):
         owner, ama, kofi = [await self.person(name, account=True) for name in ("Owner", "Ama", "Kofi 李")]
         rude, banned, gone, waiting = await self.people("Guest", 4)
@@ -194,6 +203,7 @@ class Club:
         headers = {"Authorization": f"Bearer {ama.token}"}
         await self.hall.http.post(f"{self.hall.url}/api/import", data=RECORDS, headers=headers, raise_for_status=True)
         await self.offers(owner)
+        await self.news()
         for format in FORMATS:
             for finish in True, False:
                 await self.tournament(owner, format, finish)
