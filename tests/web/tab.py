@@ -97,7 +97,8 @@ class Tab:
         choice = self.page.locator(f"input[name='{setting}'][value='{value}']")
         await expect(choice.or_(self.tile).first).to_be_attached()
         if await choice.count():
-            return await choice.check()
+            await choice.check()
+            return
         if setting == "game":
             self.family = await self.page.evaluate(FAMILY_OF, value)
         async with self.settings():

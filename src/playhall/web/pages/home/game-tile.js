@@ -80,7 +80,9 @@ export class GameTile extends HallComponent {
       game.computer && t("home.level_chosen", { level: usualLevel() }),
       spectators !== "anyone" && t(`spectators.${spectators}.now`),
     ];
-    const settings = words.filter(Boolean).map((text, index, all) => (index < all.length - 1 ? `${text} ·` : text));
+    const settings = words
+      .filter(Boolean)
+      .map((text, index, all) => (index < all.length - 1 ? `${text}\u00a0·` : text));
     patch(this.#summary, ...settings.flatMap((text) => [h("span", { class: "setting" }, text), " "]));
     this.#offerComputer(this.#buttons);
   }

@@ -30,7 +30,7 @@ export class MyMatches extends HallComponent {
 
   connectedCallback() {
     const { session, signal } = this;
-    this.#boards.element.classList.add("boards");
+    this.#boards.element.classList.add("match-cards");
     this.#challenges.element.classList.add("challenges");
     this.#more.onclick = () => {
       this.#unfolded = !this.#unfolded;
@@ -103,13 +103,9 @@ export class MyMatches extends HallComponent {
 function standing({ isMyTurn, days, due, state }) {
   const holiday = state.to_move.some((seat) => state.holidays?.[seat]);
   const urgent = isMyTurn && due !== null && Date.parse(due) - Date.now() < URGENT_MS;
-  const turn = isMyTurn ? t("status.your_turn") : t(holiday ? "home.on_holiday" : "home.their_turn");
+  const turn = isMyTurn ? t("home.your_turn") : t(holiday ? "home.on_holiday" : "home.their_turn");
   const time = days ? due && timeLeftWords(due) : t("home.live");
-  return [
-    h("span", { class: "turn ellipsis" }, turn),
-    " ",
-    h("span", { class: "time ellipsis", "data-urgent": urgent }, time),
-  ];
+  return [h("span", { class: "turn ellipsis" }, turn), " ", h("span", { class: "time", "data-urgent": urgent }, time)];
 }
 
 customElements.define("my-matches", MyMatches);
