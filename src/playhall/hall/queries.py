@@ -133,7 +133,7 @@ class Queries:
     def about(self, person: Person, token: str, now: Millis) -> dict[str, Any]:
         """The part of a person's export that is in memory."""
         services = self._services
-        slow = [each.id for each in services.slow.of(person.id) if services.slow.wake(each.id, now)]
+        slow = sorted(each.id for each in services.slow.of(person.id) if services.slow.wake(each.id, now))
         relations = services.profiles.relations_of(person)
         return {
             "user": person.user,

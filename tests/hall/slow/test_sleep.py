@@ -33,7 +33,7 @@ def test_a_persons_export_has_their_sleeping_matches(rig, ama, kofi):
     rig.restart()
     person = rig.caller(ama.token)
     about = rig.ask(lambda hall, now: hall.queries.about(person, ama.token, now))
-    assert [each.match for each in about["matches"]] == matches
+    assert [each.match for each in about["matches"]] == sorted(matches)
 
 
 def test_a_hello_wakes_a_few_at_a_time_and_no_state_comes_before_its_match(rig, ama, kofi):

@@ -38,10 +38,10 @@ RECORDS = """
 class Club:
     def __init__(self, hall):
         self.hall = hall
-        self.tokens, self.live, self.tournaments = {}, {}, []
+        self.tokens, self.live, self.slow, self.tournaments = {}, {}, {}, []
 
-    async def person(self, name, account=False):
-        client = await self.hall.guest(name, **{"password": PASSWORD, "register": True} if account else {})
+    async def person(self, name, account=False, **traits):
+        client = await self.hall.guest(name, **{"password": PASSWORD, "register": True} if account else {}, **traits)
         self.tokens[name] = client.token
         return client
 
@@ -125,6 +125,17 @@ class Club:
             for end in ends[:leavers]:
                 await end.resign()
         self.leave_live(players[1:], ends[1:])
+
+    async def slow_matches(self):
+        """One that is finished, one in play with chat and an offer, a word duel, and a table."""
+        players = [await self.person(f"Slow {number}", account=True, slow=True) for number in (1, 2)]
+        await (await self.table(players, "draughts", days=1, rated=True))[0].resign()
+        ends = await self.table(players, "oware", days=3, rated=True)
+        await players[0].chat("À demain", ends[0].id)
+        await ends[0].offer("draw")
+        duel = await self.table(players, "words", 4, days=14)
+        await players[0].create("checkers", days=2, open=True)
+        self.slow = {each[0].id: [player.user.name for player in players] for each in (ends, duel)}
 
     async def tournament(self, organiser, format, finish):
         players = await self.people(f"{format} {'old' if finish else 'new'}")
@@ -211,6 +222,7 @@ class Club:
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()
+        await self.slow_matches()
         await owner.request("settings", name="Chez Ama", entry_code="sesame", push=True)
 
 
@@ -230,6 +242,7 @@ async def make(folder):
     club.subscribe_absentee()
     back_up(hall.data, folder / "backup")
     kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
+    kept["slow"] = club.slow
     async with LiveHall(folder) as hall:
         with calendar_at(kept):
             await hall.start(**SETTINGS)

@@ -3,6 +3,7 @@
 import gzip
 import json
 from contextlib import closing
+from functools import partial
 from importlib.metadata import version
 from sqlite3 import connect
 from typing import get_args
@@ -19,6 +20,7 @@ from playhall.store.database import open_folder
 from playhall.store.folder import DATABASE_FILE
 from playhall.store.rows import hall_tables
 from playhall.store.transfer import copy_folder
+from tests.live import eventually
 from tests.store.kept.questions import FOLDER, FORMATS, PASSWORD, SETTINGS, answers, as_far_as, calendar_at, next_move
 
 VERSIONS = sorted(file.name.removesuffix(".json.gz") for file in FOLDER.glob("*.json.gz"))
@@ -28,6 +30,10 @@ def unpack(made_by, folder):
     folder.mkdir(exist_ok=True)
     (folder / DATABASE_FILE).write_bytes(gzip.decompress((FOLDER / f"{made_by}.sqlite3.gz").read_bytes()))
     return json.loads(gzip.decompress((FOLDER / f"{made_by}.json.gz").read_bytes()))
+
+
+def seat_to_move(players, id):
+    return next((match for player in players for match in player.matches if match.id == id and match.my_turn), None)
 
 
 @pytest.mark.parametrize("made_by", VERSIONS)
@@ -68,6 +74,11 @@ async def test_a_kept_hall_says_what_it_said_and_plays_on(made_by, database_url,
         await mover.move(next_move(mover))
         await mover.resign()
         assert (await hall.get(f"/api/matches/{id}", players[0].token))[1]["status"] == "over"
+    for id, names in kept.get("slow", {}).items():
+        players = [await hall.guest(None, token=kept["tokens"][name], slow=True) for name in names]
+        mover = await eventually(partial(seat_to_move, players, id))
+        await mover.move(next_move(mover))
+        await mover.resign()
     assert not [each.getMessage() for each in caplog.records if each.levelname == "ERROR"]
 
 
