@@ -14,7 +14,8 @@ from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
 from playhall.hall.core.policy import Policy
 from playhall.hall.hall import Hall
-from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash
+from playhall.hall.matches.positions import positions_around
+from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash, PositionsAround
 from playhall.protocol import Refused
 from playhall.protocol.events import Error
 from playhall.server.core.codec import frame, read_command
@@ -129,6 +130,8 @@ class Rig:
                 return request.password.encode().hex()
             case PasswordFits():
                 return request.hash == request.password.encode().hex()
+            case PositionsAround():
+                return positions_around(self.games[request.game], request)
             case FinalState():
                 return None
         return reads.read(self.engine, request)

@@ -9,7 +9,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ComputerTurn, Publish, slow_topic
 from playhall.hall.matches.access import Access
-from playhall.hall.matches.positions import OPENING_MOVES, Position, position_of, positions_around
+from playhall.hall.matches.positions import OPENING_MOVES, Position, position_of, request_for_positions
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.snapshots import computer_turn
 from playhall.hall.people.person import Person
@@ -97,7 +97,8 @@ class FairPlay:
             match, around = self._slow.wake(summary.id, now), frozenset[Position]()
             # A game that fails here is aborted when it fails in play.
             with suppress(GameFault, ValueError):
-                around = positions_around(match) if match and not match.game.has_secrets else around
+                if match and (request := request_for_positions(match)):
+                    around = self._context.read(request)
             self._around[key] = around
             if len(self._around) > KEPT_MATCHES:
                 self._around.popitem(last=False)

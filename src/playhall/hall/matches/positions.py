@@ -5,7 +5,9 @@ from itertools import islice
 from typing import Any
 
 from playhall.games import Game
+from playhall.games.checked import CheckedGame, GameFault
 from playhall.hall.matches.match import Match
+from playhall.hall.storage.read_requests import PositionsAround
 from playhall.protocol.events import Record
 
 Position = Hashable
@@ -20,17 +22,27 @@ def position_of(game: Game[Any], state: Any) -> Position:
     return game.position(state) or state
 
 
-def positions_around(match: Match) -> frozenset[Position]:
-    """The present position, the one before, and those up to two moves ahead. The usual start is never among them."""
-    game, sheet, setup = match.game, match.sheet, match.sheet.setup
-    if setup.position is None and not sheet.steps:
-        return frozenset()
+def request_for_positions(match: Match) -> PositionsAround | None:
+    """None for a match that closes no position: one with secrets, or one that is still at the usual start."""
+    sheet, setup = match.sheet, match.sheet.setup
+    if match.game.has_secrets or (setup.position is None and not sheet.steps):
+        return None
     before, present = (match.state_after(max(0, len(sheet.steps) - back)) for back in (1, 0))
-    one_ahead = list(islice(_after_each_move(game, present), MOST_AHEAD))
-    two_ahead = islice((after for state in one_ahead for after in _after_each_move(game, state)), MOST_AHEAD)
-    start = game.start(position=None, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
-    around = frozenset(position_of(game, state) for state in (before, present, *one_ahead, *two_ahead))
-    return around - {position_of(game, start)}
+    start = match.game.start(position=None, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
+    return PositionsAround(setup.game, start, before, present)
+
+
+def positions_around(game: Game[Any], request: PositionsAround) -> frozenset[Position]:
+    """The present position, the one before, and those up to two moves ahead. The usual start is never among them."""
+    game = CheckedGame.of(game)
+    try:
+        one_ahead = list(islice(_after_each_move(game, request.present), MOST_AHEAD))
+        two_ahead = islice((after for state in one_ahead for after in _after_each_move(game, state)), MOST_AHEAD)
+        states = request.before, request.present, *one_ahead, *two_ahead
+        return frozenset(position_of(game, state) for state in states) - {position_of(game, request.start)}
+    except (GameFault, ValueError):
+        # A game that fails here is aborted when it fails in play.
+        return frozenset()
 
 
 def positions_reviewed(game: Game[Any], record: Record) -> list[Position]:

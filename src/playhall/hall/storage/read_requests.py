@@ -4,6 +4,7 @@ The store's answers are beside their tables, in `store/tables`. A page holds one
 follows.
 """
 
+from collections.abc import Hashable
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -232,6 +233,15 @@ class PasswordFits(Computation[bool], frozen=True):
 
 class PasswordHash(Computation[str], frozen=True):
     password: str
+
+
+class PositionsAround(Computation[frozenset[Hashable]], frozen=True):
+    """The positions that fair play closes around a slow match, which is given as three of its game's states."""
+
+    game: str
+    start: Hashable
+    before: Hashable
+    present: Hashable
 
 
 class FinalState(Computation[object], frozen=True):

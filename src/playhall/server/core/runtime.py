@@ -17,12 +17,14 @@ from playhall.hall.core.answers import MissingAnswer
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask, SendPush
 from playhall.hall.hall import Hall
+from playhall.hall.matches.positions import positions_around
 from playhall.hall.people.person import Person
 from playhall.hall.storage.read_requests import (
     ArchivedMatch,
     FinalState,
     PasswordFits,
     PasswordHash,
+    PositionsAround,
     Request,
     SleepingMatches,
 )
@@ -99,6 +101,8 @@ class HallRuntime:
                 return await self._passwords.fits(request.hash, request.password)
             case PasswordHash():
                 return await self._passwords.hash(request.password)
+            case PositionsAround():
+                return await asyncio.to_thread(positions_around, self.games[request.game], request)
             case FinalState(sleeping_length=None):
                 stored = await self.read(reads.read, ArchivedMatch(request.match))
                 return stored and await self._replayer.final_state(stored)
