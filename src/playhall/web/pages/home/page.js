@@ -14,7 +14,7 @@ import { Starter } from "./starter.js";
 import { Tables } from "./tables.js";
 import { Welcome } from "./welcome.js";
 
-const LONGEST_WAIT_MS = 1500;
+const LONGEST_WAIT_MS = 5000;
 
 /** The person's matches, then a tile for each family of games, then who and what else is in the hall. */
 export class HomePage extends Page {
