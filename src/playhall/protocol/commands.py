@@ -214,6 +214,8 @@ class Quick(Command, tag="quick"):
     seats: int | None = None
     options: Options | None = None
     bots: list[Level | None] | None = None
+    days: Days | None = None
+    """Always refused, so that whoever asks for a slow match is not given a live one."""
 
 
 class Challenge(MatchSettings, tag="challenge", kw_only=True):

@@ -211,3 +211,8 @@ def test_the_limit_is_the_halls_to_set():
     ama = slow_guest(Rig(slow_matches_per_person=1), "Ama")
     ama.ok("create", game="oware", days=3)
     assert ama.send("create", game="oware", days=3)["params"] == {"limit": 1}
+
+
+def test_asking_quick_match_for_days_begins_no_live_match(ama, kofi):
+    kofi.ok("quick", game="oware")
+    assert ama.refused("quick", game="oware", days=3) == ("bad_request", "quick_is_live")

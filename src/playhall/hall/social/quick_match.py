@@ -11,6 +11,7 @@ from playhall.hall.matches.setups import checked_seating, checked_setup
 from playhall.hall.matches.tables import Tables
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.entries import Setup
+from playhall.protocol import Refused
 from playhall.protocol.commands import Create, Quick
 from playhall.protocol.replies import Joined
 
@@ -32,6 +33,8 @@ class QuickMatch:
 
     @handles(Quick)
     def quick(self, session: Session, command: Quick, now: Millis) -> Joined:
+        if command.days:
+            raise Refused.because("bad_request", "quick_is_live")
         person = session.person
         settings = Create(
             command.game,
