@@ -163,3 +163,19 @@ def test_through_outages_holidays_and_wrong_dates_each_match_is_lost_on_the_date
             playing, today = cup.wait(907).in_play(), rig.wall / 1000
             assert playing == [board for board, due in shown.items() if due > today]
     assert cup.state["status"] == "finished"
+
+
+def test_the_matches_of_a_league_that_cannot_be_read_go_on_and_are_its_own_again_once_it_can(rig):
+    cup = SlowLeague(rig, 4).do("start")
+    matches, head = [board["match"] for board in cup.boards.values()], rig.rows("tournaments")[0].head
+    player = cup.players[cup.boards[1]["players"][0]]
+    with rig.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE tournaments SET head = '['")
+    rig.restart()
+    player.come_back()
+    player.ok("move", match=cup.boards[1]["match"], n=0, move="A")
+    assert cup.stored_matches() == 6
+    with rig.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE tournaments SET head = ?", (head,))
+    assert [board["match"] for board in cup.restart().boards.values()] == matches
+    assert cup.seen(1)["ply"] == 1

@@ -10,7 +10,7 @@ from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.slow.upkeep import SlowUpkeep
-from playhall.hall.storage.read_requests import UnfinishedTournaments
+from playhall.hall.storage.read_requests import TournamentWithId, UnfinishedTournaments
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.entries import Entries
@@ -26,6 +26,9 @@ class TournamentService:
     ) -> None:
         self._context = context
         self._people = people
+        self._slow = slow
+        self._damaged: set[str] = set()
+        """The tournaments that have slow matches and cannot be read. Those matches go on with no arbiter."""
         arbiter = Arbiter(context, referee, tables)
         self._slow_arbiter = SlowArbiter(context, referee, tables, slow, upkeep)
         self.registry = registry = TournamentRegistry(context, people, arbiter, self._slow_arbiter)
@@ -46,6 +49,8 @@ class TournamentService:
                 if person.banned:
                     self.removed(person, now)
             self.director.changed(tournament, now)
+        missing = {each.tournament for each in self._slow if each.tournament} - self.registry.held.keys()
+        self._damaged = {id for id in missing if self._context.read(TournamentWithId(id)) is None}
         self._slow_arbiter.wake_outdated(self.registry.held)
 
     def arrived(self, session: Session, now: Millis) -> None:
@@ -97,7 +102,7 @@ class TournamentService:
                 self.director.schedule(waiting, now)
 
     def check_slow_match(self, match: Match, now: Millis) -> None:
-        if id := match.sheet.opened.tournament:
+        if (id := match.sheet.opened.tournament) and id not in self._damaged:
             self._slow_arbiter.check_match(self.registry.held.get(id), match, now)
 
     def muted_at(self, match: Match) -> tuple[int, ...]:
