@@ -91,3 +91,12 @@ def test_a_live_match_makes_no_news(rig):
     ama.do("offer", kind="draw")
     kofi.do("resign")
     assert rig.rows("news") == heard == []
+
+
+def test_a_take_back_ends_the_warning_of_a_deadline(rig, ama, kofi):
+    match = begin(ama, kofi, days=1, moves=2)
+    pass_hours(rig, 19)
+    assert "deadline_near" in items(ama)
+    kofi.ok("offer", match=match, kind="takeback")
+    ama.ok("accept", match=match, kind="takeback")
+    assert "deadline_near" not in items(ama)

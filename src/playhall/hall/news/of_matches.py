@@ -11,7 +11,7 @@ from playhall.hall.people.person import Person
 from playhall.hall.people.registry import People
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.dates import date
-from playhall.hall.storage.entries import Agreed, Ended, Moved
+from playhall.hall.storage.entries import Agreed, Ended, Moved, TookBack
 from playhall.hall.storage.news import NewsRow
 from playhall.hall.storage.slow_matches import SlowMatch
 
@@ -36,6 +36,9 @@ class MatchNews:
                     self._news.drop(mover, "deadline_near", summary.id)
                     self._news.mark_read(mover, summary.id)
                     self._add(summary, _opponent(summary, mover), "moved")
+                case TookBack():
+                    for user in summary.users:
+                        self._news.drop(user, "deadline_near", summary.id)
                 case Agreed(seat=seat, kind="draw"):
                     self._add(summary, _opponent(summary, summary.users[seat]), "draw_offered")
 
