@@ -111,3 +111,14 @@ def test_a_damaged_match_is_kept_as_it_is_and_stops_no_other(rig, ama, kofi, cap
     assert damaged in caplog.text
     assert [row.id for row in rig.rows("archive")] == [sound]
     assert [row.id for row in rig.rows("slow_matches")] == [damaged]
+
+
+def test_rated_matches_that_end_while_their_players_are_out_of_memory_each_count(rig, ama, kofi):
+    for days in 1, 1, 2:
+        begin(ama, kofi, days=days, moves=2, rated=True)
+    rig.restart()
+    for _ in range(50):
+        rig.wait(HOUR)
+    ratings = {row.user_id: row for row in rig.rows("ratings")}
+    assert [ratings[player.id].played for player in (ama, kofi)] == [3, 3]
+    assert ratings[ama.id].rating < 1500 < ratings[kofi.id].rating
