@@ -138,6 +138,7 @@ class CheckedGame(Game[Any]):
     parse = _checked("parse", _text, "text", may_raise=IllegalMove)
     default_move = _checked("default_move", _text, "text")
     position = _checked("position", _text, "text", or_none=True)
+    swapped_position = _checked("swapped_position", _text, "text", or_none=True)
     to_move = _checked("to_move", _seats, "a tuple of seats")
     legal = _checked("legal", _copy_as(list[str]), "a list of texts", or_none=True)
     outcome = _checked("outcome", _outcome, "seats and a reason of up to 200 characters, with no NUL", or_none=True)

@@ -57,6 +57,9 @@ class Endable(Game[Any]):
     def position(self, state: Hashable) -> str | None:
         return self.game.position(_own(state))
 
+    def swapped_position(self, state: Hashable) -> str | None:
+        return self.game.swapped_position(_own(state))
+
     def parse(self, state: Hashable, seat: int, text: str) -> str:
         self.check_turn(state, seat)
         return self.game.parse(state, seat, text)

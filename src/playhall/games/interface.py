@@ -112,6 +112,10 @@ class Game(ABC, Generic[State]):
         """The position as text that `start` reads back. None in a game that has no such text."""
         return None
 
+    def swapped_position(self, state: State) -> str | None:
+        """The `position` in which each seat has what the other has here. None if that is not the same game."""
+        return None
+
     def parse(self, state: State, seat: int, text: str) -> str:
         """The canonical form of a move, which is what is stored and compared. May raise `IllegalMove`."""
         return text.strip()

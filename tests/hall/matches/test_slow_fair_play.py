@@ -82,3 +82,15 @@ def test_the_computer_thinks_as_usual_in_the_opening(rig):
     ama.ok("create", game="oware", seat=0, bot=5)
     ama.move(LINE[0])
     assert rig.ask(lambda hall, now: hall.queries.fair_play.move_by_chance(rig.turns[-1], now)) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "swapped"),
+    [
+        ("oware", "1-2-3-4-5-6-0-1-0-2-3-4-10-7-S", "0-1-0-2-3-4-1-2-3-4-5-6-7-10-N"),
+        ("checkers", "B:W21,22,K30:B1,2", "W:W31,32:BK3,11,12"),
+    ],
+)
+def test_swapping_the_colours_is_no_way_round(rig, game, position, swapped):
+    ama, _ = slow_match(rig, game, position=position)
+    assert ama.refused("create", game=game, position=swapped, bot=5) == ("forbidden", "slow_position")

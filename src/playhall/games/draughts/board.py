@@ -24,6 +24,10 @@ class Board:
         """The squares of these rows, counting from 0 at the top."""
         return sum(self.bit[index + 1] for index in range(first * self.per_row, (first + count) * self.per_row))
 
+    def turned_round(self, squares: int) -> int:
+        """Where these squares are after half a turn of the board."""
+        return sum(self.bit[self.count + 1 - self.square[bit]] for bit in bits(squares))
+
     def ray(self, bit: int, shift: int) -> tuple[int, ...]:
         """The squares from this one, which is left out, to the edge."""
         ray = []

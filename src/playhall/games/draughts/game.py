@@ -52,6 +52,10 @@ class DraughtsGame(Game[DraughtsState]):
     def position(self, state: DraughtsState) -> str:
         return fen.write(self.rules, state.pieces, state.kings, state.turn)
 
+    def swapped_position(self, state: DraughtsState) -> str:
+        first, second, kings = map(self.rules.board.turned_round, (*state.pieces, state.kings))
+        return fen.write(self.rules, (second, first), kings, 1 - state.turn)
+
     def parse(self, state: DraughtsState, seat: int, text: str) -> str:
         return self._find(state, seat, text).text
 

@@ -78,6 +78,10 @@ class Oware(Game[OwareState]):
     def position(self, state: OwareState) -> str:
         return position_text.write(state.pits, state.stores, state.turn)
 
+    def swapped_position(self, state: OwareState) -> str:
+        south, north = state.stores
+        return position_text.write(state.pits[ROWS[1]] + state.pits[ROWS[0]], (north, south), 1 - state.turn)
+
     def parse(self, state: OwareState, seat: int, text: str) -> str:
         move = text.strip()
         if seat == state.turn and move in state.moves:

@@ -33,13 +33,16 @@ def request_for_positions(match: Match) -> PositionsAround | None:
 
 
 def positions_around(game: Game[Any], request: PositionsAround) -> frozenset[Position]:
-    """The present position, the one before, and those up to two moves ahead. The usual start is never among them."""
+    """The present position, the one before, and those up to two moves ahead, each also with the seats swapped.
+
+    The usual start is never among them.
+    """
     game = CheckedGame.of(game)
     try:
         one_ahead = list(islice(_after_each_move(game, request.present), MOST_AHEAD))
         two_ahead = islice((after for state in one_ahead for after in _after_each_move(game, state)), MOST_AHEAD)
         states = request.before, request.present, *one_ahead, *two_ahead
-        return frozenset(position_of(game, state) for state in states) - {position_of(game, request.start)}
+        return _either_way_round(game, *states) - _either_way_round(game, request.start)
     except (GameFault, ValueError):
         # A game that fails here is aborted when it fails in play.
         return frozenset()
@@ -55,6 +58,11 @@ def positions_reviewed(game: Game[Any], record: Record) -> list[Position]:
     if record.position is not None:
         return positions
     return positions[OPENING_MOVES + 1 :] or (positions[-1:] if record.imported else [])
+
+
+def _either_way_round(game: Game[Any], *states: Any) -> frozenset[Position]:
+    swapped = filter(None, map(game.swapped_position, states))
+    return frozenset(position_of(game, state) for state in states).union(swapped)
 
 
 def _after_each_move(game: Game[Any], state: Any) -> Iterator[Any]:
