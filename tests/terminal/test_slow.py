@@ -87,3 +87,15 @@ async def test_an_open_offer_is_withdrawn_and_a_holiday_taken(live, tmp_path):
         await ama.press("backspace", "enter")
         await ama.sees("27 days")
         assert ama.client.holiday.until
+
+
+async def test_a_slow_league_counts_its_matches_in_place_of_rounds(live, tmp_path):
+    nana = await live.guest("Nana", slow=True)
+    league = await nana.create_tournament("Season", "oware", "league", listed=True, double=True, days=3)
+    await nana.enter_tournament(league.id)
+    await (await live.guest("Kofi", slow=True)).enter_tournament(league.id)
+    await league.start()
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        for text in "[Tournaments]", "Season":
+            await ama.click(text)
+        await ama.sees("2 matches to finish.")

@@ -120,6 +120,9 @@ class TournamentPage(Page):
             return f"{say('tournament.finishing')}."
         if state.status != "running":
             return f"{look_up(f'cup.{state.status}') or state.status}."
+        if state.terms.days:
+            undecided = sum(not board.result for board in self.tournament.boards.values())
+            return f"{say('tournament.undecided', count=undecided)}."
         progress = say("cup.round", number=state.round, total=state.rounds or "?") if state.round else ""
         if state.next_round_in is not None:
             left = max(0, state.next_round_in - self.session.ms_since(self.tournament.id))

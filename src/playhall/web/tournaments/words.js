@@ -31,8 +31,11 @@ export function progressText(tournament) {
   if (status === "finished" && !tournament.state.podium) return t("tournament.no_winner");
   if (status !== "running" || !traits.rounds) return t(`tournament.${status}`);
   if (pairing || !round) return t("round.pairing", { round: round + 1 });
-  if (tournament.state.terms.days && tournament.whole)
-    return t("tournament.undecided", { count: tournament.undecided.length });
+  if (tournament.state.terms.days) {
+    return tournament.whole
+      ? t("tournament.undecided", { count: tournament.undecided.length })
+      : t("tournament.running");
+  }
   if (tournament.nextRoundAt !== null)
     return t("round.next_in", { round: round + 1, time: timeTo(tournament.nextRoundAt) });
   if (tournament.betweenRounds) return t("round.over", { round });

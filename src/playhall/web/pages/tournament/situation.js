@@ -96,7 +96,9 @@ function advice(tournament) {
   if (!entered) {
     if (me) return t(me.status === "removed" ? "error.removed" : "advice.withdrawn");
     if (tournament.organising && state.status === "open") return t("advice.organiser");
-    return state.takes_entries ? t(state.status === "open" ? "advice.open" : "advice.late") : "";
+    if (!state.takes_entries) return "";
+    if (state.terms.days) return t("create.slow_league");
+    return t(state.status === "open" ? "advice.open" : "advice.late");
   }
   if (state.terms.days) return t(state.status === "open" ? "advice.slow_league_open" : "advice.slow_league");
   if (state.traits.deadlines) {
