@@ -29,7 +29,7 @@ async def slow_link(host, game, days):
 def day_after(days):
     """As a pattern, which allows for midnight passing during the test."""
     moments = (datetime.now(UTC) + timedelta(days=days, minutes=-minutes) for minutes in (0, 5))
-    return "(" + "|".join(f"{moment.astimezone(ZoneInfo(ZONE)):%a,? %-d %b}" for moment in moments) + ")"
+    return "(" + "|".join(f"{moment.astimezone(ZoneInfo(ZONE)):%A,? %-d %b}" for moment in moments) + ")"
 
 
 async def test_two_slow_matches_are_played_on_a_phone_while_the_other_player_is_elsewhere(visitors):

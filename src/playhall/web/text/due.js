@@ -26,9 +26,12 @@ export function slowClockWords(due, now = Date.now()) {
   return t("due.days_hours", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
-/** The day and the time, in the reader's time zone. @param {string} due In RFC 3339. */
+/**
+ * The day and the time, in the reader's time zone. The weekday is whole, since the French "jeu." also reads as "game".
+ * @param {string} due In RFC 3339.
+ */
 export function dueDateWords(due) {
-  return momentText(due, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  return momentText(due, { weekday: "long", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 }
 
 /** @param {string} due @param {number} now */
