@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections import defaultdict
 from contextlib import ExitStack
 from random import Random
 from typing import get_args
@@ -144,7 +145,8 @@ async def test_routes(database_url, unstarted, caplog):
     for method, path, *_ in ROUTES * 30:
         id = text(ids if rng.random() < 0.7 else words)
         query = "&".join(f"{rng.choice(names)}={text(words)}" for _ in range(rng.randrange(3)))
-        url = path.format(id=id, path=text(words), format=rng.choice(["pdn", "ogn", "json", "x"])) + f"?{query}"
+        parts = defaultdict(lambda: text(words), id=id, format=rng.choice(["pdn", "ogn", "json", "x"]))
+        url = path.format_map(parts) + f"?{query}"
         headers = {} if (key := rng.choice(keys)) is None else {"Authorization": f"Bearer {key}"}
         body, before = rng.choice(bodies) if method != "GET" else None, live.dump()
         async with live.http.request(method, URL(live.url + url, encoded=True), headers=headers, data=body) as response:
