@@ -6,6 +6,7 @@ import { Matches } from "./matches.js";
 import { outageOf } from "./outage.js";
 import { Preferences } from "./preferences.js";
 import { asRefusal, PROTOCOL, Refusal } from "./protocol.js";
+import { learnRealNames } from "./real-names.js";
 /** @import { Identity } from "./identity.js" */
 /** @import { Credentials, HallInfo, Me, Message } from "./protocol.js" */
 
@@ -67,6 +68,7 @@ export class Session {
   constructor(prompt, deviceLabel) {
     this.#prompt = prompt;
     this.#deviceLabel = deviceLabel;
+    learnRealNames(this);
   }
 
   start() {

@@ -1,6 +1,7 @@
 /** Words about people and matches, with each name kept from reordering the text around it. */
 import { h } from "../dom/build.js";
 import { games } from "../hall/directory.js";
+import { shownName } from "../hall/real-names.js";
 import { stakesText } from "../ratings/marks.js";
 import { lookUp, t } from "../text/language.js";
 import { gameName, timeControlText } from "../text/wording.js";
@@ -22,7 +23,7 @@ export function naming(key, user, shown = marked(user)) {
 
 /** @param {User} user */
 export function profileLink(user) {
-  return marked(user, h("a", { class: "person", href: `#/user/${user.id}` }, h("bdi", {}, user.name)));
+  return marked(user, h("a", { class: "person", href: `#/user/${user.id}` }, h("bdi", {}, shownName(user))));
 }
 
 /**
@@ -30,7 +31,7 @@ export function profileLink(user) {
  * @param {User | null | undefined} user
  * @param {Node} name
  */
-export function marked(user, name = h("bdi", {}, user?.name)) {
+export function marked(user, name = h("bdi", {}, user && shownName(user))) {
   const both = new DocumentFragment();
   both.append(name);
   if (user?.bot) both.append(" ", h("span", { class: "bot-mark", title: t("bot.hint") }, t("bot.mark")));

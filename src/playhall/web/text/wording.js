@@ -1,5 +1,6 @@
 /** Words for what the hall sends as codes. */
 import { games } from "../hall/directory.js";
+import { shownName } from "../hall/real-names.js";
 import { lookUp, t } from "./language.js";
 /** @import { KeyedText, MatchEvent, Outcome, Player, Refusal, TimeControl } from "../hall/protocol.js" */
 
@@ -17,7 +18,7 @@ export function playerName(player) {
 export function bareName(player) {
   if (!player) return t("player.empty");
   if (player.id === 0 && player.name === "?") return t("archive.unknown_player");
-  return player.level ? t("player.computer", { level: player.level }) : player.name;
+  return player.level ? t("player.computer", { level: player.level }) : shownName(player);
 }
 
 /** @param {TimeControl | null} clock @param {number | null} [days] What a slow match has in place of a clock. */
