@@ -21,6 +21,7 @@ const LAYERS = [
   "ratings",
   "social",
   "tournaments",
+  "classes",
   "news",
   "pages",
   "shell",

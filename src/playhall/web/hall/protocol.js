@@ -24,6 +24,8 @@ export const PROTOCOL = 1;
  * @property {boolean} muted
  * @property {Spectators} spectators
  * @property {number[]} blocked
+ * @property {boolean} [teacher] Whether they may have classes.
+ * @property {string | null} [pupil_of] A pupil's class.
  */
 
 /**

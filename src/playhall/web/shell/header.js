@@ -14,6 +14,7 @@ const PLACES = /** @type {const} */ ([
   ["leaderboard", "leaderboard.title"],
   ["archive", "archive.title"],
 ]);
+const CLASSES = /** @type {const} */ (["classes", "class.all"]);
 
 /** The bar on every page: the way home and elsewhere, who you are, your news, and the switches. */
 export class Header extends HallComponent {
@@ -41,6 +42,7 @@ export class Header extends HallComponent {
     addEventListener("hashchange", () => this.#renderPlaces(), { signal: this.signal });
     systemIsDark.addEventListener("change", () => this.#render(), { signal: this.signal });
     this.session.changed.on(() => this.#renderHallName(), this.signal);
+    this.session.changed.on(() => this.#renderPlaces(), this.signal);
     this.#render();
   }
 
@@ -58,7 +60,8 @@ export class Header extends HallComponent {
   }
 
   #renderPlaces() {
-    const links = PLACES.map(([path, key]) =>
+    const places = this.session.me?.teacher ? [CLASSES, ...PLACES] : PLACES;
+    const links = places.map(([path, key]) =>
       h("a", { href: `#/${path}`, "aria-current": location.hash.split(/[/?]/)[1] === path && "page" }, t(key)),
     );
     this.#places.setAttribute("aria-label", t("header.places"));

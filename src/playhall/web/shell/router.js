@@ -8,6 +8,8 @@ import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
 import { AdminPage } from "../pages/admin/page.js";
 import { ArchivePage } from "../pages/archive/page.js";
+import { ClassesPage } from "../pages/classes/list.js";
+import { ClassPage } from "../pages/classes/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
@@ -37,6 +39,8 @@ const ROUTES = [
   [/^\/tournaments\/new\/?$/, CreateTournamentPage],
   [/^\/tournament\/(\w+)\/?$/, TournamentPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
+  [/^\/classes\/?$/, ClassesPage],
+  [/^\/class\/([\w-]+(?:\/[\w-]+)*)\/?$/, ClassPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
   [/^\/account\/?$/, AccountPage],

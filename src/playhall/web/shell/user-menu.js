@@ -44,6 +44,7 @@ export class UserMenu extends HallComponent {
     fill(
       this.#menu,
       me && h("a", { href: `#/user/${me.user.id}` }, t("menu.profile")),
+      me?.teacher && h("a", { href: "#/classes" }, t("class.all")),
       me && h("a", { href: "#/tournaments" }, t("programme.title")),
       me && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),

@@ -20,7 +20,7 @@ export class PersonalPage extends Page {
 
   #update() {
     const { identity, me } = this.session;
-    const reader = JSON.stringify([identity !== null, me?.user.id, me?.account, me?.role]);
+    const reader = JSON.stringify([identity !== null, me?.user.id, me?.account, me?.role, me?.teacher]);
     if (reader === this.#drawnFor) return;
     const hadFocus = this.contains(document.activeElement);
     this.#drawnFor = reader;

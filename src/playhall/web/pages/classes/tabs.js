@@ -1,0 +1,12 @@
+import { pupilsTab } from "./pupils.js";
+/** @import { FollowedClass } from "../../classes/followed.js" */
+
+/**
+ * @typedef {(followed: FollowedClass, until: AbortSignal, rest: string) => HTMLElement} Tab
+ * Builds a tab, once the class has arrived. `rest` is what follows `/class/ID/TAB/` in the address.
+ */
+
+/** @satisfies {Record<string, Tab>} A class opens at the first. Each is named by the text `class.tab.NAME`. */
+export const TABS = {
+  pupils: pupilsTab,
+};
