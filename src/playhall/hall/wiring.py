@@ -1,5 +1,8 @@
 """The services of a hall, and which hears of what."""
 
+from playhall.hall.classes.pupils import Pupils
+from playhall.hall.classes.registry import Classes
+from playhall.hall.classes.teaching import Teaching
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
 from playhall.hall.deadlines.holidays import Holidays
@@ -44,18 +47,22 @@ from playhall.hall.tournaments.service import TournamentService
 class Services:
     def __init__(self, context: Context) -> None:
         self.people = people = People(context)
+        self.classes = classes = Classes(context, people)
+        people.loaded.listen(classes.person_loaded)
         self.deadlines = context.deadlines
         self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)
         self.broadcast = broadcast = MatchBroadcast(context)
         self.referee = referee = Referee(context, people, broadcast, holidays, context.read(LastKey(Append)))
         self.slow = slow = SlowMatches(context, referee, broadcast)
-        self.sign_in = SignIn(context, people, presence, holidays, slow)
+        self.sign_in = SignIn(context, people, presence, holidays, slow, classes)
         self.play = play = Play(referee)
         self.accounts = accounts = Accounts(context, people, presence)
         self.profiles = profiles = Profiles(context, people, referee, holidays)
         self.moderation = moderation = Moderation(context, people, presence, referee, slow)
         self.bots = bots = Bots(context, people, presence, accounts)
+        pupils = Pupils(context, people, presence, accounts, classes)
+        teaching = Teaching(context, people, classes, pupils)
         leaderboards = Leaderboards(context, people)
         self.gateway_guests = gateway_guests = GatewayGuests(context, people, referee, accounts, profiles)
         disconnects = Disconnects(referee, broadcast)
@@ -78,6 +85,10 @@ class Services:
         match_news, challenge_news = MatchNews(context, people, slow, news), ChallengeNews(news)
 
         people.name_holders += slow.count, challenges.involves
+        presence.arriving.listen(classes.arriving)
+        presence.left.listen(classes.unfollow)
+        accounts.renamed.listen(classes.teacher_renamed)
+        moderation.renamed.listen(classes.teacher_renamed)
         presence.arriving.listen(disconnects.arriving, challenges.arriving)
         presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
         presence.left.listen(lobby.left, spectators.left, challenges.left, disconnects.left)
@@ -137,4 +148,5 @@ class Services:
         of_matches = tables, play, offers
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
-        self.handlers = handlers_of([*of_matches, *of_people, *social]) | tournaments.handlers
+        of_classes = teaching, pupils
+        self.handlers = handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers

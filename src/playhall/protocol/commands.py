@@ -2,16 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from playhall.protocol.classes import AnyClassCommand
+from playhall.protocol.command import Command as Command
 from playhall.protocol.tournaments import Action, BoardResult
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Playable, Role, Spectators
 
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
-
-
-class Command(Struct, tag_field="t", kw_only=True, omit_defaults=True):
-    id: int | None = None
 
 
 class Hello(Command, tag="hello"):
@@ -25,6 +23,7 @@ class Hello(Command, tag="hello"):
     plays: list[Playable] | None = None
     own_boards: bool = False
     slow: bool = False
+    card: str | None = None
 
 
 class Ping(Command, tag="ping"):
@@ -261,7 +260,20 @@ class People(Command, tag="people"):
 
 
 class Moderate(PersonCommand, tag="moderate"):
-    action: Literal["mute", "unmute", "kick", "ban", "unban", "rename", "free_name", "reset_password", "abort", "grant"]
+    action: Literal[
+        "mute",
+        "unmute",
+        "kick",
+        "ban",
+        "unban",
+        "rename",
+        "free_name",
+        "reset_password",
+        "abort",
+        "grant",
+        "make_teacher",
+        "end_teacher",
+    ]
     match: str | None = None
     new_name: str | None = None
     password: str | None = None
@@ -383,5 +395,15 @@ _Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit | News | ReadNews
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
 AnyCommand = (
-    _Playing | _Account | _People | _Bots | _Push | _Meeting | _Running | _Entering | CreateTournament | Organise
+    _Playing
+    | _Account
+    | _People
+    | _Bots
+    | _Push
+    | _Meeting
+    | _Running
+    | _Entering
+    | CreateTournament
+    | Organise
+    | AnyClassCommand
 )

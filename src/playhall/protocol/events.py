@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from playhall.protocol.news import NewsItem
 from playhall.protocol.tournaments import Board, Standing, Terms, Traits
-from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Rating, User
+from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Pupil, Rating, User
 
 
 class Event(Struct, tag_field="t"):
@@ -311,7 +311,27 @@ class Tournament(Event, tag="tournament"):
     overruled_by: tuple[str, ...] = ()
 
 
+class Class(Event, tag="class"):
+    """A class, whole, for its teachers and its pupils. `games` is None if the pupils see every game."""
+
+    class_: str = field(name="class")
+    name: str
+    teachers: list[User]
+    pupils: list[Pupil]
+    games: tuple[str, ...] | None
+    meets_hall: bool
+
+
+class ClassClosed(Event, tag="class_closed"):
+    """The class has been deleted, or its follower no longer teaches it."""
+
+    class_: str = field(name="class")
+
+
+_School = Class | ClassClosed
 _Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
-AnyEvent = _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | Tournament
+AnyEvent = (
+    _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | Tournament | _School
+)

@@ -47,6 +47,13 @@ class User(Struct, frozen=True, omit_defaults=True):
     level: int | None = None
     bot: bool = False
     """Whether this is a bot's account, which someone's program plays."""
+    pupil: bool = False
+    """A pupil's `name` is a label. Their teachers and classmates learn the real one from the event `class`."""
+
+
+class Pupil(Struct, frozen=True):
+    user: User
+    name: str
 
 
 class Rating(Struct, frozen=True):
@@ -63,7 +70,7 @@ class Preferences(Struct, frozen=True):
     play_forced_moves: bool = False
 
 
-class Me(Struct, frozen=True):
+class Me(Struct, frozen=True, omit_defaults=True):
     """What a person is told about themselves. `account` is whether they have a password."""
 
     user: User
@@ -72,6 +79,8 @@ class Me(Struct, frozen=True):
     muted: bool
     spectators: str
     blocked: list[int]
+    teacher: bool = False
+    pupil_of: str | None = None
 
 
 class HallInfo(Struct, frozen=True, omit_defaults=True):

@@ -36,6 +36,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     takebacks_per_match: Count = 200
     list_length: Count = 500
     """How many friends a person may have, and how many people they may block."""
+    classes_per_teacher: Count = 50
+    pupils_per_class: Annotated[int, Meta(ge=1, le=256)] = 60
     tournament_size: Annotated[int, Meta(ge=2, le=256)] = 128
     tournaments_per_person: Count = 5
     """How many unfinished tournaments someone may organise."""

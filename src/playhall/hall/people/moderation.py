@@ -45,7 +45,7 @@ def _require_outranks(actor: Person | None, *targets: Person) -> None:
 
 
 def _require_account(person: Person) -> None:
-    if not person.registered or person.bot:
+    if not person.registered or person.bot or person.pupil:
         raise Refused.because("forbidden", "account_needed", "role")
 
 
@@ -107,7 +107,7 @@ class Moderation:
     @handles(commands.Moderate)
     def moderate(self, session: Session, command: commands.Moderate, now: Millis) -> None:
         require_moderator(session.person)
-        if command.action == "grant":
+        if command.action in ("grant", "make_teacher", "end_teacher"):
             _require_owner(session.person)
         self.act(session.person, command, now)
 
@@ -133,6 +133,9 @@ class Moderation:
                 self._presence.revoke(target, target.tokens, "password_reset", now)
             case "grant":
                 detail = self._grant(target, command.role, now)
+            case "make_teacher" | "end_teacher":
+                _require_account(target)
+                self._people.change(target, now, teacher=command.action == "make_teacher")
         self._log(actor, command.action, target, detail=detail)
 
     @handles(commands.ModerationLog)

@@ -6,6 +6,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import get_args
 
+from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
 from playhall.hall.storage.read_requests import StoredUser
 from playhall.hall.storage.writes import FOREVER, Account, Rating
@@ -26,6 +27,9 @@ def _related(stored: StoredUser, kind: str) -> frozenset[int]:
 
 
 class Person:
+    school_class: SchoolClass | None = None
+    """A pupil's, until they are erased. It is set for nobody else, and so costs them no memory."""
+
     def __init__(self, stored: StoredUser, matches_per_bot: int = 1, maker: Person | None = None) -> None:
         self.account: Account = stored.account
         self.id = stored.account.id
@@ -53,11 +57,20 @@ class Person:
 
     @property
     def user(self) -> User:
-        return User(self.id, self.account.name, bot=self.bot)
+        return User(self.id, self.account.name, bot=self.bot, pupil=self.pupil)
 
     @property
     def registered(self) -> bool:
-        return self.account.password is not None or self.bot
+        return self.account.password is not None or self.bot or self.pupil
+
+    @property
+    def pupil(self) -> bool:
+        return self.account.pupil_of is not None
+
+    @property
+    def teacher(self) -> bool:
+        """Whether they may have classes."""
+        return self.account.teacher or self.account.role == "owner"
 
     @property
     def bot(self) -> bool:
@@ -115,7 +128,16 @@ class Person:
 
     def me(self) -> Me:
         account = self.account
-        return Me(self.user, self.registered, account.role, self.muted, account.spectators, sorted(self.blocked))
+        return Me(
+            self.user,
+            self.registered,
+            account.role,
+            self.muted,
+            account.spectators,
+            sorted(self.blocked),
+            self.teacher,
+            account.pupil_of,
+        )
 
     def either_blocks(self, other: Person) -> bool:
         """Whether either has blocked the other."""

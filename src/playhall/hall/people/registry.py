@@ -8,9 +8,11 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
+from playhall.hall.classes.school_class import SchoolClass, pupil_label
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import HOLD_MS, Context
 from playhall.hall.core.outbox import Publish, user_topic
+from playhall.hall.core.signal import Signal
 from playhall.hall.people.names import checked_name, look_alike, numbered, require_ordinary
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.name_key import name_key, skeleton
@@ -51,6 +53,7 @@ class People:
         self.online: dict[int, Person] = {}
         self.name_holders: list[Callable[[int], object]] = []
         """Each says whether a user has something under way, for which a guest's name is kept however long it takes."""
+        self.loaded: Signal[[Person, StoredUser]] = Signal()
 
     def load(self, users: Mapping[int, StoredUser]) -> dict[int, Person]:
         """These people, as they are now. `get` finds them for as long as the result is held."""
@@ -133,6 +136,14 @@ class People:
         self.write(person, person.account, now)
         return person
 
+    def new_pupil(self, school_class: SchoolClass, now: Millis) -> Person:
+        name = pupil_label(id := next(self._ids))
+        account = Account(id, name, name_key(name), left_at=self._context.calendar(), pupil_of=school_class.id)
+        person = self._add(StoredUser(account))
+        person.school_class = school_class
+        self.write(person, account, now)
+        return person
+
     def rename(self, person: Person, name: str, now: Millis, former_key: str | None = None) -> None:
         """`name` comes from `free_name`."""
         if name != person.account.name:
@@ -183,6 +194,7 @@ class People:
         self._index_name(person)
         for digest in person.tokens:
             self.by_token[digest] = person
+        self.loaded(person, stored)
         return person
 
     def _index_name(self, person: Person) -> None:

@@ -5,6 +5,7 @@ from hmac import compare_digest
 
 from msgspec import UNSET
 
+from playhall.hall.classes.registry import Classes
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
 from playhall.hall.deadlines.holidays import Holidays
@@ -41,8 +42,15 @@ def new_hash(context: Context, password: str | None) -> str:
 
 class SignIn:
     def __init__(
-        self, context: Context, people: People, presence: Presence, holidays: Holidays, slow: SlowMatches
+        self,
+        context: Context,
+        people: People,
+        presence: Presence,
+        holidays: Holidays,
+        slow: SlowMatches,
+        classes: Classes,
     ) -> None:
+        self._classes = classes
         self._slow = slow
         self._context = context
         self._people = people
@@ -56,12 +64,10 @@ class SignIn:
             )
         if connection in self._people.sessions:
             raise Refused.because("bad_request", "already_greeted")
-        person, name = None, ""
-        if command.token is not None:
-            person = self.token_owner(command.token)
-        elif command.password is not None and not command.register:
-            person = self._account_holder(command.name or "", command.password)
-        else:
+        if command.token is not None and command.card is not None:
+            raise Refused.because("bad_request", "card_and_token")
+        person, name = self._known_person(command), ""
+        if person is None:
             self._check_entry_code(command.entry_code)
             name = self._people.free_name(command.name or "")
         registering = command.register and not (person and person.registered)
@@ -116,6 +122,16 @@ class SignIn:
             raise Refused.because("forbidden", "kicked", seconds=seconds)
         if not (self._context.settings.guests or registering or (person and person.registered)):
             raise Refused.because("forbidden", "accounts_only")
+
+    def _known_person(self, command: Hello) -> Person | None:
+        """None for a newcomer."""
+        if command.token is not None:
+            return self.token_owner(command.token)
+        if command.card is not None:
+            return self._classes.card_holder(command.card)
+        if command.password is not None and not command.register:
+            return self._account_holder(command.name or "", command.password)
+        return None
 
     def _account_holder(self, name: str, password: str) -> Person:
         """Someone whom a moderator has renamed, and who gives their old name, is told the new one."""

@@ -10,6 +10,7 @@ from typing import ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from playhall.hall.storage.challenges import ChallengeRow
+from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import StoredNews
@@ -38,6 +39,14 @@ class StoredUser(Struct, frozen=True):
     ratings: list[Rating] = []
     bots: list[int] = []
     maker: "StoredUser | None" = None
+    school_class: "StoredClass | None" = None
+    """A pupil's."""
+
+
+class StoredClass(Struct, frozen=True):
+    row: ClassRow
+    teachers: dict[int, StoredUser]
+    pupils: list[PupilRow]
 
 
 class StoredMatch(Struct, frozen=True):
@@ -104,6 +113,20 @@ class FormerlyNamed(ListRequest[Users], frozen=True):
 
 class TokenOwner(ReadRequest[Users], frozen=True):
     digest: str
+
+
+class CardHolder(ReadRequest[list[int]], frozen=True):
+    """The id of the pupil whose card has this digest, if there is one."""
+
+    digest: str
+
+
+class ClassWithId(ReadRequest[StoredClass | None], frozen=True):
+    id: str
+
+
+class ClassesTaughtBy(ReadRequest[list[StoredClass]], frozen=True):
+    user: int
 
 
 class ConnectedUserIds(ReadRequest[list[int]], frozen=True):

@@ -6,6 +6,7 @@ Dates are in milliseconds since 1970.
 from msgspec import Struct
 
 from playhall.hall.storage.challenges import ChallengeRow, DropChallenge
+from playhall.hall.storage.classes import ClassWrite
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.news import NewsWrite
@@ -67,6 +68,9 @@ class Account(Struct, frozen=True):
     """The key of the name that a moderator took from them, by which they may still try to sign in."""
     confirm_moves: bool = False
     play_forced_moves: bool = False
+    teacher: bool = False
+    pupil_of: str | None = None
+    """The id of a pupil's class. It stays when they are erased."""
 
 
 class Rating(Struct, frozen=True):
@@ -209,6 +213,7 @@ Write = (
     | ChatLine
     | DropLine
     | NewsWrite
+    | ClassWrite
     | ModerationEntry
     | Erase
     | HallSettings

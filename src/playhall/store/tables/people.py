@@ -6,15 +6,20 @@ from operator import attrgetter
 from msgspec.structs import replace
 from sqlalchemy import BigInteger, Boolean, Column, Connection, ForeignKey, Table, Text, false, func, select
 
+from playhall.hall.storage.classes import ClassTeacher, PupilRow
 from playhall.hall.storage.name_key import skeleton
 from playhall.hall.storage.read_requests import (
     AbsentGuests,
+    CardHolder,
+    ClassesTaughtBy,
+    ClassWithId,
     ConnectedUserIds,
     FormerlyNamed,
     HasOwner,
     ModeratorIds,
     Namesakes,
     RankedUsers,
+    StoredClass,
     StoredUser,
     TokenOwner,
     UserNamed,
@@ -34,6 +39,7 @@ from playhall.hall.storage.writes import (
 from playhall.store.declarations import PERSONAL, RowKey, answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise, storable
 from playhall.store.statements import Statement, having, page_of, put, rows_as
+from playhall.store.tables.classes import class_rows, class_teachers, pupils
 from playhall.store.tables.ratings import is_provisional, ratings
 
 # The hall keeps names unique. A unique index would refuse a retried batch in which a name changed hands.
@@ -55,6 +61,8 @@ users = Table(
     Column("skeleton", Text, index=True),
     Column("confirm_moves", Boolean, nullable=False, server_default=false()),
     Column("play_forced_moves", Boolean, nullable=False, server_default=false()),
+    Column("teacher", Boolean, nullable=False, server_default=false()),
+    Column("pupil_of", Text),
 )
 
 tokens = Table(
@@ -117,7 +125,23 @@ def stored_users(connection: Connection, ids: Iterable[int]) -> Users:
     if made := {id: each.account.maker for id, each in found.items() if each.account.maker}:
         makers = stored_users(connection, made.values())
         found |= {id: replace(found[id], maker=makers.get(maker)) for id, maker in made.items()}
+    if enrolled := {
+        id: each.account.pupil_of for id, each in found.items() if each.account.pupil_of and each.account.name_key
+    }:
+        classes = _stored_classes(connection, set(enrolled.values()))
+        found |= {id: replace(found[id], school_class=classes.get(class_id)) for id, class_id in enrolled.items()}
     return {id: found[id] for id in wanted if id in found}
+
+
+def _stored_classes(connection: Connection, ids: Iterable[str]) -> dict[str, StoredClass]:
+    found = {row.id: StoredClass(row, {}, []) for row in class_rows(connection, ids)}
+    posts = list(having(connection, ClassTeacher, class_teachers.c.class_id, found))
+    teachers = stored_users(connection, {each.user_id for each in posts})
+    for post in posts:
+        found[post.class_id].teachers[post.user_id] = teachers[post.user_id]
+    for pupil in having(connection, PupilRow, pupils.c.class_id, found):
+        found[pupil.class_id].pupils.append(pupil)
+    return found
 
 
 def accounts(connection: Connection) -> list[Account]:
@@ -156,6 +180,22 @@ def _token_owner(connection: Connection, request: TokenOwner) -> Users:
     return stored_users(connection, (token.user_id for token in held))
 
 
+@answers(CardHolder)
+def _card_holder(connection: Connection, request: CardHolder) -> list[int]:
+    return list(connection.scalars(select(pupils.c.user_id).where(pupils.c.card == request.digest)))
+
+
+@answers(ClassWithId)
+def _class_with_id(connection: Connection, request: ClassWithId) -> StoredClass | None:
+    return _stored_classes(connection, [request.id]).get(request.id)
+
+
+@answers(ClassesTaughtBy)
+def _taught_by(connection: Connection, request: ClassesTaughtBy) -> list[StoredClass]:
+    posts = having(connection, ClassTeacher, class_teachers.c.user_id, [request.user])
+    return list(_stored_classes(connection, [each.class_id for each in posts]).values())
+
+
 @answers(ConnectedUserIds)
 def _connected(connection: Connection, request: ConnectedUserIds) -> list[int]:
     return sorted(connection.scalars(select(users.c.id).where(users.c.left_at.is_(None))))
@@ -173,7 +213,12 @@ def _moderators(connection: Connection, request: ModeratorIds) -> list[int]:
 
 @answers(AbsentGuests)
 def _absent_guests(connection: Connection, request: AbsentGuests) -> int:
-    guests = users.c.password.is_(None), users.c.maker.is_(None), users.c.barred_until < FOREVER
+    guests = (
+        users.c.password.is_(None),
+        users.c.maker.is_(None),
+        users.c.pupil_of.is_(None),
+        users.c.barred_until < FOREVER,
+    )
     absent = users.c.left_at.is_not(None), tokens.c.left_at > request.since
     query = select(func.count(users.c.id.distinct())).select_from(users.join(tokens)).where(*guests, *absent)
     return connection.scalar(query) or 0

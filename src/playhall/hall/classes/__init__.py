@@ -1,0 +1,1 @@
+"""Classes: their teachers, their pupils, and the cards with which pupils sign in."""

@@ -1,0 +1,44 @@
+"""A class and its pupils as they are stored."""
+
+from msgspec import Struct
+
+
+class ClassRow(Struct, frozen=True):
+    id: str
+    name: str
+    created_at: int
+    games: tuple[str, ...] | None = None
+    """The only games that its pupils see. None for all."""
+    meets_hall: bool = False
+    """Whether its pupils may meet people outside the class."""
+
+
+class ClassTeacher(Struct, frozen=True):
+    class_id: str
+    user_id: int
+
+
+class DropClassTeacher(Struct, frozen=True):
+    class_id: str
+    user_id: int
+
+
+class PupilRow(Struct, frozen=True):
+    """The only place that holds a pupil's real name. `card` is the digest of their card's code."""
+
+    user_id: int
+    class_id: str
+    name: str
+    card: str
+
+    def __repr__(self) -> str:
+        return f"PupilRow(user_id={self.user_id}, class_id={self.class_id!r})"
+
+
+class DropClass(Struct, frozen=True):
+    """Its pupils have been erased."""
+
+    class_id: str
+
+
+ClassWrite = ClassRow | ClassTeacher | DropClassTeacher | PupilRow | DropClass
