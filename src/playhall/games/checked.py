@@ -143,6 +143,7 @@ class CheckedGame(Game[Any]):
     legal = _checked("legal", _copy_as(list[str]), "a list of texts", or_none=True)
     outcome = _checked("outcome", _outcome, "seats and a reason of up to 200 characters, with no NUL", or_none=True)
     abandoned = _checked("abandoned", _outcome, "seats and a reason of up to 200 characters, with no NUL")
+    leaders = _checked("leaders", _seats, "a tuple of seats", or_none=True)
     view = _checked("view", _json, "a dict of JSON values")
     _encoded_view = _checked("view", _encoded, "a dict of JSON values")
     reference = _checked("reference", _json, "a dict of JSON values", or_none=True)

@@ -74,6 +74,9 @@ class Endable(Game[Any]):
     def end(self, state: Hashable, outcome: Outcome) -> Ended:
         return Ended(_own(state), outcome)
 
+    def leaders(self, state: Hashable) -> tuple[int, ...] | None:
+        return self.game.leaders(_own(state))
+
     def visible(self, state: Hashable, index: int, viewer: int | None) -> bool:
         return isinstance(state, Ended) or self.game.visible(state, index, viewer)
 

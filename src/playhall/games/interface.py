@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar, cast
@@ -56,6 +56,12 @@ class Ended:
 
     state: Any
     outcome: Outcome
+
+
+def highest(scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats with the highest score, or none if all are level."""
+    best = max(scores)
+    return () if best == min(scores) else tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
 class Game(ABC, Generic[State]):
@@ -144,6 +150,10 @@ class Game(ABC, Generic[State]):
     def abandoned(self, state: State) -> Outcome:
         """The outcome once everyone with something left to play has stayed away: by default, no result."""
         return Outcome((), "abandoned")
+
+    def leaders(self, state: State) -> tuple[int, ...] | None:
+        """Who wins if a teacher calls time now: nobody if the seats are level. None in a game that has no score."""
+        return None
 
     def visible(self, state: State, index: int, viewer: int | None) -> bool:
         """Whether the match's move number `index`, from 0, may be shown to a viewer who did not make it."""

@@ -76,6 +76,7 @@ class Match(Event, tag="match"):
     same_owner: bool = False
     """Whether a rated match was asked for, and is not rated because one person is behind both players."""
     days: int | None = None
+    lesson: str | None = None
 
 
 class State(Event, tag="state", omit_defaults=True):
@@ -108,6 +109,8 @@ class State(Event, tag="state", omit_defaults=True):
     """In a slow match, when the seat to move loses on time."""
     holidays: tuple[datetime | None, ...] | None = None
     """In a slow match, when each seat's holiday ends. It is left out unless a player is on one."""
+    paused: bool = False
+    """Whether a teacher has stopped the board. Nobody is then to move."""
 
     def quality_of(self, seat: int) -> int | None:
         """The quality to show beside a name: none for a seat that has left, or after the end."""

@@ -9,7 +9,7 @@ from playhall.games.draughts.board import bits
 from playhall.games.draughts.moves import Move, MoveFinder
 from playhall.games.draughts.rules import CASUAL, ENGLISH, INTERNATIONAL, Rules
 from playhall.games.draughts.state import DraughtsState, Played
-from playhall.games.interface import Game, OptionValue, Outcome, View
+from playhall.games.interface import Game, OptionValue, Outcome, View, highest
 
 _ENDGAME_PLIES = {1: 10, 2: 10, 3: 32}
 """The plies in which so many pieces, a king among them, must beat a lone king. A capture never adds to them."""
@@ -81,6 +81,9 @@ class DraughtsGame(Game[DraughtsState]):
         endgame_left = None if state.endgame_left is None else state.endgame_left - 1
         pieces = (other, own) if seat else (own, other)
         return self._state(pieces, kings, 1 - seat, _new(Played, (found, crowned)), history, endgame_left)
+
+    def leaders(self, state: DraughtsState) -> tuple[int, ...]:
+        return highest([pieces.bit_count() for pieces in state.pieces])
 
     def end(self, state: DraughtsState, outcome: Outcome) -> DraughtsState:
         return state._replace(moves=(), routes=(), outcome=outcome)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import compress, product
 from typing import NamedTuple
 
-from playhall.games.interface import Game, IllegalMove, OptionValue, Outcome, View
+from playhall.games.interface import Game, IllegalMove, OptionValue, Outcome, View, highest
 from playhall.games.oware import position as position_text
 from playhall.games.oware.board import EMPTY_ROW, PITS, ROWS, SEEDS, SOWN, capturable, emptied, sow
 from playhall.games.quoting import quoted
@@ -121,6 +121,9 @@ class Oware(Game[OwareState]):
         if reason == "time" and state.stores[seat] == _HALF:
             return self.end(state, Outcome((), "time_draw"))
         return super().forfeit(state, seat, reason)
+
+    def leaders(self, state: OwareState) -> tuple[int, ...]:
+        return highest(state.stores)
 
     def end(self, state: OwareState, outcome: Outcome) -> OwareState:
         return state._replace(moves=(), outcome=outcome)

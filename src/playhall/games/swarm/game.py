@@ -12,7 +12,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TypeVar
 
-from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View
+from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View, highest
 from playhall.games.swarm import drawing
 from playhall.games.swarm.layout import lay_out
 from playhall.games.swarm.orders import order_text, read_order
@@ -108,6 +108,9 @@ class Swarm(Game[State]):
             return self.end(state, Outcome(outcome.winners, reason))
         orders, targets = _with(state.orders, seat, None), _with(state.targets, seat, None)
         return self._settled(replace(state, teams=teams, orders=orders, targets=targets, outcome=outcome))
+
+    def leaders(self, state: State) -> tuple[int, ...]:
+        return highest([len(team) for team in state.teams])
 
     def end(self, state: State, outcome: Outcome) -> State:
         return replace(state, outcome=outcome)

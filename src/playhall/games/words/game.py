@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View
+from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View, highest
 from playhall.games.words.bank import Bank, built_in_bank, dictionary
 from playhall.games.words.letters import fold, is_letters
 from playhall.games.words.picks import read_pick, write_pick
@@ -89,6 +89,10 @@ class Words(Game[Duel]):
     def abandoned(self, state: Duel) -> Outcome:
         solvers = tuple(seat for seat in (0, 1) if state.boards[seat].solved)
         return Outcome(solvers, "left") if solvers else super().abandoned(state)
+
+    def leaders(self, state: Duel) -> tuple[int, ...]:
+        """Only finding the word is a lead: fewer guesses so far may just mean slower ones."""
+        return highest([board.solved for board in state.boards])
 
     def finished(self, state: Duel, seat: int) -> bool:
         return state.outcome is None and state.boards[seat].finished

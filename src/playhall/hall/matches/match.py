@@ -19,7 +19,7 @@ from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.time_controls import TimeControl, time_control
 from playhall.hall.people.person import Person, Session
 from playhall.hall.ratings.current import shown_at
-from playhall.hall.storage.entries import Ended, Entry, Forfeited, Moved, Seated, TookBack
+from playhall.hall.storage.entries import Ended, Entry, Forfeited, Moved, Paused, Seated, TookBack
 from playhall.hall.storage.read_requests import StoredMatch
 from playhall.hall.storage.writes import Append, Archive, Discard, Rating, Write
 from playhall.protocol import Refused, User, values
@@ -130,6 +130,8 @@ class Match:
             raise Refused.because(code, "not_started")
         if self.sheet.status == "over" or seat in self.time.out():
             raise Refused.because(code, "match_over")
+        if self.sheet.paused:
+            raise Refused.because(code, "class_paused")
 
     def require_friendly(self) -> None:
         if self.sheet.opened.tournament:
@@ -209,6 +211,13 @@ class Match:
         self.time.restarted(now)
         self.settle(now)
 
+    def set_paused(self, paused: bool, now: Millis) -> None:
+        """While it is paused nobody is to move, so no clock runs, no round ends and no computer is asked."""
+        self.record(Paused(paused, self._context.calendar(), self.time.time_left(now)))
+        self._asked.clear()
+        if not paused:
+            self.time.resumed(now)
+
     def settle(self, now: Millis) -> None:
         self.time.follow(self._situation, now)
 
@@ -264,6 +273,12 @@ class Match:
     @_runs_the_game
     def abandon(self) -> None:
         self.end(self.game.abandoned(self._state))
+
+    @_runs_the_game
+    def end_by_score(self) -> None:
+        """Whoever leads wins. There is no result in a game with no score, or before anyone has moved."""
+        leaders = self.game.leaders(self._state) if self.sheet.moves else None
+        self.end(Outcome((), "aborted") if leaders is None else Outcome(leaders, "time_up"))
 
     def take_back(self, seat: int, now: Millis) -> None:
         """Undo the seat's last move, and any after it."""

@@ -145,6 +145,15 @@ class Referee:
         match.abandon()
         self.changed(match, now)
 
+    def end_by_score(self, match: Match, now: Millis) -> None:
+        match.end_by_score()
+        self.changed(match, now)
+
+    def set_paused(self, match: Match, paused: bool, now: Millis) -> None:
+        if match.sheet.status == "playing" and match.sheet.paused != paused:
+            match.set_paused(paused, now)
+            self.changed(match, now)
+
     def abort_for(self, match: Match, method: str, cause: str, now: Millis) -> None:
         """Abort a match for a fault that shows only outside its game's answers."""
         match.fail(GameFault(match.sheet.setup.game, method, cause))

@@ -12,6 +12,7 @@ from playhall.hall.storage.entries import (
     Imported,
     Moved,
     Opened,
+    Paused,
     Restricted,
     Seated,
     TimeLeft,
@@ -35,6 +36,7 @@ class Scoresheet:
         """Whether the match counts. The setup says only what was asked for."""
         self.players: list[int | None] = [None] * setup.seats
         self.status = "waiting"
+        self.paused = False
         self.started_at: int | None = None
         self.ended: Ended | None = None
         self.moves: list[Moved] = []
@@ -93,14 +95,14 @@ class Scoresheet:
                 self._has_moved(entry.seat)
                 self.time_left = entry.clocks
                 self.offers.clear()
-            case Restricted():
-                self._restrict(entry)
-            case Admitted():
-                self.admitted |= {entry.user}
+            case Restricted() | Admitted():
+                self._change_access(entry)
+            case Paused():
+                self.paused, self.time_left = entry.paused, entry.clocks
             case Imported():
                 self.imported = entry
             case Ended():
-                self.status, self.ended, self.time_left = "over", entry, entry.clocks
+                self.status, self.ended, self.time_left, self.paused = "over", entry, entry.clocks, False
                 self.offers.clear()
 
     def index_of(self, seat: int, n: int) -> int | None:
@@ -138,7 +140,10 @@ class Scoresheet:
         if self.offers:
             self.offers = {kind: seats for kind, seats in self.offers.items() if kind == "draw" and entry.seat in seats}
 
-    def _restrict(self, entry: Restricted) -> None:
+    def _change_access(self, entry: Restricted | Admitted) -> None:
+        if isinstance(entry, Admitted):
+            self.admitted |= {entry.user}
+            return
         self.restrictions |= {entry.spectators}
         self.spectators = max(self.restrictions, key=strictness)
         if entry.friends_of is not None:

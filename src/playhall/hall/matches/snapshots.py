@@ -43,6 +43,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         tournament=opened.tournament,
         real_time=setup.real_time,
         days=setup.days,
+        lesson=opened.lesson,
         friends_of=[seat for seat, id in enumerate(match.sheet.players) if id in match.sheet.friends_of],
     )
 
@@ -79,6 +80,8 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
         deadline=events.Deadline(time.ending.reason, max(0, time.ending.at - now)) if time.ending else None,
         quality=_quality(match),
     )
+    if sheet.paused:
+        state.paused = True
     if match.slow:
         state.due, state.holidays = time.due(seat), time.holidays()
     return state

@@ -53,7 +53,7 @@ class TimeControl:
     def follow(self, situation: Situation, now: Millis) -> None:
         """Bring the turn and the deadlines into line with the game."""
         before, self._finished = self.to_move, situation.finished
-        self.to_move = situation.to_move if self._sheet.status == "playing" else ()
+        self.to_move = situation.to_move if self._sheet.status == "playing" and not self._sheet.paused else ()
         if self.away:
             gone = self.out() if self._sheet.status != "over" else self.away
             self.away = {seat: since for seat, since in self.away.items() if seat not in gone}
@@ -81,6 +81,10 @@ class TimeControl:
         self._round_ends = None
         self._turn_began.clear()
         return None
+
+    def resumed(self, now: Millis) -> None:
+        """A teacher's pause has ended, and counts towards nobody's absence."""
+        self.away = dict.fromkeys(self.away, now)
 
     def left(self, seat: int, now: Millis) -> None:
         self.away[seat] = now
@@ -165,12 +169,14 @@ class TimeControl:
         """The grace counts only on the seat's own turn, unless rounds go on without it."""
         if seat not in self.away or seat in self._finished or self._is_left_to_tournament(seat):
             return None
+        if self._sheet.paused or self._sheet.opened.lesson:
+            return None
         awaited_since = self.away[seat] if self._has_rounds else self._turn_began.get(seat)
         return None if awaited_since is None else max(self.away[seat], awaited_since) + millis(self._policy.grace)
 
     def _may_be_idle(self) -> list[int]:
         """The seats that keep another person waiting, with no other limit on their turn."""
-        if self._has_rounds or len(self._people) < 2:
+        if self._has_rounds or len(self._people) < 2 or self._sheet.opened.lesson:
             return []
         return [seat for seat in self._turn_began if not self._is_left_to_tournament(seat)]
 
@@ -186,7 +192,7 @@ class TimeControl:
             if self._table_opened is None:
                 self._table_opened = now
             return Ending(self._table_opened + millis(self._policy.table_expiry), "expired")
-        if self._deserted():
+        if self._deserted() and not self._sheet.paused:
             last_left = max(since for seat, since in self.away.items() if seat not in self._finished)
             return Ending(last_left + millis(self._policy.abandon_after), "abandoned")
         return None
@@ -292,7 +298,7 @@ class BaseAndIncrement(TimeControl):
 
     def _next_ending(self, now: Millis) -> Ending | None:
         ending = super()._next_ending(now)
-        if not (self._sheet.abortable and self._turn_began):
+        if not (self._sheet.abortable and self._turn_began) or self._sheet.opened.lesson:
             return ending
         unplayed = Ending(min(self._turn_began.values()) + millis(self._policy.first_move_within), "aborted")
         return min(ending or unplayed, unplayed)

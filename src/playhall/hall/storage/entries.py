@@ -38,6 +38,10 @@ class Opened(_Entry, frozen=True, tag="open"):
     rematch_of: str | None = None
     quick: bool = False
     tournament: str | None = None
+    class_id: str | None = None
+    """The class of a pupil who was seated when it was opened."""
+    lesson: str | None = None
+    """That class's lesson, if one was on. In such a match, nobody forfeits by being away, idle or late to begin."""
 
 
 class Seated(_Entry, frozen=True, tag="seat"):
@@ -96,6 +100,14 @@ class Admitted(_Entry, frozen=True, tag="admit"):
     user: int
 
 
+class Paused(_Entry, frozen=True, tag="pause"):
+    """A teacher stopped the board and its clocks, or let them go on."""
+
+    paused: bool
+    at: int
+    clocks: TimeLeft
+
+
 class Ended(_Entry, frozen=True, tag="end"):
     winners: tuple[int, ...]
     reason: str
@@ -134,4 +146,5 @@ Entry = (
     | Ended
     | Imported
     | Unrated
+    | Paused
 )

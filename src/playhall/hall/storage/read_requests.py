@@ -13,6 +13,7 @@ from playhall.hall.storage.challenges import ChallengeRow
 from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
@@ -273,3 +274,30 @@ class FinalState(Computation[object], frozen=True):
     match: str
     sleeping_length: int | None = None
     """How many entries it has, if it is an unfinished slow match. So a move since makes this another question."""
+
+
+class UnfinishedLessons(ReadRequest[list[LessonRow]], frozen=True):
+    pass
+
+
+class LessonsOfClass(ListRequest[list[LessonRow]], frozen=True):
+    """The latest first."""
+
+    class_id: str
+
+
+class MatchesOfLesson(ListRequest[list[LessonMatch]], frozen=True):
+    """The latest first."""
+
+    lesson_id: str
+
+
+class LatestClassMatches(ListRequest[list[LessonMatch]], frozen=True):
+    """Those of all a class's lessons, the latest first."""
+
+    class_id: str
+    limit: int | None = None
+
+
+class PairsKeptApart(ListRequest[list[KeptApart]], frozen=True):
+    class_id: str

@@ -9,6 +9,7 @@ from playhall.hall.storage.challenges import ChallengeRow, DropChallenge
 from playhall.hall.storage.classes import ClassWrite
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
@@ -214,6 +215,7 @@ Write = (
     | DropLine
     | NewsWrite
     | ClassWrite
+    | LessonWrite
     | ModerationEntry
     | Erase
     | HallSettings
