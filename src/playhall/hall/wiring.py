@@ -1,5 +1,6 @@
 """The services of a hall, and which hears of what."""
 
+from playhall.hall.classes.guests import GuestMerging
 from playhall.hall.classes.pupils import Pupils
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.teaching import Teaching
@@ -62,6 +63,7 @@ class Services:
         self.moderation = moderation = Moderation(context, people, presence, referee, slow)
         self.bots = bots = Bots(context, people, presence, accounts)
         pupils = Pupils(context, people, presence, accounts, classes)
+        merging = GuestMerging(context, people, self.sign_in, accounts, slow)
         teaching = Teaching(context, people, classes, pupils)
         leaderboards = Leaderboards(context, people)
         self.gateway_guests = gateway_guests = GatewayGuests(context, people, referee, accounts, profiles)
@@ -148,5 +150,5 @@ class Services:
         of_matches = tables, play, offers
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
-        of_classes = teaching, pupils
+        of_classes = teaching, pupils, merging
         self.handlers = handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers

@@ -63,8 +63,14 @@ class ErasePupils(ClassCommand, tag="erase_pupils"):
     users: list[int] | None = None
 
 
+class MergeGuest(Command, tag="merge_guest"):
+    """From a pupil, with the token that they had as a guest."""
+
+    token: str
+
+
 _OfClass = CreateClass | Classes | FollowClass | UnfollowClass | ChangeClass | DeleteClass
-_OfPupils = AddPupils | NewCards | ChangePupil | MovePupils | ErasePupils
+_OfPupils = AddPupils | NewCards | ChangePupil | MovePupils | ErasePupils | MergeGuest
 AnyClassCommand = _OfClass | _OfPupils
 
 

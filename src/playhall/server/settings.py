@@ -73,6 +73,7 @@ class Settings(Policy, frozen=True, kw_only=True):
     variation_depth: Annotated[int, Meta(ge=0, le=150)] = 100
     wrong_codes_per_person: Count = 10
     wrong_codes_per_address: Count = 120
+    wrong_cards_per_address: Count = 300
     wrong_passwords_per_person: Count = 10
     wrong_passwords_per_address: Count = 120
 

@@ -41,4 +41,11 @@ class DropClass(Struct, frozen=True):
     class_id: str
 
 
-ClassWrite = ClassRow | ClassTeacher | DropClassTeacher | PupilRow | DropClass
+class ReassignMatches(Struct, frozen=True):
+    """One user takes another's seat in every finished match, except those in which both played."""
+
+    from_id: int
+    to_id: int
+
+
+ClassWrite = ReassignMatches | ClassRow | ClassTeacher | DropClassTeacher | PupilRow | DropClass

@@ -15,14 +15,20 @@ from playhall.server.core.allowances import MOST_WAITING, Ticket, over_allowance
 from playhall.server.core.codec import read_command
 from playhall.server.core.dispatcher import Handled
 from playhall.server.core.fanout import EventSink, Sink
-from playhall.server.core.limits import AttemptLimiter
+from playhall.server.core.limits import AttemptLimiter, Limits
 from playhall.server.core.meter import Meter
 from playhall.server.core.round_trips import RoundTripMeter
 from playhall.server.core.runtime import HallRuntime
 
 
-def _guesses_a_code(command: Command) -> bool:
-    return bool(getattr(command, "code", None) or getattr(command, "entry_code", None))
+_WRONG_GUESSES = "unknown_code", "wrong_entry_code", "unknown_card"
+
+
+def _limiter_of_guess(command: Command, limits: Limits) -> AttemptLimiter | None:
+    """None unless the command holds something that could be a guess."""
+    if isinstance(command, Hello) and command.card is not None:
+        return limits.cards
+    return limits.codes if getattr(command, "code", None) or getattr(command, "entry_code", None) else None
 
 
 class Connection:
@@ -135,7 +141,8 @@ class Connection:
 
     def _submit(self, command: Command, meter: Meter) -> Handled | Awaitable[Handled]:
         submit = partial(self._runtime.dispatcher.submit, self.id, command, self._fetch, meter)
-        return self._guess(submit) if _guesses_a_code(command) else submit()
+        attempts = _limiter_of_guess(command, self._runtime.limits)
+        return self._guess(attempts, submit) if attempts else submit()
 
     async def _in_turn(self, command: Command) -> Handled:
         ticket = self._ticket(command)
@@ -175,13 +182,12 @@ class Connection:
         await asyncio.sleep(0)
         return refusal
 
-    async def _guess(self, submit: Callable[[], Handled | Awaitable[Handled]]) -> Handled:
-        codes, dispatcher = self._runtime.limits.codes, self._runtime.dispatcher
-        person = dispatcher.queries.user_of(self.id) or ("connection", self.id)
-        await self._take_turn(codes, person)
+    async def _guess(self, attempts: AttemptLimiter, submit: Callable[[], Handled | Awaitable[Handled]]) -> Handled:
+        person = self._runtime.dispatcher.queries.user_of(self.id) or ("connection", self.id)
+        await self._take_turn(attempts, person)
         handled = await _result(submit())
-        if not (isinstance(handled, Refused) and handled.reason in ("unknown_code", "wrong_entry_code")):
-            codes.was_right(person, self._address)
+        if not (isinstance(handled, Refused) and handled.reason in _WRONG_GUESSES):
+            attempts.was_right(person, self._address)
         return handled
 
     async def _fetch(self, request: Request[Any]) -> Any:

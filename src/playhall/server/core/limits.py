@@ -64,10 +64,12 @@ class AttemptLimiter:
     rest of a class behind the same router.
     """
 
-    def __init__(self, what: str, per_person: int, per_address: int, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, what: str, per_person: int, per_address: int, clock: Callable[[], float], address_minutes: int = 1
+    ) -> None:
         self._what = what
         self._by_person = _PerMinute(per_person)
-        self._by_address = _PerMinute(per_address)
+        self._by_address = _PerMinute(per_address, address_minutes)
         self._clock = clock
 
     def attempt(self, person: Hashable, address: str | None, patient: bool = False) -> float:
@@ -100,6 +102,9 @@ class Limits:
         self._connections: Counter[str] = Counter()
         self._uploads = _PerMinute(settings.uploads_per_address, minutes=60)
         self.codes = AttemptLimiter("codes", settings.wrong_codes_per_person, settings.wrong_codes_per_address, clock)
+        self.cards = AttemptLimiter(
+            "cards", settings.wrong_codes_per_person, settings.wrong_cards_per_address, clock, address_minutes=5
+        )
         self.passwords = AttemptLimiter(
             "passwords", settings.wrong_passwords_per_person, settings.wrong_passwords_per_address, clock
         )
