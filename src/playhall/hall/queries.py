@@ -27,6 +27,7 @@ class Queries:
         self._context = context
         self._services = services
         self.fair_play = services.fair_play
+        self.membership = context.membership
 
     @property
     def owner_key(self) -> str | None:
@@ -82,10 +83,12 @@ class Queries:
         return None if viewer in self._context.supervisors else viewer
 
     def free_text_filter(self, viewer: int) -> FreeTextFilter:
-        if not self._context.settings.children or viewer in self._context.supervisors:
+        membership, children = self.membership, self._context.settings.children
+        if viewer in self._context.supervisors:
             return SHOW_ALL
         games = {id: CheckedGame.of(game) for id, game in self._context.games.items()}
-        return FreeTextFilter(viewer, {id: game for id, game in games.items() if game.has_free_text})
+        typed = {id: game for id, game in games.items() if game.has_free_text}
+        return FreeTextFilter(viewer, typed, membership, only_pupils=not (children or membership.class_of(viewer)))
 
     def lobby(self) -> Lobby | None:
         return self._services.lobby.glimpse() if self.open_to_strangers else None
@@ -118,7 +121,7 @@ class Queries:
             elif stored := self._context.read(ArchivedMatch(id)):
                 sheet, people = Scoresheet.of(stored.entries), self._services.people.load(stored.users)
                 players = [each for each in people.values() if each.id in sheet.players]
-                if viewer in self._context.supervisors or access(sheet, players, viewer) is Access.YES:
+                if viewer in self._context.supervisors or access(sheet, players, viewer, self.membership) is Access.YES:
                     return self._finished(id, sheet, people, viewer)
         raise Refused.because("not_found", "unknown_match")
 

@@ -24,7 +24,9 @@ from playhall.hall.people.gateway_guests import GatewayGuests
 from playhall.hall.people.moderation import Moderation
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.profiles import Profiles
+from playhall.hall.people.pupil_commands import PupilCommands
 from playhall.hall.people.registry import People
+from playhall.hall.people.rolls import Rolls
 from playhall.hall.people.sign_in import SignIn
 from playhall.hall.push.service import Push
 from playhall.hall.ratings.leaderboards import Leaderboards
@@ -50,6 +52,11 @@ class Services:
         self.people = people = People(context)
         self.classes = classes = Classes(context, people)
         people.loaded.listen(classes.person_loaded)
+        rolls = Rolls(context, people)
+        people.teacher_changed.listen(rolls.teacher_changed)
+        classes.changed.listen(rolls.class_changed)
+        classes.pupil_left.listen(rolls.pupil_left)
+        classes.deleted.listen(rolls.class_deleted)
         self.deadlines = context.deadlines
         self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)
@@ -103,6 +110,8 @@ class Services:
         moderation.muting_changed.listen(chat.speaker_changed)
         moderation.children_changed.listen(spectators.review_all, chat.retell_all)
         moderation.role_changed.listen(spectators.review_all)
+        rolls.changed.listen(spectators.review_all)
+        rolls.pupil_affected.listen(profiles.unblock_teachers, challenges.review, tables.review)
         moderation.banned.listen(disconnects.removed)
         profiles.relation_changed.listen(
             challenges.relation_changed, spectators.relation_changed, chat.relation_changed
@@ -151,4 +160,5 @@ class Services:
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
         of_classes = teaching, pupils, merging
-        self.handlers = handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers
+        handlers = handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers
+        self.handlers = PupilCommands(context.membership, people).guarded(handlers)

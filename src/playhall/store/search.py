@@ -124,13 +124,13 @@ def _summaries(connection: Connection, places: Sequence[Place], viewer: int) -> 
     seated = {id: [each.player for each in entries if isinstance(each, Seated)] for id, (_, entries) in found.items()}
     towards_viewer = (relations.c.user_id == users.c.id) & (relations.c.other_id == viewer)
     players = (
-        select(users.c.id, users.c.name, users.c.name_key, users.c.maker, relations.c.kind)
+        select(users.c.id, users.c.name, users.c.name_key, users.c.maker, users.c.pupil_of, relations.c.kind)
         .outerjoin(relations, towards_viewer)
         .where(users.c.id.in_({player for players in seated.values() for player in players}))
     )
     people = {
-        id: StoredUser(Account(id, name, key, maker=maker), [], {viewer: kind} if kind else {})
-        for id, name, key, maker, kind in connection.execute(players)
+        id: StoredUser(Account(id, name, key, maker=maker, pupil_of=pupil_of), [], {viewer: kind} if kind else {})
+        for id, name, key, maker, pupil_of, kind in connection.execute(players)
     }
     events = {id: each.tournament for id, (_, entries) in found.items() for each in entries if isinstance(each, Opened)}
     names = tournament_names(connection, filter(None, events.values())) if any(events.values()) else {}

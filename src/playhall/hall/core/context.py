@@ -13,6 +13,7 @@ from playhall.hall.core.outbox import Outbox
 from playhall.hall.core.policy import Policy
 from playhall.hall.core.timers import Timers
 from playhall.hall.deadlines.clock import DeadlineClock
+from playhall.hall.people.membership import Membership
 from playhall.hall.storage.read_requests import Request
 from playhall.hall.storage.writes import FOREVER, HallSettings, Token
 from playhall.locales import english
@@ -50,6 +51,7 @@ class Context:
     settings: HallSettings = field(default_factory=HallSettings)
     moderators: set[int] = field(default_factory=set)
     """Their ids, owners included, whether or not they are in memory."""
+    membership: Membership = field(default_factory=Membership)
     outbox: Outbox = field(default_factory=Outbox)
     timers: Timers = field(default_factory=Timers)
     reader: Reader = NO_ANSWERS

@@ -147,7 +147,13 @@ class Match:
         return [shown_at(rating, self._context.calendar()) if (rating := held.get(seat)) else None for seat in seats]
 
     def access(self, viewer: int) -> Access:
-        return Access.YES if viewer in self._context.supervisors else access(self.sheet, self.people.values(), viewer)
+        context = self._context
+        if viewer in context.supervisors:
+            return Access.YES
+        # Spectators share one `state`, so a pupil cannot be spared what the others are shown.
+        if self.game.has_free_text and not self.hides_free_text and context.membership.class_of(viewer):
+            return Access.NO
+        return access(self.sheet, self.people.values(), viewer, context.membership)
 
     def is_known_to(self, session: Session) -> bool:
         """Whether this connection may be told that the match exists."""
@@ -192,7 +198,9 @@ class Match:
         if isinstance(player, Person):
             self._people[seat] = player
             self._topics = self._list_topics()
-        self.record(Seated(seat, player.id if isinstance(player, Person) else -player, at))
+            self.record(Seated(seat, player.id, at, player.account.pupil_of))
+        else:
+            self.record(Seated(seat, -player, at))
         if self.sheet.status == "playing":
             # Someone who stepped out to send the invite has the whole grace to come back.
             for absent in list(self.away):
@@ -315,7 +323,7 @@ class Match:
 
     @property
     def hides_free_text(self) -> bool:
-        return self._context.settings.children
+        return self._context.settings.children or bool(self.sheet.classes)
 
     @_runs_the_game
     def may_show_to_children(self, move: str) -> bool:

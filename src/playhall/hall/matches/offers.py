@@ -98,6 +98,7 @@ class Offers:
         """Check that everyone is here and free for a rematch, and note whose leaving would end the offer."""
         setup, present = match.sheet.setup, {session.person for session in match.player_sessions()}
         self._tables.require_room(match.people[seat], setup)
+        self._tables.require_may_meet_again(match)
         if not all(
             person in present and not person.either_blocks(match.people[seat]) for person in match.people.values()
         ):

@@ -56,6 +56,8 @@ class Scoresheet:
         self.friends_of: frozenset[int] = _NONE
         """The players whose own friend a spectator must be."""
         self.admitted: frozenset[int] = _NONE
+        self.classes: tuple[str, ...] = ()
+        """Those whose pupils sat down at it."""
         self.imported: Imported | None = None
 
     @classmethod
@@ -120,6 +122,8 @@ class Scoresheet:
 
     def _seat(self, entry: Seated) -> None:
         self.players[entry.seat] = entry.player
+        if entry.pupil_of and entry.pupil_of not in self.classes:
+            self.classes += (entry.pupil_of,)
         if None not in self.players:
             self.status, self.started_at = "playing", entry.at
 

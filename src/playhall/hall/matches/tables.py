@@ -52,6 +52,7 @@ class Tables:
         match = self._own_match(session, command.invite) or self._table(session, command)
         if match.seat_of(person.id) is not None:
             raise Refused.because("busy", "own_table", match=match.id)
+        self._context.membership.require_game(person.id, match.sheet.setup.game)
         if any(person.id in player.blocked for player in match.people.values()):
             raise Refused.because("forbidden", "blocked")
         if match.sheet.setup.rated:
@@ -105,6 +106,25 @@ class Tables:
         self._announce(match, now)
         return match
 
+    def review(self, pupil: Person, now: Millis) -> None:
+        """Cancel a table at which their class no longer lets them sit. A match that has begun is played out."""
+        membership = self._context.membership
+        for table in list(map(self._referee.get, pupil.matches)):
+            sheet = table.sheet
+            allowed = membership.may_meet_all(pupil.id, sheet.players) and membership.may_play(
+                pupil.id, sheet.setup.game
+            )
+            if sheet.status == "waiting" and not (allowed and pupil.account.pupil_of in sheet.classes):
+                self._referee.end(table, "cancelled", now)
+
+    def require_may_meet_again(self, match: Match) -> None:
+        """A class may have changed since the match began."""
+        membership = self._context.membership
+        for person in match.people.values():
+            if not membership.may_meet_all(person.id, match.sheet.players):
+                raise Refused.because("forbidden", "opponent_gone")
+            membership.require_game(person.id, match.sheet.setup.game)
+
     def rematch(self, match: Match, now: Millis) -> None:
         seating: Seating = [match.people.get(seat) or -(id or 0) for seat, id in enumerate(match.sheet.players)]
         self.open(match.sheet.setup, seating[-1:] + seating[:-1], now, after=match)
@@ -130,11 +150,15 @@ class Tables:
             raise Refused.because("bad_request", "malformed", "table")
         if command.match is not None:
             match = self._referee.get(command.match)
+            if not self._may_meet(session, match):
+                raise Refused.because("not_found", "unknown_match")
             if not match.sheet.opened.open or match.sheet.status != "waiting":
                 raise Refused.because("forbidden", "not_open")
             return match
         key = (command.code or command.invite or "").strip()
         table = self._referee.waiting.get(key)
+        if table and not self._may_meet(session, table):
+            table = None
         # Codes can be guessed, so they are slowed: one must not pass for an invite.
         if command.code is not None and not (table and table.sheet.opened.code == key):
             raise Refused.because("not_found", "unknown_code", "table")
@@ -145,6 +169,9 @@ class Tables:
         ):
             raise Refused.because("not_found", "unknown_invite")
         return table
+
+    def _may_meet(self, session: Session, table: Match) -> bool:
+        return self._context.membership.may_meet_all(session.person.id, table.sheet.players)
 
     def _seat(self, match: Match, seat: int, player: Person | int, now: Millis) -> None:
         if isinstance(player, Person):

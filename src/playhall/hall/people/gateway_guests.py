@@ -43,7 +43,7 @@ class GatewayGuests:
         profile = self._profiles.profile(session, command, now)
         owner = self._people.online.get(profile.user.id)
         keeper = next((each for each in owner.sessions if each.keeps_bio), None) if owner else None
-        if owner is None or keeper is None or command.id is None or self._is_hidden(owner):
+        if owner is None or keeper is None or command.id is None or self._is_hidden(owner) or session.person.pupil:
             return profile
         if owner not in self._waiting:
             self._context.outbox.deliveries.append(Send(keeper.connection, BioWanted(session.person.id)))

@@ -49,6 +49,14 @@ def _require_account(person: Person) -> None:
         raise Refused.because("forbidden", "account_needed", "role")
 
 
+def _require_classes_stay_private(actor: Person | None, target: Person, action: str) -> None:
+    """A pupil keeps their label. Whoever sets a pupil's or a teacher's password could read the class's names."""
+    if target.pupil and action in ("rename", "free_name", "reset_password"):
+        raise Refused.because("forbidden", "pupil_account")
+    if actor and target.teacher and action == "reset_password":
+        _require_owner(actor)
+
+
 def _choices(settings: HallSettings) -> dict[str, Any]:
     return {name: value for name, value in asdict(settings).items() if name not in ("shared_until", "push_keys")}
 
@@ -118,6 +126,7 @@ class Moderation:
             return
         target = self._people.target_of(command)
         _require_outranks(actor, target)
+        _require_classes_stay_private(actor, target, command.action)
         if command.action == "ban" or (command.action == "grant" and command.role != "owner"):
             self._people.require_other_owner(target)
         detail = ""

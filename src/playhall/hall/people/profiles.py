@@ -32,7 +32,8 @@ class Profiles:
     def profile(self, session: Session, command: commands.Profile, now: Millis) -> replies.Profile:
         viewer = session.person
         person = viewer if command.user is None and command.name is None else self._people.target_of(command)
-        hidden = self._context.settings.children or (person.silenced and person is not viewer and not viewer.moderates)
+        silenced = person.silenced and person is not viewer and not viewer.moderates
+        hidden = self._context.settings.children or viewer.pupil or silenced
         played, won = self._context.read(Tally(person.id))
         self._people.fetch([person.account.maker])
         return replies.Profile(
@@ -53,7 +54,8 @@ class Profiles:
 
     def relations_of(self, viewer: Person) -> replies.Friends:
         def listed(ids: frozenset[int]) -> list[replies.Person]:
-            people = sorted(filter(None, map(self._people.get, ids)), key=lambda each: each.account.name_key or "")
+            met = (id for id in ids if self._context.membership.may_meet(viewer.id, id))
+            people = sorted(filter(None, map(self._people.get, met)), key=lambda each: each.account.name_key or "")
             return [self._describe(person, viewer) for person in people]
 
         self._people.fetch(viewer.friends | viewer.blocked)
@@ -90,6 +92,13 @@ class Profiles:
         if was_blocked != (other.id in person.blocked):
             self._people.tell(person, MeChanged(person.me()))
         self.relation_changed(person, other, now)
+
+    def unblock_teachers(self, pupil: Person, now: Millis) -> None:
+        """They may have blocked someone who has since become their teacher."""
+        for teacher in [id for id in pupil.blocked if self._context.membership.teaches(id, pupil.id)]:
+            pupil.blocked -= {teacher}
+            self._people.write(pupil, Relation(pupil.id, teacher, None), now)
+            self._people.tell(pupil, MeChanged(pupil.me()))
 
     def _describe(self, person: Person, viewer: Person) -> replies.Person:
         matches = (self._referee.matches[id] for id in person.matches)

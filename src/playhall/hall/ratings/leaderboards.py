@@ -21,13 +21,19 @@ class Leaderboards:
     def leaderboard(self, session: Session, command: commands.Leaderboard, now: Millis) -> replies.Leaderboard:
         named_game(self._context.games, command.game)
         at = self._context.calendar()
-        page = self._people.load(self._context.read(RankedUsers(command.game, command.page, self._context.minute())))
+        page = self._people.load(self._context.read(self._request(session.person.id, command)))
         people = [each for each in [*page.values()][:PAGE_SIZE] if not each.deleted]
         rows = [
             replies.Ranked(rank, person.user, shown_at(person.rating(command.game), at))
             for rank, person in enumerate(people, command.page * PAGE_SIZE + 1)
         ]
         return replies.Leaderboard(rows, len(page) > PAGE_SIZE)
+
+    def _request(self, viewer: int, command: commands.Leaderboard) -> RankedUsers:
+        membership = self._context.membership
+        teachers = membership.roll(own).teachers if (own := membership.confined_to(viewer)) else None
+        classes = membership.classes_met_by(viewer)
+        return RankedUsers(command.game, command.page, self._context.minute(), classes, teachers)
 
     @handles(commands.RatingHistory)
     def history(self, session: Session, command: commands.RatingHistory, now: Millis) -> replies.RatingHistory:

@@ -99,6 +99,14 @@ class Challenges:
             if challenge.sender.either_blocks(challenge.receiver):
                 self._close(challenge, "cancelled" if challenge.sender is person else "declined", now)
 
+    def review(self, person: Person, now: Millis) -> None:
+        """Close those that a pupil's class no longer allows."""
+        membership = self._context.membership
+        for challenge in self._of(person):
+            met = membership.may_meet(challenge.sender.id, challenge.receiver.id)
+            if not (met and membership.may_play(person.id, challenge.setup.game)):
+                self._close(challenge, "cancelled", now)
+
     def removed(self, person: Person, now: Millis) -> None:
         """They have been banned or deleted."""
         for challenge in self._of(person):

@@ -175,6 +175,8 @@ def _hears(hearer: Person, said: Said, match: Match | None) -> bool:
 
 
 def _hears_room(hearer: Person, room: str, match: Match | None) -> bool:
+    if hearer.pupil:
+        return False
     if match is None:
         return not hearer.playing
     if match.seat_of(hearer.id) is not None:

@@ -13,7 +13,7 @@ from playhall.hall.core.signal import Signal
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.person import Session
 from playhall.hall.people.registry import People
-from playhall.hall.social.lobby_pages import Differences, LobbyPages
+from playhall.hall.social.lobby_pages import IN_THE_HALL, Differences, LobbyPages, Standpoint
 from playhall.hall.social.slow_offers import OfferView, SlowOffers
 from playhall.protocol import commands, events, replies
 
@@ -53,7 +53,7 @@ class Lobby:
 
     def glimpse(self) -> events.Lobby:
         """The first page, for someone who has not come in."""
-        return self._pages().page((), None, 0)
+        return self._pages().page(IN_THE_HALL, (), None, 0)
 
     @handles(commands.LeaveLobby)
     def leave(self, session: Session, command: commands.LeaveLobby, now: Millis) -> None:
@@ -75,15 +75,14 @@ class Lobby:
         self._refresh_later(now)
         pages = self._pages()
         differences = pages.differences({each.session.person.id for each in due})
-        groups: dict[tuple[Differences, OfferView | None, int], list[_Subscriber]] = {}
+        groups: dict[tuple[Standpoint, Differences, OfferView | None, int], list[_Subscriber]] = {}
         for subscriber in due:
-            own = differences.get(subscriber.session.person.id, ())
-            groups.setdefault((own, pages.offers.view_for(subscriber.session), subscriber.seen.page), []).append(
-                subscriber
-            )
-        for place, ((own, offers, number), group) in enumerate(groups.items()):
+            viewer, offers = subscriber.session.person.id, pages.offers.view_for(subscriber.session)
+            view = pages.standpoint(viewer), differences.get(viewer, ()), offers, subscriber.seen.page
+            groups.setdefault(view, []).append(subscriber)
+        for place, (view, group) in enumerate(groups.items()):
             if place < PAGES_AT_ONCE:
-                self._send(pages.page(own, offers, number), group)
+                self._send(pages.page(*view), group)
             else:
                 self._still_to_refresh += [each.session.connection for each in group]
         if self._still_to_refresh:
@@ -99,4 +98,5 @@ class Lobby:
 
     def _pages(self) -> LobbyPages:
         live = [match for match in self._referee.matches.values() if not match.slow]
-        return LobbyPages(live, self._offers.listed(), self._people.online, self._context.supervisors)
+        context = self._context
+        return LobbyPages(live, self._offers.listed(), self._people.online, context.supervisors, context.membership)

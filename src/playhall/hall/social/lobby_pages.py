@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
-from itertools import islice
+from itertools import filterfalse
+from typing import NamedTuple
 
 from msgspec import json
 
-from playhall.hall.matches.access import STRANGER, Access
+from playhall.hall.matches.access import STRANGER, Access, classes_of, teaches_match
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import clock_of
+from playhall.hall.people.membership import Membership
 from playhall.hall.people.person import Person, Session
 from playhall.hall.social.slow_offers import ListedOffers, OfferView
 from playhall.hall.storage.read_requests import PAGE_SIZE
@@ -26,6 +28,16 @@ Differences = tuple[tuple[Match, Shown], ...]
 """How one viewer's list differs from a stranger's. Viewers with the same differences can share a page."""
 
 
+class Standpoint(NamedTuple):
+    """The class to which a viewer is confined, or else the classes that they teach."""
+
+    confined_to: str | None = None
+    teaches: tuple[str, ...] = ()
+
+
+IN_THE_HALL = Standpoint()
+
+
 class LobbyPages:
     def __init__(
         self,
@@ -33,7 +45,9 @@ class LobbyPages:
         offers: ListedOffers,
         online: Mapping[int, Person],
         supervisors: Collection[int],
+        membership: Membership,
     ) -> None:
+        self._membership = membership
         self.offers = offers
         self._online = online
         self._supervisors = supervisors
@@ -42,46 +56,93 @@ class LobbyPages:
         playing = [each for each in matches if each.sheet.status == "playing"]
         self._to_strangers = {match: self._shown(match, STRANGER) for match in tables + playing[::-1]}
         """The open tables whose hosts are here, the oldest first; then the matches in play, the newest first."""
+        self._users: dict[Standpoint, list[Person]] = {}
         self._rows: dict[tuple[Match, Shown], events.ListedMatch] = {}
 
     def page_for(self, session: Session, number: int) -> events.Lobby:
         viewer = session.person.id
-        return self.page(self.differences({viewer}).get(viewer, ()), self.offers.view_for(session), number)
+        own = self.differences({viewer}).get(viewer, ())
+        return self.page(self.standpoint(viewer), own, self.offers.view_for(session), number)
+
+    def standpoint(self, viewer: int) -> Standpoint:
+        membership = self._membership
+        return Standpoint(membership.confined_to(viewer), membership.taught_by(viewer)) if membership else IN_THE_HALL
 
     def differences(self, viewers: set[int]) -> dict[int, Differences]:
-        """For those of the viewers who have any."""
+        """For those of the viewers who have any. A pupil who is confined to their class starts from an empty list."""
         found: dict[int, list[tuple[Match, Shown]]] = {}
         supervisors = viewers.intersection(self._supervisors)
+        confined = set(filter(self._membership.confined_to, viewers)) if self._membership else set()
         for match, to_strangers in self._to_strangers.items():
-            for viewer in supervisors.union(*(viewers & each for each in _unlike_strangers(match))):
-                if (shown := self._shown(match, viewer)) is not to_strangers:
-                    found.setdefault(viewer, []).append((match, shown))
+            singled_out = supervisors.union(*(viewers & each for each in _unlike_strangers(match)))
+            for group in self._alike(match, viewers, singled_out):
+                shown = self._shown(match, min(group))
+                for viewer in group:
+                    if shown is not (Shown.NOT if viewer in confined else to_strangers):
+                        found.setdefault(viewer, []).append((match, shown))
         return {viewer: tuple(own) for viewer, own in found.items()}
 
-    def page(self, differences: Differences, offers: OfferView | None, number: int) -> events.Lobby:
+    def page(
+        self, standpoint: Standpoint, differences: Differences, offers: OfferView | None, number: int
+    ) -> events.Lobby:
         """Offers of slow matches come between the live tables and the matches in play."""
         first, hidden = number * PAGE_SIZE, Shown.NOT
-        listed = [each for each in (self._to_strangers | dict(differences)).items() if each[1] is not hidden]
+        common = {} if standpoint.confined_to else self._to_strangers
+        listed = [each for each in (common | dict(differences)).items() if each[1] is not hidden]
         tables = sum(match.sheet.status == "waiting" for match, _ in listed) if offers else 0
         rows: list[tuple[Match, Shown] | events.ListedMatch] = [
             *listed[:tables],
             *self.offers.rows(offers),
             *listed[tables:],
         ]
-        users = islice(self._online.values(), first, first + PAGE_SIZE)
+        online = self._online_from(standpoint)
+        users = online[first : first + PAGE_SIZE]
         return events.Lobby(
             users=[events.ListedUser(each.id, each.account.name, each.playing, each.bot, each.plays) for each in users],
             matches=[self._row(*each) if isinstance(each, tuple) else each for each in rows[first : first + PAGE_SIZE]],
-            user_count=len(self._online),
+            user_count=len(online),
             match_count=len(rows),
             page=number,
             page_size=PAGE_SIZE,
         )
 
+    def _alike(self, match: Match, viewers: set[int], singled_out: set[int]) -> Iterator[set[int]]:
+        """Groups of viewers, each shown the match in one way. The pupils of a class are one."""
+        yield from ({viewer} for viewer in singled_out)
+        if not (membership := self._membership):
+            return
+        taught = (id for person in match.people.values() for id in membership.taught_by(person.id))
+        rolls = [membership.roll(id) for id in classes_of(match.sheet, membership).union(taught)]
+        teachers = {teacher for roll in rolls for teacher in viewers & roll.teachers} - singled_out
+        yield from ({teacher} for teacher in teachers)
+        yield from filter(None, ((viewers & roll.pupils) - singled_out for roll in rolls))
+
+    def _online_from(self, standpoint: Standpoint) -> list[Person]:
+        """A teacher's own pupils come first."""
+        if standpoint not in self._users:
+            membership, online = self._membership, self._online
+            if standpoint.confined_to:
+                roll = membership.roll(standpoint.confined_to)
+                people = [online[id] for id in (*sorted(roll.teachers), *sorted(roll.pupils)) if id in online]
+            elif standpoint.teaches:
+                own = sorted(id for taught in standpoint.teaches for id in membership.roll(taught).pupils)
+                people = [online[id] for id in own if id in online and membership.confined_to(id)]
+                people += self._online_from(IN_THE_HALL)
+            else:
+                people = (
+                    [online[id] for id in filterfalse(membership.confined_to, online)]
+                    if membership
+                    else [*online.values()]
+                )
+            self._users[standpoint] = people
+        return self._users[standpoint]
+
     def _shown(self, match: Match, viewer: int) -> Shown:
         if match.sheet.status == "waiting":
+            sheet, membership = match.sheet, self._membership
             blocked = any(viewer in host.blocked for host in match.people.values())
-            if blocked and viewer not in self._supervisors:
+            kept_out = blocked or not membership.may_meet_all(viewer, sheet.players)
+            if kept_out and viewer not in self._supervisors and not teaches_match(sheet, viewer, membership):
                 return Shown.NOT
             return Shown.AS_UNRATED if viewer in _who_would_play_unrated(match) else Shown.WITHOUT_SCORE
         access = match.access(viewer)

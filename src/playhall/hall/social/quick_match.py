@@ -79,6 +79,7 @@ class QuickMatch:
             hosts = table.people.values()
             suits = table.sheet.opened.open and table.sheet.setup == setup and not table.away
             suits = suits and (not levels or _computer_levels(table) == levels)
+            suits = suits and self._context.membership.may_meet_all(person.id, table.sheet.players)
             if suits and not any(host is person or host.either_blocks(person) for host in hosts):
                 gap = max((abs(host.rating(setup.game).rating - own) for host in hosts), default=0)
                 waited = now - self._referee.expires[table.id] + millis(self._context.policy.table_expiry)

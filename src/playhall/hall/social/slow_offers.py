@@ -31,6 +31,7 @@ class ListedOffers:
         self._context = context
         self._hosts = frozenset(host.id for _, host in offers)
         self._blockers = {host for _, host in offers if host.blocked}
+        self._pupils = frozenset(host.id for _, host in offers if host.pupil)
         self._by_owner: dict[int, set[int]] = {}
         for _, host in offers:
             self._by_owner.setdefault(host.owner_id, set()).add(host.id)
@@ -41,6 +42,9 @@ class ListedOffers:
             return None
         viewer = session.person
         hidden = (viewer.blocked & self._hosts).union(host.id for host in self._blockers if viewer.id in host.blocked)
+        membership = self._context.membership
+        if doubtful := self._hosts if viewer.pupil else self._pupils:
+            hidden = hidden.union(host for host in doubtful if not membership.may_meet(viewer.id, host))
         unrated = frozenset(self._by_owner.get(viewer.owner_id, ())) - {viewer.id}
         return OfferView(frozenset() if viewer.id in self._context.supervisors else hidden, unrated)
 

@@ -50,6 +50,8 @@ class Seated(_Entry, frozen=True, tag="seat"):
     seat: int
     player: int
     at: int
+    pupil_of: str | None = None
+    """A pupil's class at the time. The match stays that class's, whatever becomes of the pupil."""
 
 
 class Unrated(_Entry, frozen=True, tag="unrate"):

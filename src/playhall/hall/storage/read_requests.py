@@ -5,7 +5,7 @@ follows.
 """
 
 from collections.abc import Hashable
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -122,6 +122,19 @@ class CardHolder(ReadRequest[list[int]], frozen=True):
     digest: str
 
 
+class StoredRoll(NamedTuple):
+    """Ids only. `teachers` are those of the `listed` who may still have classes."""
+
+    row: ClassRow
+    listed: list[int]
+    teachers: list[int]
+    pupils: list[int]
+
+
+class ClassRolls(ReadRequest[list[StoredRoll]], frozen=True):
+    """Of every class."""
+
+
 class ClassWithId(ReadRequest[StoredClass | None], frozen=True):
     id: str
 
@@ -156,11 +169,16 @@ class UserSearch(ListRequest[Users], frozen=True):
 
 
 class RankedUsers(ListRequest[Users], frozen=True):
-    """A page of those rated at a game, the best first, and those who are provisional `at` that date last."""
+    """A page of those rated at a game, the best first, and those who are provisional `at` that date last.
+
+    It has the pupils of `classes`. Of those who are no pupils, it has everyone or else only `others`.
+    """
 
     game: str
     page: int
     at: int
+    classes: tuple[str, ...] = ()
+    others: frozenset[int] | None = None
 
 
 class RatingHistory(Struct, frozen=True):

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
+from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import BigInteger, Boolean, Column, Connection, ForeignKey, Table, Text, false, func, select
 
-from playhall.hall.storage.classes import ClassTeacher, PupilRow
+from playhall.hall.storage.classes import ClassRow, ClassTeacher, PupilRow
 from playhall.hall.storage.name_key import skeleton
 from playhall.hall.storage.read_requests import (
     AbsentGuests,
     CardHolder,
     ClassesTaughtBy,
+    ClassRolls,
     ClassWithId,
     ConnectedUserIds,
     FormerlyNamed,
@@ -20,6 +22,7 @@ from playhall.hall.storage.read_requests import (
     Namesakes,
     RankedUsers,
     StoredClass,
+    StoredRoll,
     StoredUser,
     TokenOwner,
     UserNamed,
@@ -39,7 +42,7 @@ from playhall.hall.storage.writes import (
 from playhall.store.declarations import PERSONAL, RowKey, answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise, storable
 from playhall.store.statements import Statement, having, page_of, put, rows_as
-from playhall.store.tables.classes import class_rows, class_teachers, pupils
+from playhall.store.tables.classes import class_rows, class_teachers, classes, pupils
 from playhall.store.tables.ratings import is_provisional, ratings
 
 # The hall keeps names unique. A unique index would refuse a retried batch in which a name changed hands.
@@ -128,8 +131,8 @@ def stored_users(connection: Connection, ids: Iterable[int]) -> Users:
     if enrolled := {
         id: each.account.pupil_of for id, each in found.items() if each.account.pupil_of and each.account.name_key
     }:
-        classes = _stored_classes(connection, set(enrolled.values()))
-        found |= {id: replace(found[id], school_class=classes.get(class_id)) for id, class_id in enrolled.items()}
+        theirs = _stored_classes(connection, set(enrolled.values()))
+        found |= {id: replace(found[id], school_class=theirs.get(class_id)) for id, class_id in enrolled.items()}
     return {id: found[id] for id in wanted if id in found}
 
 
@@ -190,6 +193,21 @@ def _class_with_id(connection: Connection, request: ClassWithId) -> StoredClass 
     return _stored_classes(connection, [request.id]).get(request.id)
 
 
+@answers(ClassRolls)
+def _class_rolls(connection: Connection, request: ClassRolls) -> list[StoredRoll]:
+    rows = (json.decode(data, type=ClassRow) for data in connection.scalars(select(classes.c.data)).all())
+    rolls = {row.id: StoredRoll(row, [], [], []) for row in rows}
+    may_teach = users.c.teacher | (users.c.role == "owner")
+    posts = select(class_teachers.c.class_id, class_teachers.c.user_id, may_teach).join(users)
+    for class_id, user, teaches in connection.execute(posts):
+        rolls[class_id].listed.append(user)
+        if teaches:
+            rolls[class_id].teachers.append(user)
+    for class_id, user in connection.execute(select(pupils.c.class_id, pupils.c.user_id)):
+        rolls[class_id].pupils.append(user)
+    return list(rolls.values())
+
+
 @answers(ClassesTaughtBy)
 def _taught_by(connection: Connection, request: ClassesTaughtBy) -> list[StoredClass]:
     posts = having(connection, ClassTeacher, class_teachers.c.user_id, [request.user])
@@ -238,6 +256,8 @@ def _ranked(connection: Connection, request: RankedUsers) -> Users:
     if not storable(request.game):
         return {}
     query = select(ratings.c.user_id).join(users).where(ratings.c.game == request.game, users.c.barred_until < FOREVER)
+    others = users.c.pupil_of.is_(None) if request.others is None else users.c.id.in_(request.others)
+    query = query.where(others | users.c.pupil_of.in_(request.classes))
     makers = users.alias()
     query = query.where(~select(makers).where(makers.c.id == users.c.maker, makers.c.barred_until == FOREVER).exists())
     query = query.order_by(is_provisional(request.at), ratings.c.rating.desc(), ratings.c.user_id)

@@ -13,6 +13,7 @@ from playhall.hall.matches.access import Access, access
 from playhall.hall.matches.free_text import SHOW_ALL, FreeTextFilter
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.snapshots import archived_record
+from playhall.hall.people.membership import NO_CLASSES, Membership
 from playhall.hall.people.person import Person
 from playhall.hall.storage.read_requests import ArchivedMatch
 from playhall.protocol import Refused
@@ -35,7 +36,13 @@ class Replays:
         """The size and frames of the latest matches of more than a page, which would be replayed again for each."""
 
     def page(
-        self, engine: Engine, id: str, start: int, viewer: int | None, hidden: FreeTextFilter = SHOW_ALL
+        self,
+        engine: Engine,
+        id: str,
+        start: int,
+        viewer: int | None,
+        hidden: FreeTextFilter = SHOW_ALL,
+        membership: Membership = NO_CLASSES,
     ) -> dict[str, Any]:
         """The fields of a `Replay`, with its frames already encoded. A `viewer` of None sees every match."""
         stored = reads.read(engine, ArchivedMatch(id))
@@ -43,12 +50,12 @@ class Replays:
             raise unknown_match()
         sheet, people = Scoresheet.of(stored.entries), {id: Person(user) for id, user in stored.users.items()}
         players = [each for each in people.values() if each.id in sheet.players]
-        if viewer is not None and access(sheet, players, viewer) is not Access.YES:
+        if viewer is not None and access(sheet, players, viewer, membership) is not Access.YES:
             raise unknown_match()
         frames = kept[1] if (kept := self._kept.get(id)) else self._replay(id, sheet)
         record = archived_record(id, sheet, people)
         shown = frames[start : start + FRAMES_A_PAGE]
-        if record.game in hidden.games:
+        if hidden.applies_to(record):
             decoded = map(json.decode, shown)
             shown = [Raw(json.encode(each | {"view": hidden.view(record, each["view"])})) for each in decoded]
         return {"record": hidden.record(record), "total": len(frames), "start": start, "frames": shown}

@@ -45,15 +45,16 @@ class ArchiveRoutes:
     async def _search(self, request: web.Request) -> web.Response:
         viewer, search = await self.viewer(request), from_query(request, Search)
         await self._runtime.dispatcher.settle()
-        limited_to = self._runtime.dispatcher.queries.limited_to(viewer)
-        return await self._answer(request, viewer, find_page, self._executor.engine, search, limited_to)
+        queries = self._runtime.dispatcher.queries
+        asked = search, queries.limited_to(viewer), queries.membership
+        return await self._answer(request, viewer, find_page, self._executor.engine, *asked)
 
     async def _replay(self, request: web.Request) -> web.Response:
         queries, id = self._runtime.dispatcher.queries, request.match_info["id"]
         viewer, start = await self.viewer(request, unknown_match()), from_query(request, Paging).start
         if await self._runtime.dispatcher.ask(lambda hall, now: queries.is_going_on(id, viewer, now)):
             raise Refused.because("bad_request", "not_finished")
-        asked = id, start, queries.limited_to(viewer), queries.free_text_filter(viewer)
+        asked = id, start, queries.limited_to(viewer), queries.free_text_filter(viewer), queries.membership
         return await self._answer(request, viewer, self._replays.page, self._executor.engine, *asked)
 
     async def _explore(self, request: web.Request) -> web.Response:

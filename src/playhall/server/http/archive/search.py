@@ -11,6 +11,7 @@ from playhall.hall.matches.access import STRANGER, Access, access
 from playhall.hall.matches.match import computer, users_of
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.snapshots import clock_of
+from playhall.hall.people.membership import NO_CLASSES, Membership
 from playhall.hall.people.person import Person
 from playhall.hall.storage.dates import date
 from playhall.hall.storage.name_key import name_key
@@ -28,7 +29,7 @@ _CURSOR = re.compile(r"(-?[0-9]{1,16})\.([!-~]*)")
 _COMPUTERS = {name_key(user.name): user.id for user in map(computer, range(1, 6))}
 
 
-def find_page(engine: Engine, search: Search, viewer: int | None) -> Page:
+def find_page(engine: Engine, search: Search, viewer: int | None, membership: Membership = NO_CLASSES) -> Page:
     """A `viewer` of None is the host, who sees everything."""
     shown: list[Archived] = []
     hidden, floor, last = 0, None, ""
@@ -36,7 +37,7 @@ def find_page(engine: Engine, search: Search, viewer: int | None) -> Page:
         for summary in walk(connection, _filter(search), viewer or STRANGER, search.limit + 1):
             if floor is not None and summary.place.ended_at < floor:
                 return Page(shown, f"{floor}.")
-            if listed := _listed(summary, viewer):
+            if listed := _listed(summary, viewer, membership):
                 if len(shown) == search.limit:
                     return Page(shown, last)
                 shown.append(listed)
@@ -47,18 +48,22 @@ def find_page(engine: Engine, search: Search, viewer: int | None) -> Page:
     return Page(shown, None)
 
 
-def every_page(engine: Engine, search: Search, viewer: int | None) -> Iterator[Page]:
+def every_page(
+    engine: Engine, search: Search, viewer: int | None, membership: Membership = NO_CLASSES
+) -> Iterator[Page]:
     """A whole search. No transaction stays open between pages."""
     while True:
-        yield (page := find_page(engine, search, viewer))
+        yield (page := find_page(engine, search, viewer, membership))
         if page.next is None:
             return
         search = replace(search, after=page.next)
 
 
-def _listed(summary: Summary, viewer: int | None) -> Archived | None:
+def _listed(summary: Summary, viewer: int | None, membership: Membership) -> Archived | None:
     sheet, people = Scoresheet.of(summary.entries), {id: Person(user) for id, user in summary.users.items()}
-    if sheet.ended is None or (viewer is not None and access(sheet, people.values(), viewer) is not Access.YES):
+    if sheet.ended is None or (
+        viewer is not None and access(sheet, people.values(), viewer, membership) is not Access.YES
+    ):
         return None
     return Archived(
         match=summary.place.match,

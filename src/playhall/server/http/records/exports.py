@@ -50,9 +50,8 @@ class ExportRoutes:
     async def _search(self, request: web.Request) -> web.StreamResponse:
         viewer, format = await self._archive.viewer(request), request.match_info["format"]
         queries, search = self._runtime.dispatcher.queries, from_query(request, Search)
-        export = Export(
-            self._executor.engine, search, queries.limited_to(viewer), format, queries.free_text_filter(viewer)
-        )
+        limited_to, hidden = queries.limited_to(viewer), queries.free_text_filter(viewer)
+        export = Export(self._executor.engine, search, limited_to, format, hidden, queries.membership)
         texts = records.write(export, format)
         # Its own turn, so that a long export does not keep the same person's searches waiting.
         asker = "export", viewer or request.remote

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from sqlalchemy import Engine
 
 from playhall.hall.matches.free_text import SHOW_ALL, FreeTextFilter
+from playhall.hall.matches.match import users_of
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.snapshots import archived_record
+from playhall.hall.people.membership import NO_CLASSES, Membership
 from playhall.hall.people.person import Person
 from playhall.hall.storage.entries import Forfeited
 from playhall.hall.storage.read_requests import StoredMatch
@@ -63,8 +65,9 @@ def stored_record(match: StoredMatch, hidden: FreeTextFilter = SHOW_ALL) -> Reco
     """A move that is hidden from the reader is written as a question mark."""
     sheet = Scoresheet.of(match.entries)
     record = _whole_record(match, sheet)
+    authors = users_of(sheet, {id: Person(user) for id, user in match.users.items()})
     moves = [
-        replace(each, move="?") if hidden.hides(record.game, sheet.players[each.seat], each.move) else each
+        replace(each, move="?") if hidden.hides(record.game, authors[each.seat], each.move) else each
         for each in record.moves
     ]
     return replace(record, moves=moves)
@@ -84,12 +87,18 @@ class Export:
     """The records of a whole search. `left_out` counts those passed over so far, which the format cannot hold."""
 
     def __init__(
-        self, engine: Engine, search: Search, viewer: int | None, format: str, hidden: FreeTextFilter = SHOW_ALL
+        self,
+        engine: Engine,
+        search: Search,
+        viewer: int | None,
+        format: str,
+        hidden: FreeTextFilter = SHOW_ALL,
+        membership: Membership = NO_CLASSES,
     ) -> None:
         if search.game is not None:
             check_format(search.game, format)
         self._engine = engine
-        self._pages = every_page(engine, search, viewer)
+        self._pages = every_page(engine, search, viewer, membership)
         self._format = format
         self._hidden = hidden
         self.count = self.left_out = 0

@@ -50,7 +50,7 @@ class ImportRoutes:
     async def _upload(self, request: web.Request) -> web.StreamResponse:
         runtime, caller, game = self._runtime, await self._caller(request), request.query.get("game") or None
         # Names and comments are free text that everyone can read.
-        if caller.muted or (runtime.dispatcher.queries.hall_info().children and not caller.rank):
+        if caller.muted or caller.pupil or (runtime.dispatcher.queries.hall_info().children and not caller.rank):
             raise Refused.because("forbidden", "no_import")
         if game is not None:
             named_game(runtime.games, game)
