@@ -97,6 +97,20 @@ COMMANDS = [
         "organiser_only",
         {"moderator": "ok", "owner": "ok", "blocked": "unknown_tournament"},
     ),
+    *(
+        ("moderate", {"action": action, "user": IDLE}, "moderators_only", {"moderator": "owner_only", "owner": "ok"})
+        for action in ("make_teacher", "end_teacher")
+    ),
+    ("create_class", {"name": "Year 3"}, "teachers_only", {"owner": "ok"}),
+    *((t, {}, "ok", {}) for t in ("classes", "unfollow_class")),
+    # What a class's own teacher and its pupils are told is in tests/hall/classes.
+    *(
+        (t, {"class": "x", "user": IDLE, "name": "Sam", "to": "y"}, "unknown_class", {})
+        for t in ("follow_class", "change_class", "delete_class", "new_cards", "change_pupil", "erase_pupils")
+    ),
+    ("add_pupils", {"class": "x", "names": ("Sam",)}, "unknown_class", {}),
+    ("move_pupils", {"class": "x", "users": (1,), "to": "y"}, "unknown_class", {}),
+    ("merge_guest", {"token": "guess"}, "pupils_only", {}),
     ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
 ]
 
@@ -126,6 +140,7 @@ ROUTES = [
     ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/classes/{id}/export", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("GET", "/metrics/node", 403, {"stranger": 401, "owner": 200}),
     ("POST", "/api/host", 401, {}),

@@ -30,7 +30,7 @@ class Role(StrEnum):
 
 @users.callback(invoke_without_command=True)
 def manage(context: Context, data: Data = None, config: Config = None, database: Database = None) -> None:
-    """List people, reset a password or grant a role, whether or not the hall is running."""
+    """List people, reset a password, grant a role or make a teacher, whether or not the hall is running."""
     context.obj = data, config, database
     if context.invoked_subcommand is None:
         list_people(context)
@@ -48,8 +48,10 @@ def list_people(context: Context, data: Data = None, config: Config = None, data
     banned = {each.id for each in accounts if each.barred_until == FOREVER}
     muted = {each.id for each in accounts if each.muted}
     for each in accounts:
-        kind = "account" if each.role == "member" else each.role
-        if each.password is None:
+        kind = each.role if each.role != "member" else "teacher" if each.teacher else "account"
+        if each.pupil_of:
+            kind = "pupil"
+        elif each.password is None:
             kind = "guest" if each.maker is None else "bot"
         status = "banned" if banned & {each.id, each.maker} else "muted" if muted & {each.id, each.maker} else "-"
         print(f"{each.id:>6}  {kind:<9}  {status:<6}  {each.name}")
@@ -74,6 +76,26 @@ def grant(
     with _hall(context, data, config, database) as settings:
         _moderate(settings, who, action="grant", role=role.value)
     print(f"The role of {who} is now {role.value}.")
+
+
+@users.command()
+def make_teacher(
+    context: Context, who: Who, data: Data = None, config: Config = None, database: Database = None
+) -> None:
+    """Let an account have classes."""
+    with _hall(context, data, config, database) as settings:
+        _moderate(settings, who, action="make_teacher")
+    print(f"{who} is now a teacher.")
+
+
+@users.command()
+def end_teacher(
+    context: Context, who: Who, data: Data = None, config: Config = None, database: Database = None
+) -> None:
+    """Undo make-teacher. Classes with no other teacher go to the owner."""
+    with _hall(context, data, config, database) as settings:
+        _moderate(settings, who, action="end_teacher")
+    print(f"{who} is no longer a teacher.")
 
 
 def _hall(context: Context, *given: str | None) -> AbstractContextManager[Settings]:

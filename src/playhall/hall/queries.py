@@ -18,7 +18,7 @@ from playhall.hall.tournaments.snapshots import snapshot
 from playhall.hall.wiring import Services
 from playhall.protocol import Refused
 from playhall.protocol.commands import Abort, Accept, Claim, Command, Decline, Move, Offer, Resign
-from playhall.protocol.events import Lobby, Record, Tournament
+from playhall.protocol.events import Class, Lobby, Record, Tournament
 from playhall.protocol.values import HallInfo
 
 
@@ -132,6 +132,10 @@ class Queries:
         if not (caller or self.open_to_strangers):
             raise unknown_tournament()
         return snapshot(self._services.tournaments.registry.get(id, caller, now), now, None if boards else ())
+
+    def class_as_taught(self, id: str, teacher: Person) -> Class:
+        """Refuses anyone but its teachers."""
+        return self._services.classes.taught(id, teacher).event()
 
     def about(self, person: Person, token: str, now: Millis) -> dict[str, Any]:
         """The part of a person's export that is in memory."""

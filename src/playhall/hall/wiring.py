@@ -1,5 +1,6 @@
 """The services of a hall, and which hears of what."""
 
+from playhall.hall.classes.departures import TeacherDepartures
 from playhall.hall.classes.guests import GuestMerging
 from playhall.hall.classes.pupils import Pupils
 from playhall.hall.classes.registry import Classes
@@ -72,6 +73,7 @@ class Services:
         pupils = Pupils(context, people, presence, accounts, classes)
         merging = GuestMerging(context, people, self.sign_in, accounts, slow)
         teaching = Teaching(context, people, classes, pupils)
+        departures = TeacherDepartures(context, people, classes, teaching)
         leaderboards = Leaderboards(context, people)
         self.gateway_guests = gateway_guests = GatewayGuests(context, people, referee, accounts, profiles)
         disconnects = Disconnects(referee, broadcast)
@@ -96,6 +98,8 @@ class Services:
         people.name_holders += slow.count, challenges.involves
         presence.arriving.listen(classes.arriving)
         presence.left.listen(classes.unfollow)
+        accounts.deleting.listen(departures.deleting_account)
+        moderation.dismissing.listen(departures.dismissing)
         accounts.renamed.listen(classes.teacher_renamed)
         moderation.renamed.listen(classes.teacher_renamed)
         presence.arriving.listen(disconnects.arriving, challenges.arriving)

@@ -83,6 +83,8 @@ class Profile(Ok, tag="ok"):
     friend: bool
     blocked: bool
     holiday_until: datetime | UnsetType | None = UNSET
+    teacher: bool | UnsetType = UNSET
+    """Only for moderators, and only if true."""
 
 
 class Friends(Ok, tag="ok"):

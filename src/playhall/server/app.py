@@ -27,6 +27,7 @@ from playhall.server.http.api import Api, refusals
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
 from playhall.server.http.charging import charging
+from playhall.server.http.class_export import ClassExportRoutes
 from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
@@ -126,6 +127,7 @@ async def active_hall(
         )
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())
+        app.add_routes(ClassExportRoutes(runtime, executor).routes())
         app.add_routes(AnalysisRoutes(runtime).routes())
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))

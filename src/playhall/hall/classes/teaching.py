@@ -34,7 +34,7 @@ class Teaching:
             raise Refused.because("forbidden", "teachers_only")
         self._require_room(session.person)
         school_class = self._classes.new(checked_label(command.name), now)
-        self._add_teacher(school_class, session.person, now)
+        self.add_teacher(school_class, session.person, now)
         return messages.ClassCreated(school_class.id)
 
     @handles(messages.Classes)
@@ -68,10 +68,9 @@ class Teaching:
         school_class.row = row
         self._classes.write(school_class, row, now)
         if added:
-            self._add_teacher(school_class, added, now)
-        if removed and school_class.teachers.pop(removed.id, None):
-            self._classes.write(school_class, DropClassTeacher(school_class.id, removed.id), now)
-            self._close_to(school_class, removed.sessions, now)
+            self.add_teacher(school_class, added, now)
+        if removed:
+            self.remove_teacher(school_class, removed, now)
         self._classes.announce(school_class, now)
 
     @handles(messages.DeleteClass)
@@ -79,13 +78,26 @@ class Teaching:
         """Its pupils are erased."""
         school_class = self._classes.taught(command.class_, session.person)
         self._pupils.erase(school_class, self._pupils.chosen(school_class, None), now)
-        self._drop(school_class, now)
-
-    def _drop(self, school_class: SchoolClass, now: Millis) -> None:
-        self._close_to(school_class, list(school_class.followers.values()), now)
+        self.close_to(school_class, list(school_class.followers.values()), now)
         school_class.deleted = True
         self._classes.deleted(school_class, now)
         self._classes.write(school_class, DropClass(school_class.id), now)
+
+    def add_teacher(self, school_class: SchoolClass, person: Person, now: Millis) -> None:
+        school_class.teachers[person.id] = person
+        self._classes.write(school_class, ClassTeacher(school_class.id, person.id), now)
+
+    def remove_teacher(self, school_class: SchoolClass, person: Person, now: Millis) -> None:
+        if school_class.teachers.pop(person.id, None):
+            self._classes.write(school_class, DropClassTeacher(school_class.id, person.id), now)
+            self.close_to(school_class, person.sessions, now)
+
+    def close_to(self, school_class: SchoolClass, sessions: list[Session], now: Millis) -> None:
+        following = [each for each in sessions if each.connection in school_class.followers]
+        for session in following:
+            self._classes.unfollow(session, now)
+        connections = [each.connection for each in following]
+        self._context.outbox.deliveries.append(SendEach(connections, ClassClosed(school_class.id)))
 
     def _changed_row(self, row: ClassRow, command: messages.ChangeClass) -> ClassRow:
         if command.name is not None:
@@ -113,14 +125,3 @@ class Teaching:
     def _require_room(self, teacher: Person) -> None:
         if len(self._classes.listing(teacher)) >= (limit := self._context.policy.classes_per_teacher):
             raise Refused.because("forbidden", "too_many_classes", limit=limit)
-
-    def _add_teacher(self, school_class: SchoolClass, person: Person, now: Millis) -> None:
-        school_class.teachers[person.id] = person
-        self._classes.write(school_class, ClassTeacher(school_class.id, person.id), now)
-
-    def _close_to(self, school_class: SchoolClass, sessions: list[Session], now: Millis) -> None:
-        following = [each for each in sessions if each.connection in school_class.followers]
-        for session in following:
-            self._classes.unfollow(session, now)
-        connections = [each.connection for each in following]
-        self._context.outbox.deliveries.append(SendEach(connections, ClassClosed(school_class.id)))

@@ -25,6 +25,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     kick_for: Seconds = 300
     shared_sign_in: Seconds = 300
     """On shared devices, how long a token lasts with no connection."""
+    pupil_sign_in: Seconds = 3_600
+    """How long a pupil's token lasts with no connection, while it waits for a lesson to begin."""
     name_length: Annotated[int, Meta(ge=1, le=200)] = 32
     chat_length: Count = 500
     bio_lines: Count = 10

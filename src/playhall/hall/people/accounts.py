@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
+from playhall.hall.classes.sign_ins import token_is_live
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
@@ -28,6 +29,8 @@ class Accounts:
         self._people = people
         self._presence = presence
         self.renamed: Signal[[Person, Millis]] = Signal()
+        self.deleting: Signal[[Person, Millis]] = Signal()
+        """Someone has asked to be deleted, and nothing has changed yet. A listener may read the store, and refuse."""
         self.deleted: Signal[[Person, Millis]] = Signal()
 
     @handles(commands.Register)
@@ -88,7 +91,7 @@ class Accounts:
                 connected=any(session.token == digest for session in person.sessions),
             )
             for digest, token in person.tokens.items()
-            if person.bot or self._context.token_is_live(token)
+            if token_is_live(self._context, person, token)
         ]
 
     @handles(commands.Revoke)
@@ -110,6 +113,7 @@ class Accounts:
         self._people.require_other_owner(person)
         # Their bots go with them, and by then it is too late to read.
         self._people.fetch(person.bots)
+        self.deleting(person, now)
         self.erase(person, now)
 
     def erase(self, person: Person, now: Millis) -> None:
@@ -122,6 +126,7 @@ class Accounts:
             former_key=None,
             password=None,
             role="member",
+            teacher=False,
             bio="",
             **asdict(Preferences()),
         )

@@ -76,6 +76,8 @@ class Moderation:
         self.renamed: Signal[[Person, Millis]] = Signal()
         self.muting_changed: Signal[[Person, Millis]] = Signal()
         self.banned: Signal[[Person, Millis]] = Signal()
+        self.dismissing: Signal[[Person, Millis]] = Signal()
+        """A teacher is about to be banned or to stop being one. Nothing has changed, so a listener may read."""
         self.settings_changing: Signal[[]] = Signal()
         """The new settings are in the context, and are about to be stored and told."""
         self.children_changed: Signal[[Millis]] = Signal()
@@ -143,8 +145,7 @@ class Moderation:
             case "grant":
                 detail = self._grant(target, command.role, now)
             case "make_teacher" | "end_teacher":
-                _require_account(target)
-                self._people.change(target, now, teacher=command.action == "make_teacher")
+                self._set_teacher(target, command.action == "make_teacher", now)
         self._log(actor, command.action, target, detail=detail)
 
     @handles(commands.ModerationLog)
@@ -181,6 +182,8 @@ class Moderation:
         context, maker, bots = self._context, target.maker, self._people.bots_of(target)
         if action == "unban" and maker and (maker.banned or context.kick_left(maker.account.barred_until)):
             raise Refused.because("forbidden", "maker_first")
+        if action == "ban" and target.teacher:
+            self.dismissing(target, now)
         kick = (
             FOREVER if target.account.barred_until == FOREVER else context.calendar() + millis(context.policy.kick_for)
         )
@@ -210,11 +213,19 @@ class Moderation:
         if role is None:
             raise Refused.because("bad_request", "malformed", "role")
         _require_account(target)
+        if target.teacher and not (target.account.teacher or role == "owner"):
+            self.dismissing(target, now)
         self._people.change(target, now, role=role)
         if role == "owner":
             self.owner_key = None
         self.role_changed(now)
         return role
+
+    def _set_teacher(self, target: Person, teacher: bool, now: Millis) -> None:
+        _require_account(target)
+        if target.teacher and not (teacher or target.account.role == "owner"):
+            self.dismissing(target, now)
+        self._people.change(target, now, teacher=teacher)
 
     def _abort(self, actor: Person | None, command: commands.Moderate, now: Millis) -> None:
         target = None if command.match is not None else self._people.target_of(command)

@@ -45,6 +45,7 @@ class Profiles:
             maker=maker.user if (maker := self._people.get(person.account.maker)) else None,
             friend=person.id in viewer.friends,
             blocked=person.id in viewer.blocked,
+            teacher=True if person.teacher and viewer.moderates else UNSET,
             holiday_until=self._holidays.status(person.id).until if session.slow else UNSET,
         )
 

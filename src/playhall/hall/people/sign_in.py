@@ -6,6 +6,7 @@ from hmac import compare_digest
 from msgspec import UNSET
 
 from playhall.hall.classes.registry import Classes
+from playhall.hall.classes.sign_ins import token_is_live
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
 from playhall.hall.deadlines.holidays import Holidays
@@ -109,7 +110,7 @@ class SignIn:
     def token_owner(self, token: str) -> Person:
         person = self._people.with_token(digest := token_digest(token))
         held = person.tokens.get(digest) if person else None
-        if person is None or held is None or not (person.bot or self._context.token_is_live(held)):
+        if person is None or held is None or not token_is_live(self._context, person, held):
             raise Refused.because("unauthorized", "unknown_token")
         return person
 

@@ -20,7 +20,6 @@ from playhall.server.core.meter import Meter
 from playhall.server.core.round_trips import RoundTripMeter
 from playhall.server.core.runtime import HallRuntime
 
-
 _WRONG_GUESSES = "unknown_code", "wrong_entry_code", "unknown_card"
 
 

@@ -112,6 +112,12 @@ def archived_matches(connection: Connection, ids: Iterable[str]) -> list[StoredM
     return with_chat_and_users(connection, [StoredMatch(row.id, _decode_entries(row.entries)) for row in rows])
 
 
+def matches_played_by(connection: Connection, users: list[int]) -> list[str]:
+    """The ids of the finished matches in which any of them had a seat, the oldest first."""
+    played = select(seats.c.match_id).where(seats.c.player.in_(users))
+    return list(connection.scalars(select(archive.c.id).where(archive.c.id.in_(played)).order_by(archive.c.ended_at)))
+
+
 def with_chat_and_users(connection: Connection, matches: list[StoredMatch]) -> list[StoredMatch]:
     by_id = {match.id: match for match in matches}
     for line in having(connection, ChatLine, chat.c.match_id, by_id):

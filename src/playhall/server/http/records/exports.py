@@ -56,18 +56,25 @@ class ExportRoutes:
         # Its own turn, so that a long export does not keep the same person's searches waiting.
         asker = "export", viewer or request.remote
         await self._runtime.dispatcher.settle()
-        chunk = await self._executor.run(asker, _next_chunk, texts)
-        response = web.StreamResponse(headers=_headers("playhall", format))
-        try:
-            await response.prepare(request)
-            while chunk:
-                await write_in_turn(response, chunk)
-                chunk = await self._executor.run(asker, _next_chunk, texts)
-        except (ConnectionError, Refused):
-            # Too late for an error. Hanging up shows that the file is not whole.
-            if request.transport:
-                request.transport.abort()
-        return response
+        return await send_file(request, self._executor, asker, texts, "playhall", format)
+
+
+async def send_file(
+    request: web.Request, executor: ArchiveExecutor, asker: object, texts: Iterator[str], name: str, format: str
+) -> web.StreamResponse:
+    """Send the texts as one download, making a few at a time on the archive's threads."""
+    chunk = await executor.run(asker, _next_chunk, texts)
+    response = web.StreamResponse(headers=_headers(name, format))
+    try:
+        await response.prepare(request)
+        while chunk:
+            await write_in_turn(response, chunk)
+            chunk = await executor.run(asker, _next_chunk, texts)
+    except (ConnectionError, Refused):
+        # Too late for an error. Hanging up shows that the file is not whole.
+        if request.transport:
+            request.transport.abort()
+    return response
 
 
 def _next_chunk(texts: Iterator[str]) -> bytes:

@@ -9,15 +9,15 @@ import { t } from "../../text/language.js";
 import { temporaryPassword } from "./temporary-password.js";
 /** @import { Me, Person } from "../../hall/protocol.js" */
 
-/** @typedef {"kick" | "ban" | "rename" | "free_name" | "reset_password" | "abort"} Weighty */
-/** @typedef {Weighty | "mute" | "unmute" | "unban" | "grant"} Action */
+/** @typedef {"kick" | "ban" | "rename" | "free_name" | "reset_password" | "abort" | "end_teacher"} Weighty */
+/** @typedef {Weighty | "mute" | "unmute" | "unban" | "grant" | "make_teacher"} Action */
 /** @typedef {(action: Action, fields?: object) => Promise<void>} Moderate */
 /** @typedef {{label: string, take: () => unknown}} Measure */
 
 const RANKS = ["member", "moderator", "owner"];
 
 /**
- * @param {Person} person
+ * @param {Person & {teacher?: boolean}} person
  * @param {Me} me
  * @param {Moderate} moderate
  * @returns {Measure[]}
@@ -26,7 +26,7 @@ export function measuresFor(person, me, moderate) {
   if (RANKS.indexOf(person.role) >= RANKS.indexOf(me.role)) return [];
   const { name } = person.user;
 
-  /** @param {"mute" | "unmute" | "unban"} action */
+  /** @param {"mute" | "unmute" | "unban" | "make_teacher"} action */
   const atOnce = (action) => ({ label: t(`measure.${action}`), take: () => moderate(action) });
 
   /** @param {Weighty} action @param {() => Promise<unknown>} submit @param {Node[]} content */
@@ -58,15 +58,17 @@ export function measuresFor(person, me, moderate) {
     return { label, take: () => actionDialog({ title: label, action: label, submit }, h("p", {}, text)) };
   }
 
-  const roles = me.role === "owner" && person.account ? /** @type {const} */ (["member", "moderator", "owner"]) : [];
+  const grants = me.role === "owner" && person.account && !person.user.pupil && !person.user.bot;
+  const roles = grants ? /** @type {const} */ (["member", "moderator", "owner"]) : [];
   return [
     atOnce(person.muted ? "unmute" : "mute"),
     person.banned || person.kicked ? atOnce("unban") : weighty("kick"),
     ...(person.banned ? [] : [weighty("ban")]),
-    weighty("rename", rename),
-    weighty("free_name"),
-    weighty("reset_password", resetPassword),
+    ...(person.user.pupil
+      ? []
+      : [weighty("rename", rename), weighty("free_name"), weighty("reset_password", resetPassword)]),
     ...(person.playing ? [weighty("abort")] : []),
+    ...(grants ? [person.teacher ? weighty("end_teacher") : atOnce("make_teacher")] : []),
     ...roles.filter((role) => role !== person.role).map(grant),
   ];
 }
