@@ -6,6 +6,7 @@ from playhall.games import IllegalMove, Option, Outcome, available, load
 from playhall.games.conformance import check_game
 from playhall.games.oware import Oware
 from tests.games.nim import Nim, SpokenNim
+from tests.games.spelling.answers import any_answer
 from tests.games.swarm.battles import any_order
 from tests.games.words.duels import any_word
 
@@ -13,7 +14,7 @@ from tests.games.words.duels import any_word
 @pytest.mark.parametrize("id", available())
 def test_every_registered_game_obeys_the_laws(id):
     game = load(id)
-    check_game(game, playouts=4, moves=any_order if id == "swarm" else any_word(game))
+    check_game(game, playouts=4, moves={"swarm": any_order, "spelling": any_answer}.get(id) or any_word(game))
 
 
 def test_a_game_with_only_the_abstract_methods_obeys_the_laws():

@@ -15,6 +15,7 @@ BUILT_IN = {
     "words": "Word duel",
     "words-strict": "Strict word duel",
     "swarm": "Swarm",
+    "spelling": "Spelling test",
 }
 
 

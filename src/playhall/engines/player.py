@@ -10,10 +10,12 @@ from playhall.engines.draughts import DraughtsEvaluation
 from playhall.engines.montecarlo import MonteCarlo
 from playhall.engines.oware import OwareEvaluation
 from playhall.engines.search import Evaluation, Search
+from playhall.engines.spelling import choose_spelling
 from playhall.engines.swarm import choose_order
 from playhall.engines.words import choose_word
 from playhall.games import Game
 from playhall.games.interface import OptionValue, View
+from playhall.games.spelling import SpellingTest
 from playhall.games.swarm.game import Swarm
 from playhall.games.words import Words
 
@@ -51,9 +53,9 @@ EVALUATIONS: dict[str, Callable[[Any], Evaluation]] = {
 
 
 def can_play(game: Game[Any]) -> bool:
-    """Whether the game is a word duel or Swarm, for `choose_from_view`, or lists its moves and has no secrets."""
+    """Whether the game is a word game or Swarm, for `choose_from_view`, or lists its moves and has no secrets."""
     if game.has_secrets:
-        return isinstance(game, Words | Swarm)
+        return isinstance(game, Words | SpellingTest | Swarm)
     state = game.start(seats=game.seats[0])
     return all(game.legal(state, seat) is not None for seat in game.to_move(state))
 
@@ -105,6 +107,8 @@ def choose_from_view(
     _check_level(level)
     if isinstance(game, Swarm):
         return choose_order(view, seat, level, rng, lambda: clock() >= deadline)
+    if isinstance(game, SpellingTest):
+        return choose_spelling(game, view, seat, level, rng)
     if not isinstance(game, Words):
         raise ValueError(f"No computer plays {game.name} from a view.")
     return choose_word(game, view, seat, level, game.start(options=options).classic, rng, lambda: clock() >= deadline)

@@ -22,6 +22,8 @@ _ATTRIBUTES = {
     "has_secrets": bool,
     "double_losses": tuple[str, ...],
     "real_time": bool,
+    "has_teacher_view": bool,
+    "needs_word_list": bool,
 }
 _encode = json.Encoder().encode
 
@@ -133,6 +135,7 @@ class CheckedGame(Game[Any]):
     start = _checked("start", may_raise=ValueError)
     play = _checked("play", may_raise=IllegalMove)
     replay = _checked("replay", may_raise=IllegalMove)
+    with_word_list = _checked("with_word_list", may_raise=ValueError)
     forfeit = _checked("forfeit")
     end = _checked("end")
     parse = _checked("parse", _text, "text", may_raise=IllegalMove)

@@ -8,11 +8,15 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar, cast
 
+from playhall.games.wordlist import WordAttempt, WordList
 from playhall.locales import Message
 
 State = TypeVar("State", bound=Hashable)
 OptionValue = bool | int | str
 View = dict[str, Any]
+
+TEACHER = -1
+"""Stands in place of a seat for a player's teacher who watches, in a game that `has_teacher_view`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +86,10 @@ class Game(ABC, Generic[State]):
     """Whether `deadline_ms` is the game's pace: rounds last that long while a person plays, and there are no clocks."""
     resources: tuple[str, ...] = ()
     """The keywords of `load` that the game takes, such as a word list. Each may be left out."""
+    has_teacher_view: bool = False
+    """Whether `view` and `visible` take `TEACHER`, and show them more than a spectator."""
+    needs_word_list: bool = False
+    """Whether the game is worth offering only to those who have a list for `with_word_list`."""
 
     @abstractmethod
     def start(
@@ -174,6 +182,14 @@ class Game(ABC, Generic[State]):
     def reference(self, options: Mapping[str, OptionValue] | None) -> View | None:
         """Public material, as JSON values, that is the same for every match with these options."""
         return None
+
+    def with_word_list(self, word_list: WordList) -> Game[State]:
+        """The same game, played with these words. Raises `ValueError` if it cannot be."""
+        raise ValueError(Message("error.bad_setup.no_words", game=self.name))
+
+    def word_attempts(self, state: State, seat: int) -> list[WordAttempt]:
+        """The words that the seat has tried to write, for a teacher's report."""
+        return []
 
     def deadline_ms(self, state: State) -> int | None:
         """How long a round that begins in this state waits before `default_move` is played for those who are late."""

@@ -11,7 +11,17 @@ from playhall.games.quoting import quoted
 from playhall.locales import Message
 
 GROUP = "playhall.games"
-BUILT_IN = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts", "words", "words-strict", "swarm")
+BUILT_IN = (
+    "oware",
+    "oware-simple",
+    "checkers",
+    "checkers-casual",
+    "draughts",
+    "words",
+    "words-strict",
+    "swarm",
+    "spelling",
+)
 
 
 class UnknownGame(LookupError, ValueError):

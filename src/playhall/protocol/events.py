@@ -77,6 +77,8 @@ class Match(Event, tag="match"):
     """Whether a rated match was asked for, and is not rated because one person is behind both players."""
     days: int | None = None
     lesson: str | None = None
+    reference: dict[str, Any] | None = None
+    """For a player of a match with a class's word list, what stands in place of the game's own reference."""
 
 
 class State(Event, tag="state", omit_defaults=True):
@@ -157,6 +159,8 @@ class Record(Struct):
     spectators: str = "anyone"
     tournament: str | None = None
     days: int | None = None
+    words: dict[str, Any] | None = None
+    """The class's word list that it was played with, once it is over."""
 
 
 class MeChanged(Event, tag="me"):

@@ -8,6 +8,7 @@
 1. 11-15 22-18 2. 15x22 {forced} *
 """
 
+from playhall.records.attempts import word_attempts
 from playhall.records.files import FORMATS, formats_of, read, text_of, write
 from playhall.records.record import Clock, Forfeit, Move, Player, Record, RecordError
 
@@ -22,5 +23,6 @@ __all__ = [
     "formats_of",
     "read",
     "text_of",
+    "word_attempts",
     "write",
 ]

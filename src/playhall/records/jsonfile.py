@@ -12,7 +12,7 @@ from playhall.games.quoting import quoted
 from playhall.locales import Message, message_of
 from playhall.records import ogn, pdn
 from playhall.records.drafts import MOST_MOVES, too_long
-from playhall.records.record import Move, Record, RecordError, after_forfeits, rules_of
+from playhall.records.record import Move, Record, RecordError, after_forfeits
 from playhall.records.window import Window, too_deep
 
 START = re.compile(
@@ -119,7 +119,7 @@ def _checked(text: str | None, line: int, max_depth: int, game_id: str | None) -
         raise too_deep(max_depth, line) from None
     record.game = game_id or record.game
     try:
-        game, state = rules_of(record.game), record.first_state()
+        game, state = record.rules(), record.first_state()
     except UnknownGame as error:
         raise RecordError("unsupported_rules", Message("record.unknown_game", cause=message_of(error)), line) from None
     except ValueError as error:

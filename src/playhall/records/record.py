@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from playhall.games import Game, Outcome, load
+from playhall.games.wordlist import WordList
 from playhall.locales import Message
 
 rules_of = cache(load)
@@ -90,16 +91,23 @@ class Record(Struct, omit_defaults=True):
     """What is said before the first move."""
     days: Annotated[int, Meta(ge=1, le=9999)] | None = None
     """The days for each move, in place of a clock."""
+    words: WordList | None = None
+    """The list that a word game was played with, if it had one of its own."""
+
+    def rules(self) -> Game[Any]:
+        """Raises `ValueError` for a game that does not exist, or cannot be played with the record's words."""
+        game = rules_of(self.game)
+        return game.with_word_list(self.words) if self.words else game
 
     def first_state(self) -> Any:
         """Raises `ValueError` for a game, a position or an option that does not exist."""
-        game = rules_of(self.game)
+        game = self.rules()
         seats = len(self.players) or game.seats[0]
         return game.start(position=self.position, seed=self.seed or 0, seats=seats, options=self.options)
 
     def last_state(self) -> Any:
         """The game's state after the main line. Raises `ValueError` if the rules do not allow that line."""
-        game, state = rules_of(self.game), self.first_state()
+        game, state = self.rules(), self.first_state()
         for ply, move in enumerate(self.moves):
             state = game.replay(after_forfeits(self, game, state, ply), move.seat, move.move)
         return state

@@ -34,6 +34,7 @@ class GameInfo(Struct):
     computer: bool
     real_time: bool = False
     slow: bool = False
+    needs_word_list: bool = False
 
 
 class Session:

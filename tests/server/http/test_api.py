@@ -18,6 +18,7 @@ async def test_health_and_the_list_of_games(live):
         "computer": True,
         "review": True,
         "real_time": False,
+        "needs_word_list": False,
         "slow": True,
     }
     assert (status, games[0]) == (200, oware)

@@ -85,7 +85,9 @@ class Seat:
         info = self.match.info
         while True:
             try:
-                return dict(await self.client.get(f"/api/games/{info.game}/reference", **info.options))
+                return info.reference or dict(
+                    await self.client.get(f"/api/games/{info.game}/reference", **info.options)
+                )
             except Refused as refusal:
                 if refusal.code not in ("unavailable", "rate_limited"):
                     return None

@@ -8,30 +8,40 @@ from functools import cache, cached_property
 from importlib.resources import files
 from string import ascii_lowercase
 
-from playhall.games.words.letters import distinct_letters, fold, is_letters, tidy
+from playhall.games.wordlist import WordList
+from playhall.games.words.letters import SIGNS, accented_letters, distinct_letters, fold, is_letters, tidy
 
 LENGTHS = range(3, 13)
+CLASS_LIST_LENGTHS = range(1, 21)
 CLASSIC_LENGTHS = range(5, 9)
 
 
 class Bank:
     """Words to pick from. Of several spellings that fold alike, the first is kept."""
 
-    def __init__(self, words: Iterable[str], *, custom: bool = True) -> None:
+    def __init__(self, words: Iterable[str], *, custom: bool = True, lengths: range = LENGTHS, tiles: str = "") -> None:
+        """`tiles` are letters and signs to keep distinct, even if they tell no two words apart."""
         words = list(words)
-        self.distinct = distinct_letters(words) if custom else ""
+        self.distinct = "".join(sorted({*distinct_letters(words), *tiles})) if custom else ""
         """The letters that tell two of the words apart, and so are tiles of their own."""
         spellings: dict[str, str] = {}
         for number, word in enumerate(words, 1):
             folded = fold(word)
-            if len(folded) not in LENGTHS or not is_letters(folded):
-                raise ValueError(f"Entry {number} of the list is not a word of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+            if len(folded) not in lengths or not is_letters(folded, tiles):
+                raise ValueError(f"Entry {number} of the list is not a word of {lengths[0]} to {lengths[-1]} letters.")
             spellings.setdefault(fold(word, self.distinct), tidy(word))
         if not spellings:
             raise ValueError("The list has no words.")
         self.spellings = dict(sorted(spellings.items()))
         """Each word as spelled, by its folded form and in that order."""
         self.custom = custom
+
+    @staticmethod
+    def of_list(word_list: WordList) -> Bank:
+        words = [listed.word for listed in word_list.words]
+        signs = "".join(sign for sign in SIGNS if any(sign in word for word in words))
+        accented = accented_letters(words) if word_list.accents else ""
+        return Bank(words, lengths=CLASS_LIST_LENGTHS, tiles=signs + accented)
 
     @cached_property
     def plain(self) -> frozenset[str]:
@@ -46,7 +56,7 @@ class Bank:
     @cached_property
     def classic(self) -> Bank:
         """The words that fold to 5 to 8 ASCII letters, spelled that way. If there are none, the built-in bank."""
-        words = [word for word in self.plain if word.isascii() and len(word) in CLASSIC_LENGTHS]
+        words = [word for word in self.plain if word.isascii() and word.isalpha() and len(word) in CLASSIC_LENGTHS]
         return Bank(words, custom=self.custom) if words else built_in_bank()
 
     @cached_property

@@ -7,6 +7,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View, highest
+from playhall.games.wordlist import WordAttempt, WordList
 from playhall.games.words.bank import Bank, built_in_bank, dictionary
 from playhall.games.words.letters import fold, is_letters
 from playhall.games.words.picks import read_pick, write_pick
@@ -21,7 +22,7 @@ class Words(Game[Duel]):
     name = "Word duel"
     family = "words"
     options = MappingProxyType({"classic": Option(False, (False, True))})
-    has_secrets = True
+    has_secrets = has_teacher_view = True
     double_losses = ("both_failed",)
     resources = ("words",)
 
@@ -30,6 +31,13 @@ class Words(Game[Duel]):
         bank = None if words is None else Bank(words)
         # A long list takes seconds to sort for classic duels, which no move should wait for.
         self._own_banks = {False: bank, True: bank.classic} if bank else {}
+
+    def with_word_list(self, word_list: WordList) -> Words:
+        if word_list.hidden:
+            raise ValueError(Message("error.bad_setup.hidden_words"))
+        game, bank = type(self)(), Bank.of_list(word_list)
+        game.id, game._own_banks = self.id, {False: bank, True: bank.classic}
+        return game
 
     def bank(self, classic: bool) -> Bank:
         return self._own_banks.get(classic) or built_in_bank()
@@ -77,7 +85,7 @@ class Words(Game[Duel]):
             return state.with_board(seat, board.after(_tiles_of_guess(board, move)))
         spelling, distinct = read_pick(move)
         secret = fold(spelling, distinct)
-        _check_letters(secret)
+        _check_letters(secret, distinct)
         return state.with_board(1 - seat, Board(spelling, secret, distinct=distinct))
 
     def outcome(self, state: Duel) -> Outcome | None:
@@ -118,6 +126,13 @@ class Words(Game[Duel]):
         ]
         return view | {"boards": boards}
 
+    def word_attempts(self, state: Duel, seat: int) -> list[WordAttempt]:
+        board = state.boards[seat]
+        if board.spelling is None or not board.guesses:
+            return []
+        wrong = tuple(guess.word for guess in board.guesses if guess.word != board.secret)
+        return [WordAttempt(board.spelling, board.solved, wrong)]
+
     def view(self, state: Duel, seat: int | None) -> View:
         return {
             "board": "words",
@@ -153,12 +168,12 @@ def _tiles_of_guess(board: Board, text: str) -> str:
     guess, length = fold(text, board.distinct), len(board.secret)
     if len(guess) != length:
         raise IllegalMove("bad_length", Message("error.bad_length", length=length), "bad_length", {"length": length})
-    _check_letters(guess)
+    _check_letters(guess, board.distinct)
     return guess
 
 
-def _check_letters(word: str) -> None:
-    if not is_letters(word):
+def _check_letters(word: str, distinct: str) -> None:
+    if not is_letters(word, distinct):
         raise IllegalMove("not_letters", Message("error.not_letters"))
 
 

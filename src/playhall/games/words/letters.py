@@ -37,6 +37,9 @@ KEYBOARD_VARIANTS = {"ک": "ك", "ی": "ي", "ى": "ي", "ہ": "ه"} | {
 # Romanian keyboards put a comma under these, and Turkish and older Romanian ones a cedilla.
 _COMMA_OR_CEDILLA = {"ș": "ş", "ş": "ș", "ț": "ţ", "ţ": "ț"}
 _NEVER_DISTINCT = frozenset("ςךםןףץ") | (KEYBOARD_VARIANTS.keys() - {"ى"})
+SIGNS = "'-"
+"""What a word of a class's list may have besides letters."""
+_STRAIGHT = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("‐‑–", "-"))
 _JAMO = re.compile("HANGUL (?:CHOSEONG|JUNGSEONG|JONGSEONG) (.+)")
 
 
@@ -45,12 +48,19 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text).strip())
 
 
+def straighten(text: str) -> str:
+    """With one apostrophe and one hyphen for all that keyboards and word processors write."""
+    return text.translate(_STRAIGHT)
+
+
 def fold(text: str, distinct: str = "") -> str:
     """The text without case, accents or surrounding spaces. Folding it again changes nothing.
 
     Marks that spell a sound, such as Devanagari's vowel signs and kana's voicing, are not accents and stay. So do the
     letters in `distinct`, which are tiles of their own.
     """
+    if "'" in distinct or "-" in distinct:
+        text = straighten(text)
     if text.isascii() and "ı" not in distinct:
         return text.strip().lower()
     characters = _composed(text, is_turkish="ı" in distinct)
@@ -61,8 +71,10 @@ def fold(text: str, distinct: str = "") -> str:
     return folded.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 
 
-def is_letters(folded: str) -> bool:
-    """Whether this is letters of any script, with the marks that they carry."""
+def is_letters(folded: str, distinct: str = "") -> bool:
+    """Whether this is letters of any script, with the marks that they carry. Signs in `distinct` are passed over."""
+    if distinct:
+        folded = "".join(tile for tile in folded if tile.isalpha() or tile not in distinct)
     return folded.isalpha() or (folded[:1].isalpha() and all(unicodedata.category(tile)[0] in "LM" for tile in folded))
 
 
@@ -82,6 +94,12 @@ def distinct_letters(words: Sequence[str]) -> str:
         distinct.update(letter for _, letter in set.union(*marked) - set.intersection(*marked))
     twins = {letter for letter in "şţ" if _COMMA_OR_CEDILLA[letter] in distinct}
     return "".join(sorted(distinct - twins))
+
+
+def accented_letters(words: Sequence[str]) -> str:
+    """Every letter of these words that folding would change."""
+    is_turkish = any("ı" in word or "İ" in word for word in words)
+    return "".join(sorted({letter for word in words for _, letter in _marked_letters(word, is_turkish)}))
 
 
 def _marked_letters(word: str, is_turkish: bool) -> set[tuple[int, str]]:

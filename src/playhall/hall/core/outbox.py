@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from playhall.games.wordlist import WordList
 from playhall.hall.news.alerts import Alert
 from playhall.hall.storage.writes import PushKeys, Write
 from playhall.hall.tournaments.formats.swiss.field import Field
@@ -74,6 +75,7 @@ class ComputerTurn(Struct, frozen=True):
     known: Any
     time_left_ms: int | None
     increment_ms: int = 0
+    words: WordList | None = None
 
 
 class PairRound(Struct, frozen=True):

@@ -17,6 +17,7 @@ from playhall.hall.matches.access import Access, access
 from playhall.hall.matches.checkpoints import STEPS_APART, Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.time_controls import TimeControl, time_control
+from playhall.hall.matches.word_lists import rules_with
 from playhall.hall.people.person import Person, Session
 from playhall.hall.ratings.current import shown_at
 from playhall.hall.storage.entries import Ended, Entry, Forfeited, Moved, Paused, Seated, TookBack
@@ -81,7 +82,7 @@ class Match:
         """By seat, the ratings of players who have deleted their accounts since play began."""
         self.time = self._time_control()
         self._topics = self._list_topics()
-        self.game: Final = CheckedGame.of(context.games[sheet.setup.game])
+        self.game: Final = CheckedGame.of(rules_with(context.games[sheet.setup.game], sheet.setup.words))
         self._replay()
         self.ask_the_game()
 
@@ -332,6 +333,10 @@ class Match:
     @_runs_the_game
     def view_for_children(self, seat: int | None) -> Any:
         return self.game.without_free_text(self.game.view(self._state, seat), seat)
+
+    @_runs_the_game
+    def reference(self) -> Any:
+        return self.game.reference(self.sheet.setup.options)
 
     @_runs_the_game
     def known_to(self, seat: int) -> Any:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import to_builtins
+
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.hall.matches.lag import quality_of
@@ -43,6 +45,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         tournament=opened.tournament,
         real_time=setup.real_time,
         days=setup.days,
+        reference=match.reference() if setup.words and seat is not None else None,
         lesson=opened.lesson,
         friends_of=[seat for seat, id in enumerate(match.sheet.players) if id in match.sheet.friends_of],
     )
@@ -90,7 +93,8 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
 def computer_turn(match: Match, seat: int, level: int, now: Millis) -> ComputerTurn:
     setup, n = match.sheet.setup, match.sheet.played[seat]
     time_left, increment = match.time.thinking_time(seat, match.situation, now)
-    return ComputerTurn(match.id, seat, n, level, setup.game, setup.options, match.known_to(seat), time_left, increment)
+    known = match.known_to(seat)
+    return ComputerTurn(match.id, seat, n, level, setup.game, setup.options, known, time_left, increment, setup.words)
 
 
 def record(match: Match, seat: int | None) -> events.Record:
@@ -122,6 +126,7 @@ def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[ev
         spectators=sheet.spectators,
         tournament=sheet.opened.tournament,
         days=sheet.setup.days,
+        words=to_builtins(words.revealed(max(sheet.played))) if sheet.ended and (words := sheet.setup.words) else None,
     )
 
 

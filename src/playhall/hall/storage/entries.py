@@ -6,6 +6,8 @@ This is a stored format. Tags and the order of fields never change; a new field 
 
 from msgspec import Struct
 
+from playhall.games.wordlist import WordList
+
 TimeLeft = tuple[int, ...] | None
 RatingChanges = tuple[tuple[int, int], ...] | None
 """Each seat's rating before and after."""
@@ -23,6 +25,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     rated: bool = False
     real_time: bool = False
     days: int | None = None
+    words: WordList | None = None
+    """A copy of a class's list, as it was when the match was made."""
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):

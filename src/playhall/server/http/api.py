@@ -152,6 +152,7 @@ class Api:
                     "computer": id in computer,
                     "review": id in self._runtime.reviewed_games,
                     "real_time": game.real_time,
+                    "needs_word_list": game.needs_word_list,
                     "slow": 2 in game.seats and not game.real_time,
                 }
                 for id, game in self._runtime.games.items()

@@ -45,6 +45,7 @@ class EngineHandler:
 
 def _choose(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> str:
     """The engine's clock stands still until the time is up, since the limit may change."""
+    game = game.with_word_list(turn.words) if turn.words else game
     choose = partial(choose_from_view, options=turn.options) if game.has_secrets else partial(choose_move)
     choose = partial(choose, budget_ms=limit.ms + 1, rng=Random(), clock=lambda: inf if limit.is_up() else 0)
     return choose(game, turn.known, turn.seat, turn.level)

@@ -7,6 +7,7 @@ from typing import Any
 from playhall.games import Game
 from playhall.hall.matches.checkpoints import Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.matches.word_lists import rules_with
 from playhall.hall.storage.read_requests import StoredMatch
 from playhall.server.http.archive.frames import give_way
 
@@ -26,7 +27,8 @@ class Replayer:
             sheet, checkpoints = Scoresheet.of(stored.entries), Checkpoints()
             if not (sheet.ended or sheet.setup.days):
                 return None
-            state = checkpoints.state_after(self._games[sheet.setup.game], sheet, len(sheet.steps), give_way)
+            game = rules_with(self._games[sheet.setup.game], sheet.setup.words)
+            state = checkpoints.state_after(game, sheet, len(sheet.steps), give_way)
         except Exception:
             return None
         return Replayed(sheet, checkpoints, state)

@@ -260,7 +260,8 @@ class MatchPage(Page):
 
     async def _fetch_reference(self) -> None:
         info = self.match.info
-        self.board.reference = await self.session.client.get(f"/api/games/{info.game}/reference", **info.options)
+        route = f"/api/games/{info.game}/reference"
+        self.board.reference = info.reference or await self.session.client.get(route, **info.options)
         self.app.changed()
 
     async def _follow(self) -> None:

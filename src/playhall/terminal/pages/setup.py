@@ -29,7 +29,7 @@ _TYPED_CLOCK = re.compile(r"(\d{1,4}(?:[.,]\d+)?)\s*(?:min|m)?\s*(?:[+|]\s*(\d{1
 
 
 def game_labels(session: Session) -> dict[Any, str]:
-    return {id: session.game_name(id) for id in session.games}
+    return {id: session.game_name(id) for id, game in session.games.items() if not game.needs_word_list}
 
 
 def clock_labels() -> dict[Any, str]:

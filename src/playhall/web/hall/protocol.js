@@ -65,6 +65,7 @@ export const PROTOCOL = 1;
  * @property {string} id
  * @property {string} name
  * @property {string} family
+ * @property {boolean} needs_word_list Whether it is offered only with one of a class's lists.
  * @property {boolean} slow Whether it can be played at days a move.
  * @property {number[]} seats
  * @property {Record<string, {default: OptionValue, choices: OptionValue[]}>} options
@@ -90,6 +91,7 @@ export const PROTOCOL = 1;
  * @property {boolean} quick
  * @property {boolean} rated
  * @property {boolean} same_owner
+ * @property {object | null} [reference] In place of the game's own, if the match has a class's word list.
  * @property {(Rating | null)[]} ratings
  * @property {string | null} code
  * @property {string | null} invite

@@ -5,10 +5,11 @@ import { gameName } from "../text/wording.js";
 
 /** @typedef {{id: string, name: string, games: Game[]}} Family A game and its variants. */
 
-/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
+/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others, but none that needs a word list. */
 export function inDisplayOrder() {
-  const familiar = [...LESSONS.keys()].flatMap((id) => games.filter((game) => game.id === id));
-  return [...familiar, ...games.filter((game) => !familiar.includes(game))];
+  const offered = games.filter((game) => !game.needs_word_list);
+  const familiar = [...LESSONS.keys()].flatMap((id) => offered.filter((game) => game.id === id));
+  return [...familiar, ...offered.filter((game) => !familiar.includes(game))];
 }
 
 /** @returns {Family[]} Each is named after the game whose id it bears, or else after its first. */

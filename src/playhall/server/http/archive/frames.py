@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from playhall.games import Game, IllegalMove, Outcome
 from playhall.hall.matches.scoresheet import Scoresheet
+from playhall.hall.matches.word_lists import rules_with
 from playhall.hall.storage.entries import Ended, Moved
 from playhall.protocol import Refused
 from playhall.protocol.archive import Explored, Frame, Line
@@ -17,6 +18,7 @@ from playhall.protocol.events import Result
 def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended) -> Iterator[Frame]:
     """The start, then a frame for each move; or for each round, in a game whose rounds do not wait."""
     setup, outcome = sheet.setup, Outcome(ended.winners, ended.reason)
+    game = rules_with(game, setup.words)
     comments = sheet.imported.comments if sheet.imported else {}
     state = game.start(position=setup.position, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
     clocks = (setup.clock_ms[0],) * setup.seats if setup.clock_ms else None

@@ -123,7 +123,7 @@ def _entries(record: Record, comments: dict[int, str], at: int, day: str | None,
     names = tuple(_shown(each.name if each else "") or _side(record, seat) for seat, each in enumerate(record.players))
     whole = json.encode(replace(record, match=None)).decode()
     entries: list[Entry] = [
-        Opened(Setup(record.game, seats, None, record.position, options), record.seed or 0, ""),
+        Opened(Setup(record.game, seats, None, record.position, options, words=record.words), record.seed or 0, ""),
         Imported(names, comments, _shown(tag(record.tags, "Event")), whole, order.by, order.at, day),
     ]
     if tag(record.tags, SPECTATORS_TAG).lower() not in ("", "anyone"):

@@ -135,7 +135,7 @@ export class MatchScreen extends HallComponent {
       live: state.status === "playing",
       title: gameName(info.game),
       names: info.players.map(playerName),
-      reference: () => fetchReference(info.game, info.options),
+      reference: async () => info.reference ?? fetchReference(info.game, info.options),
     });
     this.#renderInvitation();
     this.#tick();

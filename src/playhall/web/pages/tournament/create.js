@@ -40,6 +40,7 @@ function createForm(session, formats) {
   const hasDeadlines = () => formats[format].deadlines;
   const isSlow = () => Boolean(setup.terms.days);
   const forTwo = games
+    .filter((game) => !game.needs_word_list)
     .filter(({ seats }) => seats.includes(2))
     .map(({ id }) => ({ game: id, options: {}, clock: true, challenges: false }));
   const setup = new Setup(() => {}, forTwo, "tournament");
