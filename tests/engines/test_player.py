@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from bench.computer.beginner import random_play
 from playhall.engines import LEVELS, can_play, choose_move
 from playhall.engines.search import NODES_A_LOOK
 from tests.games.nim import Nim, SpokenNim
@@ -63,6 +64,11 @@ def test_level_3_beats_level_1(id):
 def test_level_2_beats_level_1_at_draughts():
     assert play_out(loaded("draughts"), (2, 1), 0).winners == (0,)
     assert play_out(loaded("draughts"), (1, 2), 1).winners == (1,)
+
+
+@pytest.mark.parametrize("id", BOARD_GAMES)
+def test_random_play_wins_about_a_third_of_its_games_against_level_1(id):
+    assert 20 <= random_play(loaded(id), 100, Random(0)).points.count(1) <= 44
 
 
 def test_two_kings_drive_one_out_of_the_double_corner():

@@ -34,12 +34,15 @@ class Level:
 
 
 LEVELS = {
-    1: Level(depth=1, noise=180, haste=1, playouts=0),
+    1: Level(depth=1, noise=100_000, haste=1, playouts=0),  # Any move will do, unless one ends the match.
     2: Level(depth=2, noise=90, haste=0.3, playouts=20),
     3: Level(depth=3, noise=55, haste=0.2, playouts=100),
     4: Level(depth=4, noise=12, haste=0.02, playouts=600),
     5: Level(depth=100, noise=2, haste=0, playouts=50_000),
 }
+BEGINNER = 1
+BEGINNER_CARE = {"oware": 0.08, "oware-simple": 0.09, "checkers": 0.21, "checkers-casual": 0, "draughts": 0.26}
+"""The share of its moves that level 1 plays as level 2 would. Random play then wins about a third of its games."""
 OPENING_NOISE = 14
 """The least noise until the first capture, so that no level keeps to one opening."""
 
@@ -82,6 +85,8 @@ def choose_move(
     strength = LEVELS[level]
     if game.id not in EVALUATIONS:
         return MonteCarlo(game, state, seat, rng, lambda: clock() >= deadline).best_move(strength.playouts)
+    if level == BEGINNER and rng.random() < BEGINNER_CARE[game.id]:
+        strength = LEVELS[BEGINNER + 1]
     evaluation, hasty = EVALUATIONS[game.id](game), rng.random() < strength.haste
     noise = max(strength.noise, OPENING_NOISE * evaluation.is_opening(state))
     search = Search(
