@@ -1,8 +1,10 @@
 import { deviceStorage } from "../device/storage.js";
 import { fill, h } from "../dom/build.js";
+import { buttonGroup } from "../dom/buttons.js";
 import { LESSONS } from "../rules/lessons.js";
 import { lookUp, t } from "../text/language.js";
 import { gameName } from "../text/wording.js";
+import { STEPS } from "./learn/steps.js";
 import { heading, lobbyLink, Page } from "./page.js";
 
 export class RulesPage extends Page {
@@ -16,10 +18,11 @@ export class RulesPage extends Page {
     const tabs = [...LESSONS.keys()].map((id) =>
       h("a", { class: "chip", href: `#/rules/${id}`, "aria-current": id === game && "page" }, gameName(id)),
     );
+    const learn = STEPS.has(game) && h("a", { class: "button", href: `#/learn/${game}` }, t("learn.invitation"));
     this.setSubject(t("rules.title", { game: gameName(game) }));
     fill(
       this,
-      h("div", { class: "rules-head title-row" }, heading(this.subject), this.#onward),
+      h("div", { class: "rules-head title-row" }, heading(this.subject), buttonGroup(learn, this.#onward)),
       h("nav", { class: "chips", "aria-label": t("rules.games") }, ...tabs),
       ...lesson.topics.map(([name, diagram]) => topic(name, diagram)),
       topic(lesson.controls ?? "controls"),

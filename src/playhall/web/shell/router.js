@@ -13,6 +13,7 @@ import { ClassPage } from "../pages/classes/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
+import { LearnPage } from "../pages/learn/page.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
@@ -42,6 +43,7 @@ const ROUTES = [
   [/^\/classes\/?$/, ClassesPage],
   [/^\/class\/([\w-]+(?:\/[\w-]+)*)\/?$/, ClassPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
+  [/^\/learn\/([\w-]+)\/?$/, LearnPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
   [/^\/account\/?$/, AccountPage],
   [/^\/admin(?:\/(\d+|log|settings))?\/?$/, AdminPage],

@@ -5,8 +5,9 @@ import { Board } from "../board.js";
 import { Playback } from "../playback.js";
 import { Spots } from "../spots.js";
 import { OwareDrawing, seed } from "./drawing.js";
+import { watchHolds } from "./holding.js";
 import { HEIGHT, ownerOf, PIT_NAMES, PIT_SPACING, pitCentre, WIDTH } from "./layout.js";
-import { predict } from "./prediction.js";
+import { landings, predict } from "./prediction.js";
 import { sowing } from "./sowing.js";
 
 /**
@@ -34,6 +35,8 @@ export class OwareBoard extends Board {
   };
   /** @type {{drawing: OwareDrawing, spots: Spots} | null} */
   #parts = null;
+  /** @type {number | null} The pit whose landings are on show. */
+  #held = null;
   #summary = h("p", { class: "unseen" });
   #playback = new Playback(() => this.#paint());
 
@@ -57,6 +60,7 @@ export class OwareBoard extends Board {
     } else if (!this.#playback.playing || awaitsHall || String(pits) !== String(before?.view.pits)) {
       this.#playback.skip();
     }
+    this.#showLandings();
   }
 
   /** @override */
@@ -106,6 +110,10 @@ export class OwareBoard extends Board {
       this.#choose(pit, doubleClick),
     );
     spots.rest(own[0]);
+    watchHolds(spots.element, (pit) => {
+      this.#held = pit;
+      this.#showLandings();
+    });
     const drawing = new OwareDrawing(side);
     fill(this, drawing.element, spots.element, this.#summary);
     return { drawing, spots };
@@ -158,6 +166,13 @@ export class OwareBoard extends Board {
       pending: pending ? [PIT_NAMES.indexOf(pending)] : [],
     };
     this.#parts?.drawing.paint({ ...atRest(view), marks });
+    this.#showLandings();
+  }
+
+  /** They wait while seeds are in the air, as the drawing is then behind the view. */
+  #showLandings() {
+    const pit = this.#playback.playing ? null : this.#held;
+    this.#parts?.drawing.showLandings(this.frame && pit !== null ? landings(atRest(this.frame.view).pits, pit) : []);
   }
 }
 

@@ -26,6 +26,7 @@ export class OwareDrawing {
   #side;
   #pits;
   #stores;
+  #landings = svg("g", { class: "landings" });
   #premove = svg("g", { class: "premove" });
 
   /** @param {number} side The seat at the bottom. */
@@ -40,8 +41,17 @@ export class OwareDrawing {
       ...plank(),
       ...hollows.map(({ group }) => group),
       ...hollows.map(({ seeds }) => seeds),
+      this.#landings,
       this.#premove,
     );
+  }
+
+  /** Marks where seeds would fall, and the last one most. @param {number[]} sown A pit for each seed. */
+  showLandings(sown) {
+    const marks = [...new Set(sown)].map((pit) =>
+      landingMark(pitCentre(pit, this.#side), sown.filter((each) => each === pit).length, pit === sown.at(-1)),
+    );
+    fill(this.#landings, ...marks);
   }
 
   /** It stays through any painting. @param {number | null} pit */
@@ -117,6 +127,17 @@ function premoveMark({ x, y }) {
     svg("circle", { class: "outline", r: PIT_RADIUS + 1 }),
     svg("circle", { class: "badge", cy: -PIT_RADIUS, r: 19 }),
     svg("path", { class: "chevrons", d: `M-9 ${-PIT_RADIUS - 8}l8 8l-8 8m11-16l8 8l-8 8` }),
+  );
+}
+
+/** @param {Point} centre @param {number} seeds @param {boolean} last */
+function landingMark({ x, y }, seeds, last) {
+  return svg(
+    "g",
+    { class: last ? "landing final" : "landing", transform: `translate(${x} ${y})` },
+    svg("circle", { class: "outline", r: PIT_RADIUS + 1 }),
+    svg("circle", { class: "badge", cx: 28, cy: -32, r: 21 }),
+    svg("text", { x: 28, y: -32 }, `+${seeds}`),
   );
 }
 

@@ -10,8 +10,7 @@ import { ownerOf, PIT_NAMES } from "./layout.js";
 export function predict(view, move) {
   const origin = PIT_NAMES.indexOf(move);
   const [pits, stores] = [[...view.pits], [...view.stores]];
-  // A lap is eleven pits, as it skips the one that it came from.
-  const sown = Array.from({ length: pits[origin] }, (_, seed) => (origin + 1 + (seed % 11)) % 12);
+  const sown = landings(pits, origin);
   pits[origin] = 0;
   for (const pit of sown) pits[pit] += 1;
 
@@ -21,6 +20,12 @@ export function predict(view, move) {
     pits[pit] = 0;
   }
   return { ...view, pits, stores, score: stores, last: { pit: origin, sown, captured } };
+}
+
+/** Where each of a pit's seeds would fall, in order. @param {number[]} pits @param {number} origin */
+export function landings(pits, origin) {
+  // A lap is eleven pits, as it skips the one that it came from.
+  return Array.from({ length: pits[origin] }, (_, seed) => (origin + 1 + (seed % 11)) % 12);
 }
 
 /** @param {number[]} pits @param {number} last Where the last seed fell. @param {number} opponent */

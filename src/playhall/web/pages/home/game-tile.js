@@ -11,6 +11,7 @@ import { unusualOptions } from "../../social/phrases.js";
 import { SpectatorChoice, spectatorRule } from "../../social/spectator-choice.js";
 import { lookUp, t } from "../../text/language.js";
 import { gameName, timeControlText } from "../../text/wording.js";
+import { STEPS } from "../learn/steps.js";
 
 /** @typedef {"friend" | "anyone" | "computer"} Opponent */
 
@@ -54,11 +55,18 @@ export class GameTile extends HallComponent {
       icon("sliders"),
     );
     this.#cover.onclick = () => this.#unfold();
-    fill(this, this.#cover, h("h2", {}, this.#family.name), unfold, this.#buttons, this.#problem);
+    fill(this, this.#cover, h("h2", {}, this.#family.name), unfold, this.#buttons, this.#lessonLink(), this.#problem);
     // The level, the stakes and the spectators are chosen for all tiles at once, in any dialog.
     addEventListener("change", () => this.#render(), { signal: this.signal });
     this.#followGame();
     this.keepDrawn(() => this.#render(), this.session.changed);
+  }
+
+  #lessonLink() {
+    const game = this.#family.games.find(({ id }) => STEPS.has(id));
+    if (!game) return null;
+    const title = t("learn.title", { game: gameName(game.id) });
+    return h("a", { class: "learn-link", href: `#/learn/${game.id}`, title }, t("learn.link"));
   }
 
   #followGame() {

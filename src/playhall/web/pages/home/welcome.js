@@ -4,13 +4,12 @@ import { inlineField } from "../../dom/fields.js";
 import { attempt } from "../../forms/attempt.js";
 import { keepDraft, NAME_DRAFT } from "../../forms/drafts.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { signInAsGuest } from "../../sign-in/guest.js";
 import { nameInput } from "../../sign-in/name-form.js";
 import { switchPlayer } from "../../sign-in/switch-player.js";
 import { t } from "../../text/language.js";
 import { gameName, refusalText } from "../../text/wording.js";
 import { isSeeking } from "../match/notices.js";
-
-const GUEST_NAME_TRIES = 8;
 
 /** The lobby's corner about you: a name field, a greeting, or the way back to your match, all in the same room. */
 export class Welcome extends HallComponent {
@@ -37,20 +36,10 @@ export class Welcome extends HallComponent {
     const name = this.#input.value.trim();
     if (!name && !nameOptional) return this.#complain(t("error.name_empty"));
     try {
-      await (name ? this.session.signIn(name) : this.#signInAsGuest());
+      await (name ? this.session.signIn(name) : signInAsGuest(this.session));
       return true;
     } catch (error) {
       return this.#complain(refusalText(asRefusal(error)));
-    }
-  }
-
-  async #signInAsGuest() {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.session.signIn(t("name.guest", { number: String(1000 + Math.floor(Math.random() * 9000)) }));
-      } catch (error) {
-        if (asRefusal(error).reason !== "name_taken" || tries === GUEST_NAME_TRIES) throw error;
-      }
     }
   }
 
