@@ -24,6 +24,7 @@ class Hello(Command, tag="hello"):
     own_boards: bool = False
     slow: bool = False
     card: str | None = None
+    device_id: Annotated[str, Meta(max_length=40)] | None = None
 
 
 class Ping(Command, tag="ping"):

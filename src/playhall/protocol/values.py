@@ -93,6 +93,8 @@ class HallInfo(Struct, frozen=True, omit_defaults=True):
     children: bool
     push_key: str | None = None
     """The public key for Web Push, while the hall offers it."""
+    classes: bool = False
+    """Whether a class has ever been made here, so that clients offer to sign in by card."""
 
 
 class HolidayStatus(Struct, frozen=True):

@@ -10,13 +10,13 @@ from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context, named_game
 from playhall.hall.core.handlers import handles
-from playhall.hall.core.outbox import SendEach
+from playhall.hall.core.outbox import EVERYONE, Publish, SendEach
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.storage.classes import ClassRow, ClassTeacher, DropClass, DropClassTeacher
 from playhall.protocol import Refused
 from playhall.protocol import classes as messages
-from playhall.protocol.events import ClassClosed
+from playhall.protocol.events import ClassClosed, HallChanged
 
 TEACHERS_PER_CLASS = 10
 
@@ -35,6 +35,7 @@ class Teaching:
         self._require_room(session.person)
         school_class = self._classes.new(checked_label(command.name), now)
         self.add_teacher(school_class, session.person, now)
+        self._offer_cards()
         return messages.ClassCreated(school_class.id)
 
     @handles(messages.Classes)
@@ -121,6 +122,13 @@ class Teaching:
         if len(school_class.teachers) >= TEACHERS_PER_CLASS:
             raise Refused.because("forbidden", "too_many_teachers", limit=TEACHERS_PER_CLASS)
         self._require_room(person)
+
+    def _offer_cards(self) -> None:
+        context = self._context
+        if not context.settings.classes:
+            context.settings = replace(context.settings, classes=True)
+            context.outbox.writes.append(context.settings)
+            context.outbox.deliveries.append(Publish((EVERYONE,), HallChanged(context.hall_info())))
 
     def _require_room(self, teacher: Person) -> None:
         if len(self._classes.listing(teacher)) >= (limit := self._context.policy.classes_per_teacher):

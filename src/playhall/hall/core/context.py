@@ -89,6 +89,7 @@ class Context:
             settings.shared_devices,
             settings.children,
             push_key=keys.public if (keys := settings.active_push_keys) else None,
+            classes=settings.classes,
         )
 
     def require_words_allowed(self) -> None:

@@ -174,6 +174,8 @@ class Session:
     own_boards: bool = False
     slow: bool = False
     follows_news: bool = False
+    device_id: str | None = None
+    """The same for two pupils who share a device. It is kept for nobody else."""
     round_trip_ms: Millis | None = None
 
     def measured(self, round_trip_ms: Millis) -> None:

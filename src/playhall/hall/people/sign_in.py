@@ -91,6 +91,7 @@ class SignIn:
             token = command.token or self._presence.issue_token(person, command.device, now)
         session = Session(connection, person, token_digest(token))
         session.own_boards, session.slow = command.own_boards, command.slow
+        session.device_id = command.device_id if person.pupil else None
         if command.plays is not None:
             session.plays = known_here(self._context, command.plays)
         if isinstance(command, GatewayHello):

@@ -192,6 +192,8 @@ class HallSettings(Struct, frozen=True):
     """When `shared_devices` was last turned off. The sign-ins that it had ended by then stay ended."""
     push: bool = False
     push_keys: PushKeys | None = None
+    classes: bool = False
+    """Whether a class has ever been made."""
 
     @property
     def active_push_keys(self) -> PushKeys | None:

@@ -37,6 +37,8 @@ export class Board extends Component {
   aspect = 1;
   /** Whether the seats play at the same time, so that there are no turns to speak of. */
   simultaneous = false;
+  /** Whether every seat sees the same, so that two can play at one screen without handing it over. */
+  hidesNothing = false;
   /** Whether a turn with one legal move may be played for the viewer. */
   hasForcedMoves = false;
   /** @type {PremoveRules | null} Null if the board takes no premoves. */

@@ -1,4 +1,5 @@
 /** What the hall tells anyone over HTTP: its games, their public material, and its address. */
+import { Emitter } from "../emitter.js";
 import { fetchPatiently } from "./http.js";
 /** @import { Game } from "./protocol.js" */
 
@@ -6,6 +7,23 @@ const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @type {Game[]} Empty until `directoryLoaded`. */
 export const games = [];
+
+/** @type {Emitter<void>} */
+export const offerChanged = new Emitter();
+/** @type {string[] | null} */
+let offered = null;
+
+/** The games that the reader may start. */
+export function offeredGames() {
+  return games.filter(({ id }) => offered?.includes(id) ?? true);
+}
+
+/** @param {string[] | null} ids The games of a pupil's class, or null for all. */
+export function offerGames(ids) {
+  if (JSON.stringify(ids) === JSON.stringify(offered)) return;
+  offered = ids;
+  offerChanged.emit();
+}
 
 /** Keeps trying, since no page can do without the games. */
 export const directoryLoaded = (async () => {

@@ -1,36 +1,46 @@
-/**
- * Who this tab is. The device remembers one identity, which new tabs start from; each tab then keeps its own, so
- * that nothing done in another tab changes who it is after a reload.
- */
 import { deviceStorage, tabStorage } from "../device/storage.js";
 
 /** @typedef {{name: string, token: string}} Identity */
 
-export function recallIdentity() {
-  return checked(tabStorage.get("identity")) ?? deviceIdentity();
-}
-
-export function deviceIdentity() {
-  return checked(deviceStorage.get("identity"));
-}
-
-/** @param {Identity | null} identity */
-export function keepInTab(identity) {
-  tabStorage.set("identity", identity);
-}
-
 /**
- * @param {Identity | null} identity
- * @param {Identity | null} replaced The device's identity changes only if it is this one, or missing.
+ * Who one of this tab's players is. The device remembers an identity, which new tabs start from; each tab then keeps
+ * its own, so that nothing done in another tab changes who it is after a reload.
  */
-export function keepOnDevice(identity, replaced) {
-  const shared = deviceIdentity();
-  if (!shared || shared.token === replaced?.token) deviceStorage.set("identity", identity);
+export class KeptIdentity {
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+  }
+
+  recall() {
+    return checked(tabStorage.get(this.key)) ?? this.onDevice();
+  }
+
+  onDevice() {
+    return checked(deviceStorage.get(this.key));
+  }
+
+  /** @param {Identity | null} identity */
+  keepInTab(identity) {
+    tabStorage.set(this.key, identity);
+  }
+
+  /**
+   * @param {Identity | null} identity
+   * @param {Identity | null} replaced The device's identity changes only if it is this one, or missing.
+   */
+  keepOnDevice(identity, replaced) {
+    const shared = this.onDevice();
+    if (!shared || shared.token === replaced?.token) deviceStorage.set(this.key, identity);
+  }
+
+  clearDevice() {
+    deviceStorage.set(this.key, null);
+  }
 }
 
-export function clearDevice() {
-  deviceStorage.set("identity", null);
-}
+export const firstIdentity = new KeptIdentity("identity");
+export const secondIdentity = new KeptIdentity("second");
 
 /** @param {any} stored @returns {Identity | null} */
 function checked(stored) {

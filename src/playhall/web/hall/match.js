@@ -11,6 +11,8 @@ export class Match {
   /** @type {import("./turn.js").Turn | null} The player's turn, until the hall has their move. */
   turn = null;
   clocks = new Clocks();
+  /** Whether another of its players is at this screen too. */
+  shared = false;
   /** @type {Emitter<void>} */
   changed = new Emitter();
   /** @type {Emitter<Refusal>} */
@@ -86,6 +88,11 @@ export class Match {
     return this.clocks.age;
   }
 
+  /** The seat that the screen calls "you". Two who share it are each called by name. */
+  get readerSeat() {
+    return this.shared ? null : this.info.seat;
+  }
+
   get began() {
     return this.state.status !== "waiting" && !["cancelled", "expired"].includes(this.state.outcome?.reason ?? "");
   }
@@ -109,6 +116,13 @@ export class Match {
   idleLeft(seat) {
     const idle = this.state.idle?.[seat] ?? null;
     return idle === null ? null : Math.max(0, idle - this.age.elapsed);
+  }
+
+  /** @param {AbortSignal} until */
+  share(until) {
+    this.shared = true;
+    until.addEventListener("abort", () => (this.shared = false));
+    this.changed.emit();
   }
 
   /** @param {MatchEvent} info */

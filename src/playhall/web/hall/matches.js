@@ -21,6 +21,8 @@ export class Matches {
   #endedUnseen = new Set();
   /** @type {Match | null} */
   #shown = null;
+  /** @type {Match | null} The one on show, while it is still as the person who was here before was told it. */
+  #leftBehind = null;
   #request;
 
   /** @param {(command: Message) => Promise<Message>} request */
@@ -53,6 +55,12 @@ export class Matches {
     return this.#unfinished.has(id);
   }
 
+  /** The match, if the person is known to sit at it. @param {string} id */
+  seatedAt(id) {
+    const match = this.#known.get(id);
+    return match?.ready && match.info.seat !== null && match !== this.#leftBehind ? match : null;
+  }
+
   /** The person's matches whose end they have yet to see. */
   get endedUnseen() {
     return this.elsewhere.filter(({ id }) => this.#endedUnseen.has(id));
@@ -76,6 +84,7 @@ export class Matches {
     until.addEventListener("abort", () => {
       if (this.#shown === match) this.#shown = null;
       match.unwatch();
+      if (this.#leftBehind === match) this.#known.delete(id);
       this.#prune();
       this.changed.emit();
     });
@@ -119,6 +128,7 @@ export class Matches {
     this.#endedUnseen.clear();
     for (const match of this.#known.values()) if (match !== this.#shown) this.#known.delete(match.id);
     if (this.#shown) this.#shown.pending = null;
+    this.#leftBehind = this.#shown;
   }
 
   /** @param {Match} match @param {StateEvent} state */
@@ -138,6 +148,7 @@ export class Matches {
       this.#unfinished.delete(match.id);
     }
     if (match.ready) state.quality ??= match.state.quality;
+    if (match === this.#leftBehind) this.#leftBehind = null;
     match.update(state);
     this.changed.emit();
     if (awaited && state.status === "playing" && match.info.seat !== null) this.began.emit(match);

@@ -10,11 +10,11 @@ export const PROTOCOL = 1;
 /** @typedef {{winners: number[], reason: string, ratings?: [number, number][] | null}} Outcome */
 /** @typedef {{rating: number, deviation: number, provisional: boolean, played: number}} Rating */
 /** @typedef {boolean | number | string} OptionValue */
-/** @typedef {{id: number, name: string, bot?: boolean}} User */
+/** @typedef {{id: number, name: string, bot?: boolean, pupil?: boolean}} User */
 /** @typedef {"member" | "moderator" | "owner"} Role */
 /** @typedef {"anyone" | "ask" | "friends" | "nobody"} Spectators */
 /** @typedef {{until: string | null, days_left: number}} Holiday */
-/** @typedef {{name?: string, token?: string, password?: string, register?: boolean, entry_code?: string}} Credentials */
+/** @typedef {{name?: string, token?: string, password?: string, register?: boolean, entry_code?: string, card?: string}} Credentials */
 
 /**
  * @typedef {object} Me
@@ -35,6 +35,7 @@ export const PROTOCOL = 1;
  * @property {boolean} closed
  * @property {boolean} shared_devices
  * @property {boolean} children
+ * @property {boolean} [classes] Whether the hall has a class.
  * @property {string} [push_key] Only while the hall offers Web Push.
  */
 
@@ -120,6 +121,7 @@ export const PROTOCOL = 1;
  * @property {(string | null)[] | null} [holidays] when each seat's holiday ends
  * @property {{reason: "expired" | "aborted" | "abandoned", left: number}} [deadline]
  * @property {(number | null)[]} [quality] each seat's connection, from 1 to 4. If it is left out, the last one stands
+ * @property {boolean} [paused] whether a teacher has stopped the board and its clocks
  * @property {boolean} abortable
  * @property {{kind: OfferKind, seats: number[]}[]} offers
  * @property {Outcome | null} outcome

@@ -1,16 +1,17 @@
 import { Emitter } from "../emitter.js";
 import { Connection } from "./connection.js";
 import { fetchPatiently } from "./http.js";
-import { clearDevice, deviceIdentity, keepInTab, keepOnDevice, recallIdentity } from "./identity.js";
 import { Matches } from "./matches.js";
 import { outageOf } from "./outage.js";
 import { Preferences } from "./preferences.js";
 import { asRefusal, PROTOCOL, Refusal } from "./protocol.js";
-import { learnRealNames } from "./real-names.js";
-/** @import { Identity } from "./identity.js" */
+import { learnRealNames, shownName } from "./real-names.js";
+/** @import { Identity, KeptIdentity } from "./identity.js" */
 /** @import { Credentials, HallInfo, Me, Message } from "./protocol.js" */
 
-const HELLO = { t: "hello", protocol: PROTOCOL, own_boards: true, slow: true };
+/** The same for both players at this device, so that a teacher's pairing can put them together. */
+const DEVICE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-");
+const HELLO = { t: "hello", protocol: PROTOCOL, own_boards: true, slow: true, device_id: DEVICE_ID };
 const RETRY_MS = [200, 400, 800, 1500];
 /** The hall keeps the person out, but their token is still good. */
 const BARRED = ["kicked", "banned", "accounts_only"];
@@ -21,7 +22,8 @@ const WANTS_MORE = ["accounts_only", "entry_code_needed", "name_taken"];
 
 /** A person's stay in the hall, across any number of connections. */
 export class Session {
-  identity = recallIdentity();
+  /** @type {Identity | null} */
+  identity;
   /** @type {Me | null} Null until the hall has answered `hello`. */
   me = null;
   /** @type {HallInfo} */
@@ -60,22 +62,31 @@ export class Session {
   #retry = 0;
   #prompt;
   #deviceLabel;
+  #kept;
 
   /**
    * @param {CredentialsPrompt} prompt Asks for what a name lacked, and enters; or rejects if the person gives up.
    * @param {() => string} deviceLabel What the person's list of devices will call this one.
+   * @param {KeptIdentity} kept
    */
-  constructor(prompt, deviceLabel) {
+  constructor(prompt, deviceLabel, kept) {
+    this.identity = kept.recall();
+    this.#kept = kept;
     this.#prompt = prompt;
     this.#deviceLabel = deviceLabel;
     learnRealNames(this);
+  }
+
+  /** What to call the person: a pupil's real name once it has come. Empty for a stranger. */
+  get name() {
+    return this.me ? shownName(this.me.user) : (this.identity?.name ?? "");
   }
 
   start() {
     const wake = () => this.dismissal || this.#connect();
     this.events.on((event) => this.#receive(event));
     addEventListener("online", wake);
-    addEventListener("storage", ({ key }) => key?.endsWith(".identity") && this.#followDevice());
+    addEventListener("storage", ({ key }) => key?.endsWith(`.${this.#kept.key}`) && this.#followDevice());
     document.addEventListener("visibilitychange", () => document.hidden || wake());
     this.#connect();
   }
@@ -105,9 +116,10 @@ export class Session {
   /**
    * Becomes someone, and signs out whoever was here. If the hall refuses, the session stays who it was.
    * @param {Credentials} credentials
-   * @param {{tabOnly?: boolean}} options `tabOnly` leaves the device's identity to the other tabs, still signed in.
+   * @param {{tabOnly?: boolean, keepToken?: boolean}} options `tabOnly` leaves the device's identity to the other tabs,
+   * still signed in. `keepToken` leaves the old token good.
    */
-  async enter(credentials, { tabOnly = false } = {}) {
+  async enter(credentials, { tabOnly = false, keepToken = tabOnly } = {}) {
     const connection = new Connection();
     const hello = { ...HELLO, device: this.#deviceLabel(), ...credentials };
     const reply = await connection.request(hello).catch(async (error) => {
@@ -116,7 +128,7 @@ export class Session {
       if (WANTS_MORE.includes(asRefusal(error).reason)) await this.#loadHall();
       throw error;
     });
-    this.#adopt(connection, { revoke: !tabOnly && reply.token !== this.identity?.token });
+    this.#adopt(connection, { revoke: !keepToken && reply.token !== this.identity?.token });
     this.matches.clear();
     this.#welcome(reply, tabOnly ? null : this.identity);
   }
@@ -124,9 +136,23 @@ export class Session {
   /** Takes effect here at once, whether or not the hall can be told. */
   signOut() {
     this.#adopt(null, { revoke: true });
-    keepOnDevice(null, this.identity);
+    this.release();
+  }
+
+  /** Lets the person go, and leaves their token good. */
+  release() {
+    this.#adopt(null);
+    this.#kept.keepOnDevice(null, this.identity);
     this.#forget();
     this.changed.emit();
+  }
+
+  /** Becomes someone who has a token, even while the hall cannot be reached. @param {Identity} identity */
+  resume(identity) {
+    this.#keep(identity, null);
+    this.forgotten = false;
+    this.dismissal = null;
+    this.#connect();
   }
 
   /** Asks once more to be let in, after a dismissal that may have ended. Rejects if it has not. */
@@ -194,13 +220,13 @@ export class Session {
   /** @param {Identity} identity @param {Identity | null} replaced */
   #keep(identity, replaced) {
     this.identity = identity;
-    keepInTab(identity);
-    if (this.hall.shared_devices) clearDevice();
-    else keepOnDevice(identity, replaced);
+    this.#kept.keepInTab(identity);
+    if (this.hall.shared_devices) this.#kept.clearDevice();
+    else this.#kept.keepOnDevice(identity, replaced);
   }
 
   #forget() {
-    keepInTab(null);
+    this.#kept.keepInTab(null);
     this.identity = this.me = this.holiday = this.trouble = this.dismissal = null;
     this.online = this.stalled = false;
     this.preferences.clear();
@@ -214,7 +240,7 @@ export class Session {
     this.online = this.stalled = false;
     this.trouble = cause;
     if (cause.reason === "unknown_token") {
-      keepOnDevice(null, this.identity);
+      this.#kept.keepOnDevice(null, this.identity);
       this.#forget();
       this.forgotten = true;
     } else if (BARRED.includes(cause.reason)) {
@@ -246,16 +272,16 @@ export class Session {
     const dead = this.identity;
     this.#adopt(null);
     // A tab that signs out sees to the device itself, and may just have put the next player there.
-    if (cause.reason !== "signed_out") keepOnDevice(null, dead);
+    if (cause.reason !== "signed_out") this.#kept.keepOnDevice(null, dead);
     this.#forget();
     this.dismissal = cause;
     this.changed.emit();
-    if (deviceIdentity()?.token !== dead?.token) this.#followDevice();
+    if (this.#kept.onDevice()?.token !== dead?.token) this.#followDevice();
   }
 
   /** After another tab has switched player, becomes that player too. */
   #followDevice() {
-    const next = deviceIdentity();
+    const next = this.#kept.onDevice();
     if (!next || this.dismissal?.reason !== "signed_out") return;
     this.identity = next;
     this.dismissal = null;
@@ -293,8 +319,8 @@ export class Session {
   #describeHall(hall) {
     this.hall = hall;
     if (hall.shared_devices) {
-      keepInTab(this.identity);
-      clearDevice();
+      this.#kept.keepInTab(this.identity);
+      this.#kept.clearDevice();
     }
     this.changed.emit();
   }

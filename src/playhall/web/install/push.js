@@ -1,7 +1,7 @@
 /** This browser's subscription to Web Push. It belongs to the sign-in that asked for it. */
 /* eslint-disable compat/compat -- An iPhone that lacks `Notification` lacks `PushManager` too, which is checked first. */
 import { deviceStorage } from "../device/storage.js";
-import { deviceIdentity } from "../hall/identity.js";
+import { firstIdentity } from "../hall/identity.js";
 import { Refusal } from "../hall/protocol.js";
 import { languageChanged } from "../text/language.js";
 /** @import { Identity } from "../hall/identity.js" */
@@ -15,7 +15,7 @@ export function pushObstacle(session) {
   if (!isSecureContext) return "needs_https";
   if (!session.hall.push_key) return "off";
   if (!("PushManager" in window && "serviceWorker" in navigator)) return "unsupported";
-  if (session.identity?.token !== deviceIdentity()?.token) return "second_player";
+  if (session.identity?.token !== firstIdentity.onDevice()?.token) return "second_player";
   return Notification.permission === "denied" ? "blocked" : null;
 }
 
@@ -50,7 +50,7 @@ export function keepPushCurrent(session) {
 
   function update() {
     const owner = deviceStorage.get("push");
-    if (owner && owner !== markOf(deviceIdentity())) forget().catch(() => {});
+    if (owner && owner !== markOf(firstIdentity.onDevice())) forget().catch(() => {});
     const terms = session.online && isPushOn(session) ? session.hall.push_key + document.documentElement.lang : null;
     if (terms && terms !== renewedFor) subscribe(session).catch(() => {});
     renewedFor = terms;

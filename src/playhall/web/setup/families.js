@@ -1,4 +1,4 @@
-import { games } from "../hall/directory.js";
+import { offeredGames } from "../hall/directory.js";
 import { LESSONS } from "../rules/lessons.js";
 import { gameName } from "../text/wording.js";
 /** @import { Game } from "../hall/protocol.js" */
@@ -7,7 +7,7 @@ import { gameName } from "../text/wording.js";
 
 /** @returns {Game[]} The games with a rules page, in the order of those pages, then the others, but none that needs a word list. */
 export function inDisplayOrder() {
-  const offered = games.filter((game) => !game.needs_word_list);
+  const offered = offeredGames().filter((game) => !game.needs_word_list);
   const familiar = [...LESSONS.keys()].flatMap((id) => offered.filter((game) => game.id === id));
   return [...familiar, ...offered.filter((game) => !familiar.includes(game))];
 }

@@ -61,7 +61,8 @@ export class Header extends HallComponent {
 
   #renderPlaces() {
     const places = this.session.me?.teacher ? [CLASSES, ...PLACES] : PLACES;
-    const links = places.map(([path, key]) =>
+    const open = places.filter(([path]) => path !== "leaderboard" || !this.session.me?.pupil_of);
+    const links = open.map(([path, key]) =>
       h("a", { href: `#/${path}`, "aria-current": location.hash.split(/[/?]/)[1] === path && "page" }, t(key)),
     );
     this.#places.setAttribute("aria-label", t("header.places"));

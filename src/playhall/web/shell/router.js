@@ -8,6 +8,7 @@ import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
 import { AdminPage } from "../pages/admin/page.js";
 import { ArchivePage } from "../pages/archive/page.js";
+import { CardPage } from "../pages/card.js";
 import { ClassesPage } from "../pages/classes/list.js";
 import { ClassPage } from "../pages/classes/page.js";
 import { HomePage } from "../pages/home/page.js";
@@ -31,6 +32,7 @@ import { languageChanged, t } from "../text/language.js";
 /** @type {[RegExp, new (session: Session, argument: string) => Page][]} */
 const ROUTES = [
   [/^\/?$/, HomePage],
+  [/^\/card\/?$/, CardPage],
   [/^\/join\/([\w-]+(?:\?days=\d+)?)\/?$/, JoinPage],
   [/^\/match\/([\w-]+(?:\?invite=[\w-]+(?:&days=\d+)?)?)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],

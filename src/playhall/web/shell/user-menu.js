@@ -2,6 +2,8 @@ import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
 import { Dropdown } from "../dom/dropdown.js";
 import { icon } from "../dom/icons.js";
+import { playersWith } from "../hall/device-players.js";
+import { addPlayer } from "../sign-in/add-player.js";
 import { offerSignIn } from "../sign-in/dialogs.js";
 import { signOut, switchPlayer } from "../sign-in/switch-player.js";
 import { languageChanged, t } from "../text/language.js";
@@ -27,7 +29,7 @@ export class UserMenu extends HallComponent {
   }
 
   #render() {
-    const name = this.session.identity?.name ?? "";
+    const { name } = this.session;
     this.#who.hidden = !name;
     this.#signIn.hidden = Boolean(name);
     this.classList.toggle("signed-out", !name);
@@ -41,16 +43,19 @@ export class UserMenu extends HallComponent {
   #renderMenu() {
     const { session } = this;
     const me = session.dismissal ? null : session.me;
+    const alone = playersWith(session).present.length === 1;
+    const pupil = Boolean(me?.pupil_of);
     fill(
       this.#menu,
       me && h("a", { href: `#/user/${me.user.id}` }, t("menu.profile")),
       me?.teacher && h("a", { href: "#/classes" }, t("class.all")),
       me && h("a", { href: "#/tournaments" }, t("programme.title")),
-      me && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
+      me && !pupil && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),
       me && h("a", { href: "#/account" }, t("account.title")),
       me && me.role !== "member" && h("a", { href: "#/admin" }, t("admin.title")),
-      h("button", { onclick: () => switchPlayer(session) }, t("switch.title")),
+      me && alone && h("button", { onclick: () => addPlayer(session) }, t("sharing.add")),
+      !pupil && h("button", { onclick: () => switchPlayer(session) }, t("switch.title")),
       h("button", { onclick: () => signOut(session) }, t("menu.sign_out")),
     );
     setAttributes(this.#menu, { "aria-label": t("menu.title") });

@@ -20,8 +20,11 @@ const BLAME = /password|entry_code/;
  * @param {boolean} [options.returning] Starts on signing in.
  * @param {boolean} [options.accountOnly] Offers no way in as a guest.
  * @param {boolean} [options.tabOnly]
+ * @param {boolean} [options.byCard] Whether to show pupils the way to their own page.
  */
-export function entryForm(session, { entered, cancel, name = "", returning = false, accountOnly = false, tabOnly }) {
+export function entryForm(session, options) {
+  const { entered, cancel, name = "", accountOnly = false, tabOnly, byCard = session.hall.classes } = options;
+  let { returning = false } = options;
   const inputs = {
     name: nameInput(),
     password: secretInput("current-password"),
@@ -56,6 +59,7 @@ export function entryForm(session, { entered, cancel, name = "", returning = fal
     shared,
     problem,
     formButtons(button, cancel),
+    byCard && h("a", { href: "#/card" }, t("card_entry.open")),
   );
   const needsPassword = () => accountOnly || !session.hall.guests;
   const registers = () => needsPassword() || inputs.chosen.value !== "";

@@ -17,7 +17,7 @@ export function secondPlayerOffer(session, join, cancel) {
     await join();
   }
   return [
-    h("p", {}, t("second.text", { name: host?.name ?? "" })),
+    h("p", {}, t("second.text", { name: session.name })),
     nameForm({ label: t("second.label"), action: t("second.action"), submit, cancel }),
   ];
 }

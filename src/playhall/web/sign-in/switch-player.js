@@ -4,6 +4,7 @@ import { announce } from "../dom/announcer.js";
 import { h } from "../dom/build.js";
 import { openDialog } from "../dom/dialog.js";
 import { actionDialog } from "../forms/action-dialog.js";
+import { playersWith } from "../hall/device-players.js";
 import { t } from "../text/language.js";
 import { entryForm } from "./entry-form.js";
 /** @import { Session } from "../hall/session.js" */
@@ -12,7 +13,7 @@ import { entryForm } from "./entry-form.js";
 export function switchPlayer(session, { stay = false } = {}) {
   const dialog = openDialog(
     t("switch.title"),
-    h("p", {}, t("leave.text", { name: session.identity?.name ?? "" })),
+    h("p", {}, t("leave.text", { name: session.name })),
     ...warnings(session),
     entryForm(session, {
       returning: true,
@@ -31,8 +32,9 @@ export function switchPlayer(session, { stay = false } = {}) {
  */
 export function signOut(session) {
   async function submit() {
+    const alone = playersWith(session).present.length === 1;
     session.signOut();
-    startAfresh();
+    if (alone) startAfresh();
     announce(t("out.signed_out"));
   }
   const losses = warnings(session);
@@ -41,12 +43,13 @@ export function signOut(session) {
 }
 
 /** @param {Session} session */
-function warnings({ identity, me, matches, dismissal }) {
-  const name = identity?.name ?? "";
+function warnings(session) {
+  const { name, me, matches, dismissal } = session;
   const guest = me ? !me.account : dismissal?.reason === "accounts_only";
   const slow = matches.mine().filter(({ due }) => due).length;
   const close = (/** @type {{target: HTMLElement}} */ { target }) => target.closest("dialog")?.close();
-  const keep = !dismissal && h("a", { href: "#/account", onclick: close }, t("leave.keep"));
+  const hasAccountPage = !dismissal && session === playersWith(session).first;
+  const keep = hasAccountPage && h("a", { href: "#/account", onclick: close }, t("leave.keep"));
   return [
     ...(guest ? [h("p", { class: "caution" }, t("leave.guest", { name }), " ", keep)] : []),
     ...(guest && slow ? [h("p", { class: "caution" }, t("leave.slow", { count: slow }))] : []),

@@ -71,7 +71,7 @@ export class ChatBox extends HallComponent {
     const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END_PX;
     const obstacle = this.#obstacle();
     const wasTyping = this.#form.contains(document.activeElement);
-    setAttributes(this, { hidden: Boolean(this.session.hall?.children) });
+    setAttributes(this, { hidden: Boolean(this.session.hall?.children || this.session.me?.pupil_of) });
     const remark = lines.length || obstacle ? "" : t(`chat.${this.#room.name}.empty`);
     this.#lines.show(this.session.identity ? lines.map((line) => this.#row(line)) : [], remark);
     setText(this.#silenced, obstacle ?? "");

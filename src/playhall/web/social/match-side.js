@@ -99,7 +99,7 @@ export class MatchSide extends HallComponent {
   /** Someone who plays the computer has nobody to talk to, though spectators may leave lines to read. */
   #room() {
     const { seat, players } = this.#match.info;
-    if (this.session.hall?.children) return null;
+    if (this.session.hall?.children || this.session.me?.pupil_of || this.#match.shared) return null;
     if (seat === null) return "spectators";
     const company = players.some((player, index) => index !== seat && !player?.level);
     return company || socialOf(this.session).chats.linesOf(this.#match.id).length ? "players" : null;

@@ -36,6 +36,8 @@ export class DraughtsBoard extends Board {
   predict = predict;
   /** @override */
   hasForcedMoves = true;
+  /** @override */
+  hidesNothing = true;
   /** @override @type {import("../board.js").PremoveRules} */
   premoves = {
     name: ([start, end]) => t("draughts.premove", { start, end }),

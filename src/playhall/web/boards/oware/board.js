@@ -27,6 +27,8 @@ export class OwareBoard extends Board {
   /** @override */
   hasForcedMoves = true;
   /** @override */
+  hidesNothing = true;
+  /** @override */
   predict = predict;
   /** @override @type {import("../board.js").PremoveRules} */
   premoves = {

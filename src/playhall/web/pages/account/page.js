@@ -17,6 +17,7 @@ export class AccountPage extends PersonalPage {
   /** @override @param {import("../../hall/protocol.js").Me} me @param {AbortSignal} until */
   draw(me, until) {
     const { session } = this;
+    if (me.pupil_of) return this.#drawForPupil(until);
     const devices = new Devices(session);
     const about = h(
       "div",
@@ -42,6 +43,13 @@ export class AccountPage extends PersonalPage {
       !me.account && this.#invitation(),
       h("div", { class: "columns" }, about, safety),
     );
+    this.setSubject(t("account.title"));
+  }
+
+  /** Their teacher looks after the rest. @param {AbortSignal} until */
+  #drawForPupil(until) {
+    const preferences = section(t("preferences.title"), preferencesForm(this.session.preferences, until));
+    fill(this, heading(t("account.title")), h("p", {}, t("account.pupil")), preferences);
     this.setSubject(t("account.title"));
   }
 

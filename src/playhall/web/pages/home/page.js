@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom/build.js";
+import { offerChanged } from "../../hall/directory.js";
 import { families } from "../../setup/families.js";
 import { ChatBox } from "../../social/chat-box.js";
 import { Lobby } from "../../social/lobby.js";
@@ -26,11 +27,16 @@ export class HomePage extends Page {
     lobby.showToStrangers();
     const starter = new Starter(session, lobby, this.#welcome);
     const lists = [this.#otherWays(), new Tables(session, lobby, this.#welcome), programmeCard(session, signal)];
+    const tiles = h("div", { class: "game-tiles" });
+    const byCard = h("a", { class: "button primary card-call", href: "#/card" }, t("card_entry.open"));
+    const drawTiles = () => fill(tiles, ...families().map((family) => new GameTile(session, family, starter)));
+    this.keepDrawn(drawTiles, offerChanged);
     fill(
       this,
+      byCard,
       h("div", { class: "hero" }, h("div", {}, heading(t("home.title")), h("p", {}, t("home.tagline"))), this.#welcome),
       new MyMatches(session),
-      h("div", { class: "game-tiles" }, ...families().map((family) => new GameTile(session, family, starter))),
+      tiles,
       h(
         "div",
         { class: "company" },
@@ -40,6 +46,9 @@ export class HomePage extends Page {
       ),
     );
     this.keepDrawn(() => this.classList.toggle("stranger", !session.identity), session.changed);
+    const offerCard = () =>
+      (byCard.hidden = !session.hall.classes || (session.identity !== null && session.me?.account !== false));
+    this.keepDrawn(offerCard, session.changed);
     if (session.identity && !session.online) this.#awaitMatches(lobby);
   }
 

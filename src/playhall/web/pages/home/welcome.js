@@ -53,7 +53,7 @@ export class Welcome extends HallComponent {
   #render() {
     const { identity, matches } = this.session;
     const match = matches.current;
-    const showing = JSON.stringify([identity?.name, match?.id, match?.state.status]);
+    const showing = JSON.stringify([this.session.name, match?.id, match?.state.status]);
     if (showing === this.#shown) return;
     this.#shown = showing;
     const hadFocus = this.contains(document.activeElement);
@@ -61,7 +61,7 @@ export class Welcome extends HallComponent {
     if (identity) this.#input.value = "";
     if (!identity) fill(this, this.#nameForm());
     else if (match) fill(this, ...resumption(match));
-    else fill(this, ...this.#greeting(identity.name));
+    else fill(this, ...this.#greeting(this.session.name));
     if (hadFocus) this.querySelector("p")?.focus();
   }
 
@@ -76,7 +76,8 @@ export class Welcome extends HallComponent {
   #greeting(name) {
     return [
       h("p", { class: "greeting ellipsis", tabindex: -1 }, t("home.greeting", { name })),
-      h("button", { class: "button small", onclick: () => switchPlayer(this.session) }, t("switch.title")),
+      !this.session.me?.pupil_of &&
+        h("button", { class: "button small", onclick: () => switchPlayer(this.session) }, t("switch.title")),
     ];
   }
 }

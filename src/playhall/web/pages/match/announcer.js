@@ -3,6 +3,7 @@ import { announce } from "../../dom/announcer.js";
 import { ownChangeText } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
 import { outcomeText, playerName } from "../../text/wording.js";
+import { turnText } from "./status.js";
 import { waiting } from "./waiting.js";
 /** @import { StateEvent } from "../../hall/protocol.js" */
 
@@ -40,12 +41,12 @@ export function matchAnnouncer(match, board) {
     if (before && now.ply > before.ply && now.last) {
       const { seat, move } = now.last;
       const words = { name: playerName(info.players[seat]), move: move ?? t("moves.hidden") };
-      const told = board.narrate(seat) ?? t(seat === info.seat ? "say.you_played" : "say.played", words);
+      const told = board.narrate(seat) ?? t(seat === match.readerSeat ? "say.you_played" : "say.played", words);
       lines.push(told, board.effects(now.view));
     }
-    if (lines.length && canMove && !board.simultaneous) lines.push(`${t("status.your_turn")}.`, board.advice());
+    if (lines.length && canMove && !board.simultaneous) lines.push(`${turnText(match)}.`, board.advice());
     if (now.outcome && before && !before.outcome) {
-      const { headline, detail } = outcomeText(now.outcome, info);
+      const { headline, detail } = outcomeText(now.outcome, { ...info, seat: match.readerSeat });
       lines.push(`${headline}.`, detail, ownChangeText(info, now.outcome));
       playSound(info.seat !== null && now.outcome.winners.includes(info.seat) ? "won" : "ended");
     }

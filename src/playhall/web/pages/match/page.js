@@ -1,23 +1,31 @@
 import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
+import { playersWith } from "../../hall/device-players.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { MatchSide } from "../../social/match-side.js";
 import { t } from "../../text/language.js";
 import { gameName, refusalText } from "../../text/wording.js";
 import { lobbyLink, Page } from "../page.js";
 import { showWatchNotices, standInFor } from "./notices.js";
-import { MatchScreen } from "./screen.js";
+import { Seating } from "./seating.js";
 
 /** Gets hold of the match that the address names, and then lays its table. */
 export class MatchPage extends Page {
-  /** @type {MatchScreen | null} */
+  /** @type {Seating | null} */
   #table = null;
   #owesFocus = false;
   /** @type {ReturnType<typeof standInFor>} */
   #standIn = null;
   #id = this.argument.split("?")[0];
 
-  connectedCallback() {
+  async connectedCallback() {
+    const players = playersWith(this.session);
+    if (players.second.identity) {
+      fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+      await players.greeted();
+      if (!this.isConnected) return;
+      this.session = players.playerAt(this.#id);
+    }
     const query = new URLSearchParams(this.argument.split("?")[1]);
     const [invite, days] = [query.get("invite"), query.get("days")];
     if (!invite || this.session.matches.isMine(this.#id))
@@ -81,12 +89,12 @@ export class MatchPage extends Page {
       const hint = refusal.reason === "unknown_match" && h("p", {}, t("match.missing_hint"));
       this.showNotice(t("match.missing"), h("p", {}, refusalText(refusal)), hint, lobbyLink());
     }, signal);
-    match.changed.on(() => this.#lay(match), signal);
-    if (match.ready) this.#lay(match);
+    match.changed.on(() => this.#lay(match, signal), signal);
+    if (match.ready) this.#lay(match, signal);
   }
 
-  /** @param {import("../../hall/match.js").Match} match */
-  #lay(match) {
+  /** @param {import("../../hall/match.js").Match} match @param {AbortSignal} until */
+  #lay(match, until) {
     const { invite, quick, days } = match.info;
     const inviting = invite && !quick && match.state.status === "waiting";
     const query = `?invite=${invite}${days ? `&days=${days}` : ""}`;
@@ -100,8 +108,9 @@ export class MatchPage extends Page {
     if (this.#standIn) return;
     this.setSubject(gameName(match.info.game));
     if (this.#table) return;
-    this.#table = new MatchScreen(this.session, match);
-    fill(this, this.#table, new MatchSide(this.session, match));
+    this.#table = new Seating({ session: this.session, match }, until);
+    fill(this, this.#table.element, new MatchSide(this.session, match));
+    this.#table.start();
     if (this.#owesFocus) this.takeFocus();
   }
 }

@@ -34,6 +34,7 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   const confirming = confirmationBox(confirmation, rescueFocus);
   const slow = slowBox(session, match, rescueFocus);
   const status = h("div", { class: "status" }, headlineText, detailText, slow.element, confirming.element);
+  const handOver = new ButtonRow(rescueFocus);
   const promptText = h("p");
   const answers = new ButtonRow(rescueFocus);
   const promptBox = h("div", { class: "prompt" }, promptText, answers.element);
@@ -43,6 +44,7 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   /** @type {HTMLDialogElement | null} */
   let question = null;
 
+  handOver.element.classList.add("hand-over-button");
   const tournament = tournamentLine(session, match);
   const { game, clock, days } = match.info;
   const terms = h("span", { class: "quiet" });
@@ -91,6 +93,13 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     render();
   }
 
+  /** @param {import("../../dom/button-row.js").Choice | null} choice */
+  function offerHandOver(choice) {
+    handOver.show(choice ? [choice] : []);
+    if (!choice) handOver.element.remove();
+    else if (!handOver.element.isConnected) status.append(handOver.element);
+  }
+
   function isPrompting() {
     return !promptBox.hidden;
   }
@@ -123,5 +132,5 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     if (match.state.status === "playing") board.takeFocus();
     else takeFocus();
   }
-  return { element, render, isPrompting, remark, takeFocus, closeQuestion };
+  return { element, render, isPrompting, offerHandOver, remark, takeFocus, closeQuestion };
 }

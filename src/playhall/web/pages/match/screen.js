@@ -13,9 +13,11 @@ import { playForcedMove } from "./forced-move.js";
 import { Hint } from "./hint.js";
 import { Invitation } from "./invitation.js";
 import { panel } from "./panel.js";
+import { pauseCover } from "./pause-cover.js";
 import { playerBar } from "./player-bar.js";
 import { Prediction } from "./prediction.js";
 import { Premove } from "./premove.js";
+/** @import { Sitter } from "./seating.js" */
 
 const TICK_MS = 100;
 
@@ -23,12 +25,12 @@ const TICK_MS = 100;
 export class MatchScreen extends HallComponent {
   #match;
   #board;
-  #hint;
   #prediction;
-  #premove;
-  #confirmation;
-  #panel;
   #announcer;
+  /** What the screen offers the player whose moves it takes. */
+  #controls;
+  #listening = new AbortController();
+  #cover = pauseCover();
   #far = measured(h("div", { class: "players far" }));
   #near = measured(h("div", { class: "players near" }));
   #stage = h("div", { class: "stage" });
@@ -44,26 +46,54 @@ export class MatchScreen extends HallComponent {
     super(session);
     this.#match = match;
     this.#board = boardFor(match.state.view);
-    this.#hint = new Hint(session, match);
     this.#prediction = new Prediction(this.#board, match.state.ply);
-    this.#premove = new Premove(match, this.#board.premoves, session.preferences);
-    this.#confirmation = new Confirmation(match, session.preferences);
-    const aids = { hint: this.#hint, premove: this.#premove, confirmation: this.#confirmation };
-    this.#panel = panel(session, match, this.#board, aids);
+    this.#controls = controlsFor(session, match, this.#board);
     this.#announcer = matchAnnouncer(match, this.#board);
+  }
+
+  get hidesNothing() {
+    return this.#board.hidesNothing;
   }
 
   connectedCallback() {
     const { signal } = this;
-    const match = this.#match;
     this.style.setProperty("--aspect", String(this.#board.aspect));
     this.markBody("at-match");
     fill(this.#stage, this.#board);
-    fill(this, this.#far, this.#stage, this.#near, this.#panel.element);
+    fill(this, this.#far, this.#stage, this.#near, this.#controls.panel.element);
 
     this.#listenForMoves();
     this.#board.hinted.on((hint) => this.#remark(hint), signal);
-    this.session.changed.on(() => this.#tick(), signal);
+    this.session.changed.on(() => this.#render(), signal);
+    const ticker = setInterval(() => this.#tick(), TICK_MS);
+    signal.addEventListener("abort", () => {
+      clearInterval(ticker);
+      this.#listening.abort();
+    });
+    this.#followControls();
+  }
+
+  /** Turns to the other player at this device. The board stays the same way up. @param {Sitter} sitter */
+  takeMovesOf({ session, match }) {
+    const before = this.#controls.panel.element;
+    const hadFocus = before.contains(document.activeElement);
+    this.#controls = controlsFor(session, match, this.#board);
+    before.replaceWith(this.#controls.panel.element);
+    this.#followControls();
+    if (hadFocus) this.takeFocus();
+  }
+
+  /** @param {import("../../dom/button-row.js").Choice | null} choice */
+  offerHandOver(choice) {
+    this.#controls.panel.offerHandOver(choice);
+  }
+
+  #followControls() {
+    this.#listening.abort();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const { session, match, hint, premove, confirmation } = this.#controls;
+    signal.addEventListener("abort", this.#controls.panel.closeQuestion);
     match.refused.on((refusal) => {
       playSound("refused");
       this.#remark(refusalText(refusal));
@@ -72,65 +102,59 @@ export class MatchScreen extends HallComponent {
       if (seat !== match.info.seat)
         this.#remark(t(`offer.${kind}.declined`, { name: playerName(match.info.players[seat]) }));
     }, signal);
-
-    const ticker = setInterval(() => this.#tick(), TICK_MS);
-    signal.addEventListener("abort", () => {
-      clearInterval(ticker);
-      this.#panel.closeQuestion();
-    });
-    const news = [match.changed, this.session.preferences.changed];
-    this.keepDrawn(
-      () => this.#render(),
-      ...news,
-      this.#hint.changed,
-      this.#premove.changed,
-      this.#confirmation.changed,
-    );
+    const news = [match.changed, session.preferences.changed];
+    for (const source of [...news, hint.changed, premove.changed, confirmation.changed])
+      source.on(() => this.#render(), signal);
     // After the drawing, so that the board shows the opponent's move before the answer to it.
     for (const source of news) source.on(() => this.#moveUnasked(), signal);
+    this.#render();
     this.#moveUnasked();
   }
 
   takeFocus() {
     if (this.#invitation) this.#invitation.takeFocus();
     else if (this.#match.state.status === "playing") this.#board.takeFocus();
-    else this.#panel.takeFocus();
+    else this.#controls.panel.takeFocus();
   }
 
   #listenForMoves() {
     const { signal } = this;
     const cancel = () => {
-      this.#premove.cancel();
-      this.#confirmation.cancel();
+      this.#controls.premove.cancel();
+      this.#controls.confirmation.cancel();
     };
     /** @param {Event} event @param {string} selector */
     const isIn = ({ target }, selector) => target instanceof Element && target.closest(selector) !== null;
-    this.#board.moved.on((move) => this.#confirmation.submit(move), signal);
-    this.#board.premoved.on((spots) => this.#premove.queue(spots), signal);
+    this.#board.moved.on((move) => this.#controls.confirmation.submit(move), signal);
+    this.#board.premoved.on((spots) => this.#controls.premove.queue(spots), signal);
     this.#board.cancelled.on(cancel, signal);
     this.#stage.addEventListener("click", (event) => isIn(event, "button") || cancel(), { signal });
     addEventListener("keydown", (event) => event.key === "Escape" && !isIn(event, "dialog") && cancel(), { signal });
   }
 
   #moveUnasked() {
-    this.#premove.follow();
-    if (this.#board.hasForcedMoves && this.session.preferences.values.play_forced_moves) playForcedMove(this.#match);
+    const { session, match, premove } = this.#controls;
+    premove.follow();
+    if (this.#board.hasForcedMoves && session.preferences.values.play_forced_moves) playForcedMove(match);
   }
 
   #render() {
-    const { info, state, pending, canMove } = this.#match;
-    const ownMove = pending?.move ?? this.#confirmation.move;
-    if (info.seat !== this.#seat) this.#seatPlayers();
+    const { match, hint, premove, confirmation } = this.#controls;
+    const { info, state, pending, canMove } = match;
+    const { seat } = this.#match.info;
+    const ownMove = pending?.move ?? confirmation.move;
+    if (seat !== this.#seat) this.#seatPlayers();
     setAttributes(this, { "data-status": state.status, "data-ply": state.ply, "data-pending": pending?.move });
     this.#board.show({
       ...this.#prediction.next(state, ownMove),
-      seat: info.seat,
+      seat,
+      mover: info.seat ?? undefined,
       legal: state.legal,
       active: canMove && ownMove === null,
       pending: ownMove,
-      mayPremove: this.#premove.allowed,
-      premove: this.#premove.spots,
-      suggested: ownMove === null ? this.#hint.move : null,
+      mayPremove: premove.allowed && !match.shared,
+      premove: premove.spots,
+      suggested: ownMove === null ? hint.move : null,
       begun: state.status !== "waiting",
       live: state.status === "playing",
       title: gameName(info.game),
@@ -138,6 +162,7 @@ export class MatchScreen extends HallComponent {
       reference: async () => info.reference ?? fetchReference(info.game, info.options),
     });
     this.#renderInvitation();
+    this.#renderPause();
     this.#tick();
   }
 
@@ -155,7 +180,7 @@ export class MatchScreen extends HallComponent {
     const inviting = state.status === "waiting" && info.invite !== null;
     setAttributes(this.#board, { inert: inviting });
     if (inviting && !this.#invitation) {
-      this.#invitation = new Invitation(this.#match);
+      this.#invitation = new Invitation(this.session, this.#match);
       this.#stage.append(this.#invitation.element);
     } else if (!inviting && this.#invitation) {
       const hadFocus = this.#invitation.element.contains(document.activeElement);
@@ -165,19 +190,46 @@ export class MatchScreen extends HallComponent {
     }
   }
 
+  /** A teacher who watches still sees the board. */
+  #renderPause() {
+    const { info, state } = this.#match;
+    const paused = Boolean(state.paused) && (info.seat !== null || Boolean(this.session.me?.pupil_of));
+    if (paused === this.#cover.isConnected) return;
+    const hadFocus = this.#stage.contains(document.activeElement);
+    this.classList.toggle("paused", paused);
+    if (paused) {
+      this.#stage.append(this.#cover);
+      announce(t("paused.title"));
+      if (hadFocus) this.#cover.querySelector("h2")?.focus({ preventScroll: true });
+    } else {
+      this.#cover.remove();
+      if (hadFocus) this.takeFocus();
+    }
+  }
+
   #tick() {
     for (const bar of this.#bars) bar.render();
     this.#far.classList.toggle("side-by-side", this.#bars.length > 2 && !this.#match.state.clocks);
-    this.#panel.render();
-    this.classList.toggle("prompting", this.#panel.isPrompting());
+    this.#controls.panel.render();
+    this.classList.toggle("prompting", this.#controls.panel.isPrompting());
     this.#announcer.observe();
   }
 
   /** @param {string} text */
   #remark(text) {
-    if (!this.#board.remark(text)) this.#panel.remark(text);
+    if (!this.#board.remark(text)) this.#controls.panel.remark(text);
     announce(text);
   }
+}
+
+/** @param {Sitter["session"]} session @param {Sitter["match"]} match @param {import("../../boards/board.js").Board} board */
+function controlsFor(session, match, board) {
+  const aids = {
+    hint: new Hint(session, match),
+    premove: new Premove(match, board.premoves, session.preferences),
+    confirmation: new Confirmation(match, session.preferences),
+  };
+  return { session, match, ...aids, panel: panel(session, match, board, aids) };
 }
 
 customElements.define("match-table", MatchScreen);

@@ -12,8 +12,8 @@ import { outcomeText, playerName } from "../../text/wording.js";
 export function statusOf(match, session, board) {
   const { info, state, pending } = match;
   if (state.outcome) {
-    const won = info.seat !== null && state.outcome.winners.includes(info.seat);
-    const { headline, detail } = outcomeText(state.outcome, info);
+    const won = state.outcome.winners.some((seat) => seat === info.seat || match.shared);
+    const { headline, detail } = outcomeText(state.outcome, { ...info, seat: match.readerSeat });
     return { headline, detail: `${detail} ${ownChangeText(info, state.outcome)}`.trim(), tone: won ? "won" : "over" };
   }
   if (session.stalled) return { headline: t("status.stalled"), detail: t("status.stalled_detail"), tone: "calm" };
@@ -22,6 +22,7 @@ export function statusOf(match, session, board) {
     const detail = [clock, pending && t("status.offline_pending")].filter(Boolean).join(" ");
     return { headline: t("status.offline"), detail: detail || t("status.offline_detail"), tone: "calm" };
   }
+  if (state.paused) return { headline: t("status.paused"), detail: t("status.paused_detail"), tone: "calm" };
   if (state.status === "waiting" && info.quick)
     return { headline: t("seek.title"), detail: t("status.seeking_detail"), tone: "calm" };
   if (state.status === "waiting")
@@ -35,11 +36,16 @@ export function statusOf(match, session, board) {
   if (info.seat !== null && state.out.includes(info.seat))
     return { headline: t("status.out"), detail: t("status.out_detail"), tone: "calm" };
   if (pending) return { headline: t("status.pending"), detail: "", tone: "calm" };
-  if (match.canMove) return { headline: t("status.your_turn"), detail: board.advice(), tone: "turn" };
+  if (match.canMove) return { headline: turnText(match), detail: board.advice(), tone: "turn" };
 
   let detail = "";
   if (info.seat === null) detail = t("status.watching");
   else if (state.clocks && state.abortable) detail = t("status.clocks_wait");
   const names = state.to_move.map((seat) => playerName(info.players[seat])).join(", ");
   return { headline: t("status.their_turn", { name: names }), detail, tone: "calm" };
+}
+
+/** @param {import("../../hall/match.js").Match} match One in which its player is to move. */
+export function turnText({ shared, info }) {
+  return shared ? t("status.their_turn", { name: playerName(info.players[info.seat ?? 0]) }) : t("status.your_turn");
 }

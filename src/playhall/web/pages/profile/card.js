@@ -9,6 +9,7 @@ import { askToChallenge, canBeChallenged } from "../../social/match-dialog.js";
 import { marked, naming, presenceBadge, profileLink } from "../../social/phrases.js";
 import { dueDateWords } from "../../text/due.js";
 import { t } from "../../text/language.js";
+import { bareName } from "../../text/wording.js";
 /** @import { User } from "../../hall/protocol.js" */
 /** @import { Profile } from "../../social/messages.js" */
 /** @import { Choice } from "../../dom/button-row.js" */
@@ -53,14 +54,14 @@ export function profileCard(session, refresh) {
     const { me, hall } = session;
     const own = user.id === me?.user.id;
     const kind = t(user.bot ? "bot.kind" : role === "member" && !account ? "profile.guest" : `profile.${role}`);
-    setText(initial, [...user.name][0].toUpperCase());
+    setText(initial, [...bareName(user)][0].toUpperCase());
     patch(heading, marked(user));
     patch(makerLine, ...(maker ? naming("bot.maker", maker, profileLink(maker)) : [user.bot && t("bot.host")]));
     fill(standing, `#${user.id} · ${kind} · `, presenceBadge(profile));
     setText(holidayLine, holiday_until ? t("holiday.profile", { date: dueDateWords(holiday_until) }) : "");
     setText(bioLine, bio || t(own ? "profile.no_own_bio" : "profile.no_bio"));
     bioLine.className = bio ? "bio" : "quiet";
-    bioLine.hidden = Boolean(hall?.children);
+    bioLine.hidden = Boolean(hall?.children || user.pupil);
     setText(played, String(profile.played));
     setText(won, String(profile.won));
     setText(remark, own ? "" : remarkOn(profile));
@@ -76,6 +77,7 @@ export function profileCard(session, refresh) {
     const { user, match, friend, blocked } = profile;
     if (blocked) return [{ label: t("people.unblock"), act: () => change("unblock", user) }];
     const question = { title: t("profile.block_title"), text: t("profile.block_text"), yes: t("people.block") };
+    const block = { label: t("people.block"), act: () => askToConfirm(question, () => change("block", user)) };
     const befriend = friend ? "unfriend" : "friend";
     return [
       ...(match ? [{ label: t("watch.action"), primary: true, act: () => go(`/match/${match}`) }] : []),
@@ -86,7 +88,7 @@ export function profileCard(session, refresh) {
         act: () => askToChallenge(session, profile),
       },
       { label: t(`profile.${befriend}`), act: () => change(befriend, user) },
-      { label: t("people.block"), act: () => askToConfirm(question, () => change("block", user)) },
+      ...(session.me?.pupil_of ? [] : [block]),
     ];
   }
 
@@ -94,7 +96,7 @@ export function profileCard(session, refresh) {
   function change(command, user) {
     return attempt(element, problem, async () => {
       await session.request({ t: command, user: user.id });
-      announce(t(`people.${command}.done`, { name: user.name }));
+      announce(t(`people.${command}.done`, { name: bareName(user) }));
       await refresh();
     });
   }

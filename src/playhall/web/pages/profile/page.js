@@ -3,7 +3,7 @@ import { asRefusal } from "../../hall/protocol.js";
 import { Lobby } from "../../social/lobby.js";
 import { findForm } from "../../social/person-form.js";
 import { t } from "../../text/language.js";
-import { refusalText } from "../../text/wording.js";
+import { bareName, refusalText } from "../../text/wording.js";
 import { lobbyLink, Page } from "../page.js";
 import { ownBots } from "./bots.js";
 import { profileCard } from "./card.js";
@@ -49,7 +49,7 @@ export class ProfilePage extends Page {
 
   /** @param {Profile} profile */
   #show(profile) {
-    this.setSubject(profile.user.name);
+    this.setSubject(bareName(profile.user));
     this.#missing = false;
     this.#ratings.show(profile);
     this.#recent.show(profile);
