@@ -12,6 +12,7 @@ from msgspec import convert
 
 from playhall.client.archive import ArchiveCommands
 from playhall.client.challenges import Challenges
+from playhall.client.classes import ClassCommands
 from playhall.client.connection import Connection, Message, fetch, http_url, socket_url
 from playhall.client.match import Match
 from playhall.client.slow import SlowCommands
@@ -45,13 +46,14 @@ _PASSWORD_SECONDS = 300
 _LONGEST_BACKOFF_SECONDS = 2
 
 
-class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
+class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands, ClassCommands):
     """Use it as `async with Client(url, name="Ama") as client`.
 
     A `name` alone makes a guest, a `token` returns, and a `name` with a `password` signs in, or with `register` too
-    makes an account. Entering raises `ConnectionError` if no hall answers, and `Refused` if the hall says no. After
-    that, commands wait while the client reconnects. One that was in flight raises `ConnectionError`, and may have been
-    carried out. Only with `slow` is it told of slow matches, stored challenges, holidays and news.
+    makes an account. A `card` signs a pupil in. Entering raises `ConnectionError` if no hall answers, and `Refused` if
+    the hall says no. After that, commands wait while the client reconnects. One that was in flight raises
+    `ConnectionError`, and may have been carried out. Only with `slow` is it told of slow matches, stored challenges,
+    holidays and news.
     """
 
     me: Me
@@ -70,9 +72,10 @@ class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
         device: str = "Python client",
         plays: list[Playable] | None = None,
         slow: bool = False,
+        card: str | None = None,
     ) -> None:
-        if name is None and token is None:
-            raise ValueError("Give a name or a token.")
+        if name is None and token is None and card is None:
+            raise ValueError("Give a name or a token, or a pupil's card.")
         super().__init__()
         self.token = token
         self.challenges: dict[str, Challenged] = {}
@@ -80,6 +83,8 @@ class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
         self.sent_challenges: dict[str, ChallengeSent] = {}
         self._url = socket_url(url)
         self._credentials = {"name": name, "password": password, "register": register, "entry_code": entry_code}
+        if card is not None:
+            self._credentials = {"card": card}
         self._traits = {"device": device, "plays": plays, **({"slow": True} if slow else {})}
         self._challenges = Challenges()
         self._lobby_page: int | None = None
@@ -285,6 +290,8 @@ class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
                         raise
                     self._drop(match, refusal)
         await self._follow_again(connection)
+        if not self.me.pupil_of:
+            await self._follow_class_again(connection)
         # The hall answers in order, so by this reply every snapshot has arrived.
         await connection.request({"t": "ping"})
         self._challenges.reconnected()
@@ -315,6 +322,7 @@ class Client(SocialCommands, ArchiveCommands, SlowCommands, TournamentCommands):
             queue.put_nowait(event)
         self._note(event)
         self._note_slow(event)
+        self._note_class(event)
         self._wake()
 
     def _note(self, event: Event) -> None:

@@ -8,6 +8,7 @@ from playhall.client import Match
 from playhall.locales import say
 from playhall.protocol import events
 from playhall.terminal.session import Session
+from playhall.wording.real_names import shown_name
 from playhall.wording.terms import player_name
 
 Answer = Callable[[], Awaitable[object]]
@@ -35,7 +36,7 @@ def open_requests(session: Session, shown: Match | None) -> Iterator[Request]:
     for id, challenge in session.challenges.items():
         if challenge.days:
             continue
-        name, terms = challenge.user.name, session.challenge_terms(challenge)
+        name, terms = shown_name(challenge.user), session.challenge_terms(challenge)
         if isinstance(challenge, events.ChallengeSent):
             yield Request((id,), say("challenge.sent", name=name), None, partial(client.withdraw, id))
         else:
@@ -43,7 +44,9 @@ def open_requests(session: Session, shown: Match | None) -> Iterator[Request]:
             yield Request((id,), text, partial(client.accept, id), partial(client.decline, id))
     for key, user in session.watch_requests.items():
         answer = partial(_admit, session, key)
-        yield Request(key, say("request.received", name=user.name), partial(answer, True), partial(answer, False))
+        yield Request(
+            key, say("request.received", name=shown_name(user)), partial(answer, True), partial(answer, False)
+        )
 
 
 def _offers(session: Session, match: Match) -> Iterator[Request]:

@@ -14,6 +14,7 @@ from playhall.client import Client, Match, Refused
 from playhall.locales import look_up, say
 from playhall.protocol import User, events
 from playhall.protocol.values import Options
+from playhall.wording.real_names import know_only, shown_name
 from playhall.wording.slow import days_text
 from playhall.wording.terms import clock_text, option_name, option_value, player_name, time_text
 from playhall.wording.waiting import call_back
@@ -103,6 +104,7 @@ class Session:
                 self._changed()
         finally:
             listener.cancel()
+            know_only(())
 
     def game_name(self, id: str) -> str:
         return look_up(f"game.{id}") or (self.games[id].name if id in self.games else id)
@@ -215,6 +217,8 @@ class Session:
 
     def _on_social_event(self, event: events.Event) -> None:
         match event:
+            case events.Class():
+                know_only(event.pupils)
             case events.Lobby():
                 self.lobby = event
             case events.ChatHistory():
@@ -227,5 +231,5 @@ class Session:
             case events.ChallengeClosed() if closed := self.challenges.pop(event.challenge, None):
                 direction = "sent" if isinstance(closed, events.ChallengeSent) else "received"
                 cause = "busy" if event.busy else event.reason
-                if text := look_up(f"challenge.{direction}.{cause}", {"name": closed.user.name}):
+                if text := look_up(f"challenge.{direction}.{cause}", {"name": shown_name(closed.user)}):
                     self._tell(text)

@@ -34,6 +34,8 @@ def match_status(
         return Status(say("status.stalled"), say("status.stalled_detail"))
     if offline:
         return Status(say("status.offline"), _offline_detail(state, sending, hall_stopped))
+    if state.paused:
+        return Status(say("paused.title"), say("status.paused_detail"))
     if state.status == "waiting" and info.quick:
         return Status(say("seek.title"), say("status.seeking_detail"))
     if state.status == "waiting":

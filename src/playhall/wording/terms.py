@@ -3,6 +3,7 @@
 from playhall.locales import look_up, say
 from playhall.protocol import Clock, Refused, User
 from playhall.protocol.values import Rating
+from playhall.wording.real_names import shown_name
 
 CLOCKS = None, Clock(180, 2), Clock(300, 3), Clock(600, 5), Clock(900, 10)
 
@@ -14,7 +15,7 @@ def player_name(player: User | None) -> str:
         return say("archive.unknown_player")
     if player.level:
         return say("player.computer", level=player.level)
-    return say("bot.named", name=player.name) if player.bot else player.name
+    return say("bot.named", name=player.name) if player.bot else shown_name(player)
 
 
 def rating_text(rating: Rating | None) -> str:

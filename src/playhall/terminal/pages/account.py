@@ -30,10 +30,10 @@ class AccountPage(Page):
         self._preferences = {name: Choice(switch, value, id=name) for name, value in self._shown_preferences.items()}
         self._bio = TextArea(self._draft, id="bio", highlight_cursor_line=False)
         self._bio.border_title, self._bio.cursor_blink = styled(say("bio.label")), False
-        self._bio.display = not self.session.client.hall.children
+        self._bio.display = not (self.session.client.hall.children or me.pupil_of)
         with VerticalGroup(classes="form"):
             yield Label(say("account.title"), classes="title")
-            yield labelled(say("name.label"), self._name_field)
+            yield labelled(say("name.label"), self._name_field, id="name-row")
             yield labelled(say("spectators.label"), self._spectators)
             for name, choice in self._preferences.items():
                 yield labelled(say(f"preferences.{name}"), choice)
@@ -45,8 +45,9 @@ class AccountPage(Page):
             yield Label(id="complaint")
 
     def redraw(self) -> None:
-        account = self.session.client.me.account
-        self.query_one("#password", Button).relabel(say("password.change" if account else "password.choose"))
+        me = self.session.client.me
+        self.query_one("#name-row").display = self.query_one("#password").display = not me.pupil_of
+        self.query_one("#password", Button).relabel(say("password.change" if me.account else "password.choose"))
 
     async def translate(self) -> None:
         self._draft = self._bio.text

@@ -10,6 +10,7 @@ from playhall.protocol import events
 from playhall.terminal.pages.guest_risk import warn_guest
 from playhall.terminal.pages.page import Page
 from playhall.terminal.widgets.controls import Button, Label, buttons
+from playhall.wording.real_names import shown_name
 from playhall.wording.slow import date_text
 
 
@@ -33,7 +34,8 @@ class ChallengePage(Page):
         expiry = say("slow.expires", date=date_text(self.session.expiry_of(challenge)))
         with VerticalGroup(classes="form"):
             yield Label(
-                say("challenge.sent" if sent else "challenge.received", name=challenge.user.name), classes="title"
+                say("challenge.sent" if sent else "challenge.received", name=shown_name(challenge.user)),
+                classes="title",
             )
             yield Label(f"{self.session.challenge_terms(challenge)}\n{expiry}", classes="prose")
             yield buttons(*answers, Button(say("key.back"), self.app.action_back, id="back"))

@@ -1,4 +1,4 @@
-"""Signing in: as a guest, with an account, or with a new one."""
+"""Signing in: as a guest, with an account, with a new one, or by a pupil's card."""
 
 from typing import Any
 
@@ -30,16 +30,20 @@ class EntryPage(Page):
     def compose(self) -> ComposeResult:
         hall = self.app.sign_in.hall
         methods = {method: say(key) for method, key in _METHODS.items() if hall.guests or method != "guest"}
+        if hall.classes:
+            methods["card"] = say("entry.card")
         self._method = Choice(methods, None, lambda _: self.redraw(), id="method")
         self._name_field = Field(self._next, id="name", value=self._given_name)
         self._password = Field(self._next, id="password", password=True)
         self._again = Field(self._next, id="again", password=True)
         self._code = Field(self._next, id="entry-code", hint=say("entry.code_hint"))
+        self._card = Field(self._next, id="card")
         self._hint = Label(classes="hint")
         with VerticalGroup(classes="form"):
             yield Label(say("entry.welcome", hall=hall.name or "Playhall"), classes="title")
             yield labelled(say("entry.how"), self._method)
-            yield labelled(say("name.label"), self._name_field)
+            yield labelled(say("name.label"), self._name_field, id="name-row")
+            yield labelled(say("entry.card_code"), self._card, id="card-row")
             yield labelled(say("password.label"), self._password, id="password-row")
             yield labelled(say("password.again"), self._again, id="again-row")
             yield labelled(say("entry.code"), self._code, id="code-row")
@@ -59,9 +63,12 @@ class EntryPage(Page):
 
     def redraw(self) -> None:
         method, sign_in = self._method.value, self.app.sign_in
-        self.query_one("#password-row").display = method != "guest"
+        is_new = method in ("guest", "register")
+        self.query_one("#name-row").display = method != "card"
+        self.query_one("#card-row").display = method == "card"
+        self.query_one("#password-row").display = method in ("sign_in", "register")
         self.query_one("#again-row").display = method == "register"
-        self.query_one("#code-row").display = method != "sign_in" and (sign_in.hall.closed or self._needs_code)
+        self.query_one("#code-row").display = is_new and (sign_in.hall.closed or self._needs_code)
         self.query_one("#return").display = sign_in.kept() is not None
         self._hint.show(say("entry.entering" if self._entering else f"entry.{method}.hint"))
 
@@ -75,6 +82,14 @@ class EntryPage(Page):
             self._submit()
 
     def _submit(self) -> None:
+        if self._method.value != "card":
+            self._submit_name()
+        elif card := self._card.value.strip():
+            self._enter({"card": card})
+        else:
+            self.complain(say("error.card_empty"))
+
+    def _submit_name(self) -> None:
         method, name, password = self._method.value, self._name_field.value.strip(), self._password.value
         credentials: dict[str, Any] = {"name": name, "entry_code": self._code.value.strip() or None}
         if method != "guest":

@@ -12,6 +12,7 @@ from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.profile import ProfilePage, presence_text
 from playhall.terminal.widgets.controls import Button, Field, Label, labelled
 from playhall.terminal.widgets.rows import Row, Rows
+from playhall.wording.real_names import shown_name
 
 
 class FriendsPage(Page):
@@ -45,7 +46,7 @@ class FriendsPage(Page):
         self._rows.show(rows, say("friends.empty") if self._lists else "")
 
     def _row(self, person: Person, note: str) -> Row:
-        text = styled(fit(person.user.name, 36), (note, "green" if person.online else "dim"))
+        text = styled(fit(shown_name(person.user), 36), (note, "green" if person.online else "dim"))
         return Row(str(person.user.id), text, lambda: self.app.open(ProfilePage(person.user.id)))
 
     async def _fetch(self) -> None:

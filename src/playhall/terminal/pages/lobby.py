@@ -20,6 +20,7 @@ from playhall.terminal.widgets.chat import ChatBox
 from playhall.terminal.widgets.controls import Button, Choice, Field, buttons, labelled
 from playhall.terminal.widgets.rows import Row, Rows
 from playhall.terminal.widgets.slow_list import SlowList
+from playhall.wording.real_names import shown_name
 from playhall.wording.terms import player_name, rating_text
 
 _NAME_WIDTH = 14
@@ -90,7 +91,7 @@ class LobbyPage(Page):
     def _person(self, user: events.ListedUser) -> Row:
         notes = [("people.you", user.id == self.session.client.user.id), ("bot.mark", user.bot)]
         note = ", ".join(say(key) for key, holds in [*notes, ("presence.playing", user.playing)] if holds)
-        text = styled(user.name, (f" ({note})" if note else "", "dim"))
+        text = styled(shown_name(user), (f" ({note})" if note else "", "dim"))
         return Row(str(user.id), text, lambda: self.app.open(ProfilePage(user.id)))
 
     def _table(self, match: events.ListedMatch) -> Row:

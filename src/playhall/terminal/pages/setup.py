@@ -14,6 +14,7 @@ from playhall.terminal.pages.guest_risk import warn_guest
 from playhall.terminal.pages.page import Page
 from playhall.terminal.session import Session
 from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
+from playhall.wording.real_names import shown_name
 from playhall.wording.slow import DAYS, days_text
 from playhall.wording.terms import CLOCKS, clock_text, option_name, option_value
 
@@ -80,7 +81,9 @@ class SetupPage(Page):
         paces |= {days: days_text(days) for days in DAYS}
         levels = {level: say("player.computer", level=level) for level in range(1, 6)}
         with VerticalGroup(classes="form"):
-            yield Label(say(TITLES[self._purpose], name=self._rival.name if self._rival else ""), classes="title")
+            yield Label(
+                say(TITLES[self._purpose], name=shown_name(self._rival) if self._rival else ""), classes="title"
+            )
             yield self._choice("game", say("home.game"), games)
             yield self._choice("level", say("setup.level"), levels, 2)
             yield self._choice("days", say("slow.pace"), paces, _USUAL_DAYS)

@@ -12,6 +12,7 @@ from playhall.terminal.drawing import fit, styled
 from playhall.terminal.pages.challenge import ChallengePage
 from playhall.terminal.pages.page import Page
 from playhall.terminal.widgets.rows import Row, Rows
+from playhall.wording.real_names import shown_name
 from playhall.wording.slow import time_left_text
 from playhall.wording.terms import player_name
 
@@ -64,7 +65,12 @@ class SlowList(Rows):
         app, state = self._page.app, "sent" if isinstance(challenge, events.ChallengeSent) else "received"
         terms = self._page.session.terms(challenge)
         return self._row(
-            challenge.challenge, state, challenge.user.name, None, terms, lambda: app.open(ChallengePage(challenge))
+            challenge.challenge,
+            state,
+            shown_name(challenge.user),
+            None,
+            terms,
+            lambda: app.open(ChallengePage(challenge)),
         )
 
     def _row(
