@@ -54,7 +54,6 @@ class Services:
         self.classes = classes = Classes(context, people)
         people.loaded.listen(classes.person_loaded)
         rolls = Rolls(context, people)
-        people.teacher_changed.listen(rolls.teacher_changed)
         classes.changed.listen(rolls.class_changed)
         classes.pupil_left.listen(rolls.pupil_left)
         classes.deleted.listen(rolls.class_deleted)

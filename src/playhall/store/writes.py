@@ -10,6 +10,7 @@ from playhall.hall.storage.writes import Erase, Write
 from playhall.store.database import BUSY_SECONDS
 from playhall.store.schema import ROWS, WRITERS, metadata
 from playhall.store.statements import ROWS_A_STATEMENT, Statement, upsert
+from playhall.store.tables.classes import pupils
 
 _BULK = {kind: row for table in metadata.sorted_tables for kind, row in ROWS.items() if row.bulk and row.table is table}
 """Each after those that it refers to."""
@@ -33,11 +34,12 @@ class Committer:
 
         With no writes, it only looks after the files.
         """
+        erasing = self._on_sqlite and Erase in map(type, writes)
         if writes:
-            self._execute(_in_sql(writes))
+            self._execute(_in_sql(writes), erasing and any(type(each) is Erase and each.pupil for each in writes))
         if self._verify:
             self._verify()
-        if self._log_holds_erased or (self._on_sqlite and Erase in map(type, writes)):
+        if self._log_holds_erased or erasing:
             self._log_holds_erased = not self._empty_log()
 
     def _empty_log(self) -> bool:
@@ -52,7 +54,7 @@ class Committer:
         finally:
             cursor.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
 
-    def _execute(self, statements: list[Statement]) -> None:
+    def _execute(self, statements: list[Statement], rewrite_pupils: bool) -> None:
         cursor = self._cursor
         try:
             # Alone, a statement is a transaction. PostgreSQL's driver begins one by itself.
@@ -62,10 +64,20 @@ class Committer:
                 self._fence(cursor)
             for sql, parameters in statements:
                 cursor.execute(sql if self._on_sqlite else sql.replace("?", "%s"), parameters)
+            if rewrite_pupils:
+                self._rewrite_pupils()
             self._driver.commit()
         except BaseException:
             self._roll_back()
             raise
+
+    def _rewrite_pupils(self) -> None:
+        """A row that SQLite once moved to another page may have left a copy, which goes only with the whole page."""
+        cursor = self._cursor
+        cursor.execute("SELECT * FROM pupils")
+        rows = cursor.fetchall()
+        cursor.execute("DELETE FROM pupils")
+        cursor.executemany(upsert(pupils), rows)
 
     def _roll_back(self) -> None:
         try:

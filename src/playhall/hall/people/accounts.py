@@ -130,7 +130,7 @@ class Accounts:
             bio="",
             **asdict(Preferences()),
         )
-        self._people.write(person, Erase(person.id), now)
+        self._people.write(person, Erase(person.id, person.pupil), now)
         person.friends = person.blocked = NOBODY
         self.renamed(person, now)
         self.deleted(person, now)

@@ -53,8 +53,6 @@ class People:
         self.online: dict[int, Person] = {}
         self.name_holders: list[Callable[[int], object]] = []
         """Each says whether a user has something under way, for which a guest's name is kept however long it takes."""
-        self.teacher_changed: Signal[[Person, Millis]] = Signal()
-        """They have gained or lost the right to have classes."""
         self.loaded: Signal[[Person, StoredUser]] = Signal()
 
     def load(self, users: Mapping[int, StoredUser]) -> dict[int, Person]:
@@ -171,8 +169,6 @@ class People:
         self.write(person, person.account, now)
         if person.me() != before:
             self.tell(person, MeChanged(person.me()))
-        if person.teacher != before.teacher:
-            self.teacher_changed(person, now)
 
     def write(self, person: Person, write: Write, now: Millis) -> None:
         """Store a change to a person."""

@@ -123,10 +123,9 @@ class CardHolder(ReadRequest[list[int]], frozen=True):
 
 
 class StoredRoll(NamedTuple):
-    """Ids only. `teachers` are those of the `listed` who may still have classes."""
+    """A class, with only the ids of its people."""
 
     row: ClassRow
-    listed: list[int]
     teachers: list[int]
     pupils: list[int]
 

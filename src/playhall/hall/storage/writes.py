@@ -146,6 +146,7 @@ class Erase(Struct, frozen=True):
     """Remove what a deleted person said, whom they knew, their ratings, and their names from the log."""
 
     user_id: int
+    pupil: bool = False
 
 
 class PushSubscription(Struct, frozen=True):

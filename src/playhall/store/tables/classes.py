@@ -1,4 +1,4 @@
-"""Classes, their teachers and their pupils. The requests for them are answered in `people`, as they hold people."""
+"""Classes, their teachers and their pupils. The requests that give people too are answered in `people`."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -7,7 +7,8 @@ from msgspec import json
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Table, Text, select
 
 from playhall.hall.storage.classes import ClassRow, ClassTeacher, DropClass, DropClassTeacher, PupilRow
-from playhall.store.declarations import metadata, personal_data, stored_as_row, writes
+from playhall.hall.storage.read_requests import ClassRolls, StoredRoll
+from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import storable
 from playhall.store.statements import Statement, as_json, having
 
@@ -59,6 +60,17 @@ def _drop_class(write: DropClass) -> Iterator[Statement]:
 def class_rows(connection: Connection, ids: Iterable[str]) -> list[ClassRow]:
     query = select(classes.c.data).where(classes.c.id.in_(sorted(filter(storable, ids))))
     return [json.decode(data, type=ClassRow) for data in connection.scalars(query)]
+
+
+@answers(ClassRolls)
+def _rolls(connection: Connection, request: ClassRolls) -> list[StoredRoll]:
+    rows = (json.decode(data, type=ClassRow) for data in connection.scalars(select(classes.c.data)).all())
+    rolls = {row.id: StoredRoll(row, [], []) for row in rows}
+    for class_id, user in connection.execute(select(class_teachers.c.class_id, class_teachers.c.user_id)):
+        rolls[class_id].teachers.append(user)
+    for class_id, user in connection.execute(select(pupils.c.class_id, pupils.c.user_id)):
+        rolls[class_id].pupils.append(user)
+    return list(rolls.values())
 
 
 def _export_taught(connection: Connection, user: int) -> dict[str, Any]:

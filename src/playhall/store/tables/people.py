@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import BigInteger, Boolean, Column, Connection, ForeignKey, Table, Text, false, func, select
 
-from playhall.hall.storage.classes import ClassRow, ClassTeacher, PupilRow
+from playhall.hall.storage.classes import ClassTeacher, PupilRow
 from playhall.hall.storage.name_key import skeleton
 from playhall.hall.storage.read_requests import (
     AbsentGuests,
     CardHolder,
     ClassesTaughtBy,
-    ClassRolls,
     ClassWithId,
     ConnectedUserIds,
     FormerlyNamed,
@@ -22,7 +20,6 @@ from playhall.hall.storage.read_requests import (
     Namesakes,
     RankedUsers,
     StoredClass,
-    StoredRoll,
     StoredUser,
     TokenOwner,
     UserNamed,
@@ -42,7 +39,7 @@ from playhall.hall.storage.writes import (
 from playhall.store.declarations import PERSONAL, RowKey, answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise, storable
 from playhall.store.statements import Statement, having, page_of, put, rows_as
-from playhall.store.tables.classes import class_rows, class_teachers, classes, pupils
+from playhall.store.tables.classes import class_rows, class_teachers, pupils
 from playhall.store.tables.ratings import is_provisional, ratings
 
 # The hall keeps names unique. A unique index would refuse a retried batch in which a name changed hands.
@@ -191,21 +188,6 @@ def _card_holder(connection: Connection, request: CardHolder) -> list[int]:
 @answers(ClassWithId)
 def _class_with_id(connection: Connection, request: ClassWithId) -> StoredClass | None:
     return _stored_classes(connection, [request.id]).get(request.id)
-
-
-@answers(ClassRolls)
-def _class_rolls(connection: Connection, request: ClassRolls) -> list[StoredRoll]:
-    rows = (json.decode(data, type=ClassRow) for data in connection.scalars(select(classes.c.data)).all())
-    rolls = {row.id: StoredRoll(row, [], [], []) for row in rows}
-    may_teach = users.c.teacher | (users.c.role == "owner")
-    posts = select(class_teachers.c.class_id, class_teachers.c.user_id, may_teach).join(users)
-    for class_id, user, teaches in connection.execute(posts):
-        rolls[class_id].listed.append(user)
-        if teaches:
-            rolls[class_id].teachers.append(user)
-    for class_id, user in connection.execute(select(pupils.c.class_id, pupils.c.user_id)):
-        rolls[class_id].pupils.append(user)
-    return list(rolls.values())
 
 
 @answers(ClassesTaughtBy)
