@@ -111,6 +111,10 @@ COMMANDS = [
     ("add_pupils", {"class": "x", "names": ("Sam",)}, "unknown_class", {}),
     ("move_pupils", {"class": "x", "users": (1,), "to": "y"}, "unknown_class", {}),
     ("merge_guest", {"token": "guess"}, "pupils_only", {}),
+    ("propose_pairs", {"class": "x", "game": "oware"}, "unknown_class", {}),
+    ("pair_class", {"class": "x", "game": "oware"}, "unknown_class", {}),
+    ("keep_apart", {"class": "x", "users": [1, 2]}, "unknown_class", {}),
+    ("run_lesson", {"class": "x", "action": "pause"}, "unknown_class", {}),
     ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
 ]
 

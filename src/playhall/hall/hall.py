@@ -79,6 +79,7 @@ class Hall:
         services.slow_deadlines.restore(now)
         services.slow_offers.restore()
         services.challenges.restore(now)
+        services.lessons.restore(now)
         services.tournaments.restore(now)
         services.gateway_guests.after_crash(connected, now)
 

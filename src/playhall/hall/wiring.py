@@ -8,6 +8,7 @@ from playhall.hall.classes.teaching import Teaching
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
 from playhall.hall.deadlines.holidays import Holidays
+from playhall.hall.lessons.service import LessonService
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.disconnects import Disconnects
 from playhall.hall.matches.fair_play import FairPlay
@@ -87,7 +88,8 @@ class Services:
         self.slow_offers = slow_offers = SlowOffers(context, people, slow)
         self.lobby = lobby = Lobby(context, people, referee, slow_offers)
         spectators = Spectators(context, people, slow, referee, tables, broadcast)
-        self.tournaments = tournaments = TournamentService(context, people, referee, tables, slow, upkeep)
+        self.tournaments = tournaments = TournamentService(context, people, classes, referee, tables, slow, upkeep)
+        self.lessons = lessons = LessonService(context, people, classes, referee, tables, tournaments.of_classes)
         sleeping_chats = SleepingChats(context, people, slow)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
@@ -163,5 +165,7 @@ class Services:
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
         of_classes = teaching, pupils, merging
-        handlers = handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers
+        handlers = (
+            handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
+        )
         self.handlers = PupilCommands(context.membership, people).guarded(handlers)

@@ -1,7 +1,19 @@
 """The messages between a hall and its clients. `commands`, `replies` and `events` hold a struct for each."""
 
-from playhall.protocol import archive, classes, commands, events, replies, tournaments
+from playhall.protocol import archive, classes, commands, events, lessons, replies, tournaments
 from playhall.protocol.refusal import Refused
 from playhall.protocol.values import VERSION, Clock, User
 
-__all__ = ["VERSION", "Clock", "Refused", "User", "archive", "classes", "commands", "events", "replies", "tournaments"]
+__all__ = [
+    "VERSION",
+    "Clock",
+    "Refused",
+    "User",
+    "archive",
+    "classes",
+    "commands",
+    "events",
+    "lessons",
+    "replies",
+    "tournaments",
+]

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
+from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.tournaments import Action, BoardResult
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Playable, Role, Spectators
 
@@ -47,6 +48,13 @@ class MatchSettings(Command):
 
 class Create(MatchSettings, tag="create"):
     open: bool = False
+
+
+class PairClass(MatchSettings, tag="pair_class", kw_only=True):
+    class_: str = field(name="class")
+    pairs: Annotated[list[Pair], Meta(max_length=200)] | None = None
+    by: PairBy = "random"
+    odd: OddPartner = "computer"
 
 
 class Join(Command, tag="join"):
@@ -329,6 +337,7 @@ class CreateTournament(Command, tag="create_tournament"):
     late_entry: bool = True
     listed: bool = False
     days: Days | None = None
+    class_: str | None = field(default=None, name="class")
 
 
 class Holiday(Command, tag="holiday"):
@@ -395,6 +404,7 @@ _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard 
 _Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit | News | ReadNews
 _Running = ClaimHall | People | Moderate | ModerationLog | Settings
+_Lesson = ProposePairs | PairClass | KeepApart | RunLesson
 AnyCommand = (
     _Playing
     | _Account
@@ -407,4 +417,5 @@ AnyCommand = (
     | CreateTournament
     | Organise
     | AnyClassCommand
+    | _Lesson
 )

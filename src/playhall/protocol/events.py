@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from playhall.protocol.news import NewsItem
 from playhall.protocol.tournaments import Board, Standing, Terms, Traits
 from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Pupil, Rating, User
+from playhall.protocol.values import Result as Result
+from playhall.protocol.wall import Points, PupilStatus, WallBoard
 
 
 class Event(Struct, tag_field="t"):
@@ -27,13 +29,6 @@ class Played(Struct, frozen=True, gc=False):
 
     seat: int
     move: str | None
-
-
-class Result(Struct, frozen=True, omit_defaults=True):
-    winners: tuple[int, ...]
-    reason: str
-    ratings: tuple[tuple[int, int], ...] | None = None
-    """Each seat's rating before and after, if the match moved them."""
 
 
 class OpenOffer(Struct, frozen=True):
@@ -335,7 +330,24 @@ class ClassClosed(Event, tag="class_closed"):
     class_: str = field(name="class")
 
 
-_School = Class | ClassClosed
+class Lesson(Event, tag="lesson"):
+    """All that a teacher's screen shows. `lesson` is None between lessons."""
+
+    class_: str = field(name="class")
+    lesson: str | None
+    paused: bool
+    pupils: list[PupilStatus]
+    boards: list[WallBoard]
+    apart: list[tuple[int, int]]
+    top: list[Points]
+
+
+class ClassPaused(Event, tag="class_paused"):
+    class_: str = field(name="class")
+    paused: bool
+
+
+_School = Class | ClassClosed | Lesson | ClassPaused
 _Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded

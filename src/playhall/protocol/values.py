@@ -12,7 +12,8 @@ Spectators = Literal["anyone", "ask", "friends", "nobody"]
 """From the most open to the strictest."""
 Role = Literal["member", "moderator", "owner"]
 """From the lowest to the highest."""
-Level = Annotated[int, Meta(ge=1, le=5)]
+HIGHEST_LEVEL = 5
+Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Days = Annotated[int, Meta(ge=1, le=14)]
 """The time for each move of a slow match."""
 Options = dict[str, bool | int | str]
@@ -54,6 +55,13 @@ class User(Struct, frozen=True, omit_defaults=True):
 class Pupil(Struct, frozen=True):
     user: User
     name: str
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    winners: tuple[int, ...]
+    reason: str
+    ratings: tuple[tuple[int, int], ...] | None = None
+    """Each seat's rating before and after, if the match moved them."""
 
 
 class Rating(Struct, frozen=True):

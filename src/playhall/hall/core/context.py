@@ -14,6 +14,7 @@ from playhall.hall.core.policy import Policy
 from playhall.hall.core.timers import Timers
 from playhall.hall.deadlines.clock import DeadlineClock
 from playhall.hall.people.membership import Membership
+from playhall.hall.storage.lessons import LessonRow
 from playhall.hall.storage.read_requests import Request
 from playhall.hall.storage.writes import FOREVER, HallSettings, Token
 from playhall.locales import english
@@ -52,6 +53,8 @@ class Context:
     moderators: set[int] = field(default_factory=set)
     """Their ids, owners included, whether or not they are in memory."""
     membership: Membership = field(default_factory=Membership)
+    lessons: dict[str, LessonRow] = field(default_factory=dict)
+    """Those that are on, by class."""
     outbox: Outbox = field(default_factory=Outbox)
     timers: Timers = field(default_factory=Timers)
     reader: Reader = NO_ANSWERS
@@ -91,6 +94,10 @@ class Context:
             push_key=keys.public if (keys := settings.active_push_keys) else None,
             classes=settings.classes,
         )
+
+    def is_paused(self, class_id: str | None) -> bool:
+        lesson = self.lessons.get(class_id or "")
+        return lesson is not None and lesson.paused_at is not None
 
     def require_words_allowed(self) -> None:
         if self.settings.children:

@@ -118,6 +118,15 @@ class Match:
         counts = sheet.rated or sheet.opened.tournament
         return not (self.game.has_secrets or counts or self.time.rapid or sheet.out) and sheet.setup.seats == 2
 
+    @property
+    def can_be_interrupted(self) -> bool:
+        """Whether it is only a waiting table, or a match against the computer."""
+        return self.sheet.status == "waiting" or len(self._people) == 1
+
+    def seating(self) -> list[Person | int | None]:
+        """For a new match between the same players."""
+        return [self._people.get(seat) or -(id or 0) for seat, id in enumerate(self.sheet.players)]
+
     def seat_of(self, user: int) -> int | None:
         return self.sheet.players.index(user) if user in self.sheet.players else None
 

@@ -145,6 +145,12 @@ class Referee:
         match.abandon()
         self.changed(match, now)
 
+    def make_room(self, person: Person, now: Millis) -> None:
+        """Take someone from a waiting table or from the computer, for a match that others wait for."""
+        for match in [self.matches[id] for id in person.matches]:
+            if match.can_be_interrupted and not person.free:
+                self.end(match, "cancelled" if match.sheet.status == "waiting" else "aborted", now)
+
     def end_by_score(self, match: Match, now: Millis) -> None:
         match.end_by_score()
         self.changed(match, now)

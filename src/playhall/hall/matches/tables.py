@@ -93,9 +93,10 @@ class Tables:
         context = self._context
         # 53 bits is all that a JavaScript number holds exactly.
         seed, code = context.rng.getrandbits(53), self._free_code() if None in seating and not setup.days else None
-        opened = Opened(
-            setup, seed, context.unguessable(20), code, open, after.id if after else None, quick, tournament
-        )
+        class_id = next((each.account.pupil_of for each in seating if isinstance(each, Person) and each.pupil), None)
+        lesson = context.lessons[class_id].id if class_id in context.lessons and not setup.days else None
+        invite, rematch_of = context.unguessable(20), after.id if after else None
+        opened = Opened(setup, seed, invite, code, open, rematch_of, quick, tournament, class_id, lesson)
         match = self._referee.open(opened, now)
         self.restrict(match, sorted(after.sheet.restrictions) if after else ())
         for user in sorted(after.sheet.friends_of) if after else ():
@@ -125,8 +126,20 @@ class Tables:
                 raise Refused.because("forbidden", "opponent_gone")
             membership.require_game(person.id, match.sheet.setup.game)
 
+    def summon(self, setup: Setup, seating: Seating, now: Millis) -> Match:
+        """A match for players who did not ask for it. Each is free or can be interrupted, and may be away."""
+        for person in seating:
+            if isinstance(person, Person):
+                self._referee.make_room(person, now)
+        match = self.open(setup, seating, now)
+        for seat, person in match.people.items():
+            if not person.sessions and match.sheet.status == "playing":
+                match.player_left(seat, now)
+                self._referee.changed(match, now)
+        return match
+
     def rematch(self, match: Match, now: Millis) -> None:
-        seating: Seating = [match.people.get(seat) or -(id or 0) for seat, id in enumerate(match.sheet.players)]
+        seating = match.seating()
         self.open(match.sheet.setup, seating[-1:] + seating[:-1], now, after=match)
 
     def restrict(self, match: Match, rules: Iterable[str]) -> None:

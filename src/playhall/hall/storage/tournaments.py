@@ -28,6 +28,8 @@ class TournamentSettings(Struct, frozen=True):
     bots: bool
     late_entry: bool
     listed: bool
+    class_id: str | None = None
+    """The class whose own it is."""
 
 
 class Place(Struct, frozen=True):

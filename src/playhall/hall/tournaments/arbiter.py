@@ -8,7 +8,6 @@ from playhall.hall.core.context import Context
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
 from playhall.hall.matches.tables import Tables
-from playhall.hall.people.person import Person
 from playhall.hall.ratings.scoring import is_a_draw
 from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.tournament import Tournament
@@ -68,7 +67,7 @@ class Arbiter:
     def can_sit(self, tournament: Tournament, number: int) -> bool:
         person = tournament.people[number]
         matches = [self._referee.matches[id] for id in person.matches]
-        kept = [match for match in matches if not _can_be_interrupted(match)]
+        kept = [match for match in matches if not match.can_be_interrupted]
         elsewhere = all(match.sheet.opened.tournament != tournament.id for match in kept)
         return bool(person.sessions) and len(kept) < person.capacity and elsewhere
 
@@ -122,7 +121,7 @@ class Arbiter:
         if board.number not in tournament.waits:
             tournament.wait_for(board, now + tournament.settings.first_move_ms)
             for number in board.entrants:
-                self._interrupt_matches(tournament.people[number], now)
+                self._referee.make_room(tournament.people[number], now)
         missing = [number for number in board.entrants if not self.can_sit(tournament, number)]
         if not missing:
             self._open(tournament, board, now)
@@ -134,7 +133,7 @@ class Arbiter:
     def _open(self, tournament: Tournament, board: Board, now: Millis) -> None:
         people = [tournament.people[number] for number in board.entrants]
         for number, person in zip(board.entrants, people, strict=True):
-            self._interrupt_matches(person, now)
+            self._referee.make_room(person, now)
             tournament.cancel_ready(number)
         match = self._tables.open(tournament.settings.setup, [*people], now, tournament=tournament.id)
         tournament.stop_waiting(board)
@@ -143,12 +142,12 @@ class Arbiter:
             self.ended(tournament, match, now)
 
     def _await_first_moves(self, tournament: Tournament, board: Board, match: Match, now: Millis) -> None:
-        if not match.sheet.yet_to_move:
+        if not match.sheet.yet_to_move or match.sheet.opened.lesson:
             tournament.stop_waiting(board)
             return
         before = tournament.awaited.get(board.number, set())
         awaited = tournament.awaited[board.number] = {*match.sheet.yet_to_move} & {*match.to_move}
-        if not awaited <= before or board.number not in tournament.waits:
+        if match.sheet.paused or not awaited <= before or board.number not in tournament.waits:
             tournament.wait_for(board, now + tournament.settings.first_move_ms)
         elif awaited and now >= tournament.waits[board.number]:
             self.forfeit(tournament, board, [board.entrants[seat] for seat in sorted(awaited)], "no_show", now)
@@ -157,13 +156,3 @@ class Arbiter:
         """At a board with a deadline, a person says when they will play. A bot always will."""
         willing = tournament.people[number].bot or number in tournament.ready.get(board.number, ())
         return willing and self.can_sit(tournament, number)
-
-    def _interrupt_matches(self, person: Person, now: Millis) -> None:
-        for match in filter(_can_be_interrupted, [self._referee.matches[id] for id in person.matches]):
-            if not person.free:
-                self._referee.end(match, "cancelled" if match.sheet.status == "waiting" else "aborted", now)
-
-
-def _can_be_interrupted(match: Match) -> bool:
-    """Whether it is only a waiting table, or a match against the computer."""
-    return match.sheet.status == "waiting" or len(match.people) == 1

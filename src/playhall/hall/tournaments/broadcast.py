@@ -68,7 +68,9 @@ class TournamentBroadcast:
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
         for session in other.sessions:
             followed = self._following.get(session)
-            if followed and not (may_see(followed.organiser, other) or followed.entrant_of(other)):
+            if followed and not (
+                may_see(followed.row, followed.organiser, other, self._context.membership) or followed.entrant_of(other)
+            ):
                 self.unfollow(session)
 
     def show(self, sessions: list[Session], tournament: Tournament, now: Millis) -> None:

@@ -100,6 +100,8 @@ class Director:
             self.broadcast.changed(tournament, now)
         if tournament.row.status != "running" or tournament.settings.setup.game not in self._context.games:
             return
+        if self._context.is_paused(tournament.settings.class_id):
+            return
         before = tournament.row, tournament.next_pairing_at, len(tournament.boards)
         next_check = tournament.format.pacing.check_deadlines(now)
         for board in tournament.format.pacing.boards_to_check():

@@ -36,11 +36,11 @@ class Entries:
             page = [(row, people[row.organiser]) for row in rows]
         else:
             own = [each for each in self._registry.of(viewer) if not each.over and viewer in each.members()]
-            others = [each for each in self._registry.unfinished() if each.settings.listed or viewer.moderates]
+            others = [each for each in self._registry.unfinished() if self._is_listed_for(each, viewer)]
             every = dict.fromkeys(own[::-1] + others[::-1])
             page = [(each.row, each.organiser) for each in every][first : first + PAGE_SIZE + 1]
         known = [(row, organiser) for row, organiser in page[:PAGE_SIZE] if session.slow or not row.settings.setup.days]
-        shown = [listing(row, organiser) for row, organiser in known if may_see(organiser, viewer)]
+        shown = [listing(row, by) for row, by in known if may_see(row, by, viewer, self._context.membership)]
         return replies.Tournaments(shown, len(page) > PAGE_SIZE)
 
     @handles(commands.FollowTournament)
@@ -86,6 +86,11 @@ class Entries:
         for board in boards:
             tournament.set_ready(board.number, number, command.ready and board.match is None)
         self._director.changed(tournament, now)
+
+    def _is_listed_for(self, tournament: Tournament, viewer: Person) -> bool:
+        if class_id := tournament.settings.class_id:
+            return viewer.id in self._context.membership.roll(class_id)
+        return tournament.settings.listed or viewer.moderates
 
     def _named(self, session: Session, command: commands.FindTournament, now: Millis) -> Tournament:
         if (command.code is None) == (command.tournament is None):

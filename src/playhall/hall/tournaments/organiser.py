@@ -15,6 +15,7 @@ from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.tournaments import Entrant, TournamentSettings
 from playhall.hall.tournaments.admission import looks_like_any, require_room
 from playhall.hall.tournaments.director import Director
+from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.formats.by_name import FORMATS
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
@@ -34,13 +35,20 @@ def _title(text: str) -> str:
 
 class Organiser:
     def __init__(
-        self, context: Context, people: People, registry: TournamentRegistry, director: Director, rulings: Rulings
+        self,
+        context: Context,
+        people: People,
+        registry: TournamentRegistry,
+        director: Director,
+        rulings: Rulings,
+        of_classes: ClassTournaments,
     ) -> None:
         self._context = context
         self._people = people
         self._registry = registry
         self._director = director
         self._rulings = rulings
+        self._of_classes = of_classes
         self.overruled: Signal[[Person, Person, str]] = Signal()
         """A moderator has acted in this organiser's tournament."""
         self.muting_changed: Signal[[Person, Millis]] = Signal()
@@ -53,9 +61,13 @@ class Organiser:
         person.require_voice()
         if command.days and not session.slow:
             raise Refused.because("bad_request", "slow_not_asked")
-        if self._context.settings.children and not person.moderates:
+        if self._context.settings.children and not person.moderates and command.class_ is None:
             raise Refused.because("forbidden", "moderators_only", "tournament")
-        tournament = self._registry.new(person, self._settings(command))
+        settings = self._settings(command)
+        if settings.class_id is None:
+            tournament = self._registry.new(person, settings)
+        else:
+            tournament = self._of_classes.create(person, settings, now)
         self._director.schedule(tournament, now)
         self._director.broadcast.show(person.sessions, tournament, now)
         return replies.InTournament(tournament.id)
@@ -64,7 +76,7 @@ class Organiser:
     def organise(self, session: Session, command: commands.Organise, now: Millis) -> None:
         person = session.person
         tournament = self._registry.get(command.tournament, person, now)
-        organiser = tournament.organiser
+        organiser = person if self._of_classes.is_run_by(tournament, person) else tournament.organiser
         if person is not organiser and person.account.role not in tournament.overruled_by():
             raise Refused.because("forbidden", "organiser_only")
         if command.action in ("start", "pause", "resume", "finish"):
@@ -83,6 +95,7 @@ class Organiser:
             self._change_entrants(tournament, person, command, now)
         if person is not organiser:
             self.overruled(person, organiser, command.action)
+        self._of_classes.attend(tournament, now)
         self._director.changed(tournament, now)
 
     def _settings(self, command: commands.CreateTournament) -> TournamentSettings:
@@ -117,7 +130,8 @@ class Organiser:
             guests=not command.rated if command.guests is None else command.guests,
             bots=command.bots,
             late_entry=command.late_entry,
-            listed=command.listed,
+            listed=command.listed and command.class_ is None,
+            class_id=command.class_,
         )
 
     def _change_status(self, tournament: Tournament, command: commands.Organise, now: Millis) -> None:

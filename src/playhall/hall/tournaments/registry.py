@@ -4,6 +4,7 @@ from functools import partial
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import LINGER_MS, Context
+from playhall.hall.people.membership import Membership
 from playhall.hall.people.person import Person
 from playhall.hall.people.registry import People
 from playhall.hall.storage.read_requests import TournamentWithId
@@ -16,7 +17,11 @@ from playhall.protocol import Refused
 _CODES = range(100_000, 1_000_000)
 
 
-def may_see(organiser: Person, viewer: Person | None) -> bool:
+def may_see(row: TournamentRow, organiser: Person, viewer: Person | None, membership: Membership) -> bool:
+    if class_id := row.settings.class_id:
+        return viewer is not None and viewer.id in membership.roll(class_id)
+    if viewer and membership.confined_to(viewer.id):
+        return False
     return viewer is None or viewer.moderates or viewer.id not in organiser.blocked
 
 
@@ -41,11 +46,15 @@ class TournamentRegistry:
         """Those that this person organises or has ever entered."""
         return list(self._by_person.get(person.id, {}).values())
 
-    def new(self, organiser: Person, settings: TournamentSettings) -> Tournament:
+    def new(self, organiser: Person, settings: TournamentSettings, entrants: int = 0) -> Tournament:
+        """Refuses if it would have no room for so many entrants."""
         self._require_room(organiser)
         context, code = self._context, self._free_code()
         row = TournamentRow(context.unguessable(12), organiser.id, code, context.calendar(), settings)
-        tournament = self.hold(StoredTournament(row), {organiser.id: organiser})
+        tournament, most = self._built(StoredTournament(row), {organiser.id: organiser}), context.policy.tournament_size
+        if entrants > (limit := min(most, tournament.format.most_entrants() or most)):
+            raise Refused.because("forbidden", "tournament_full", limit=limit)
+        self._add(tournament)
         tournament.change()
         return tournament
 
@@ -56,14 +65,21 @@ class TournamentRegistry:
         tournament.changed_boards.update(tournament.boards)
 
     def hold(self, stored: StoredTournament, people: dict[int, Person]) -> Tournament:
-        tournament = self.held[stored.row.id] = Tournament(stored, people, self._context.outbox)
+        self._add(tournament := self._built(stored, people))
+        return tournament
+
+    def _built(self, stored: StoredTournament, people: dict[int, Person]) -> Tournament:
+        tournament = Tournament(stored, people, self._context.outbox)
         format, arbiter = FORMATS[tournament.settings.format], self._arbiter
         if tournament.settings.setup.days and format.slow_format:
             format, arbiter = format.slow_format, self._slow_arbiter
         tournament.format = format(tournament, arbiter, self._context)
+        return tournament
+
+    def _add(self, tournament: Tournament) -> None:
+        self.held[tournament.id] = tournament
         for person in tournament.organiser, *tournament.people.values():
             self.add_member(tournament, person)
-        return tournament
 
     def add_member(self, tournament: Tournament, person: Person) -> None:
         self._by_person.setdefault(person.id, {})[tournament.id] = tournament
@@ -75,7 +91,8 @@ class TournamentRegistry:
         if tournament is None:
             raise unknown_tournament()
         self.keep(tournament, now)
-        if not (may_see(tournament.organiser, viewer) or (viewer and tournament.entrant_of(viewer))):
+        visible = may_see(tournament.row, tournament.organiser, viewer, self._context.membership)
+        if not (visible or (viewer and tournament.entrant_of(viewer))):
             raise unknown_tournament()
         return tournament
 

@@ -1,5 +1,6 @@
 """The parts that run tournaments, wired together, and what they hear from the rest of the hall."""
 
+from playhall.hall.classes.registry import Classes
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
@@ -14,6 +15,7 @@ from playhall.hall.storage.read_requests import TournamentWithId, UnfinishedTour
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.entries import Entries
+from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
@@ -22,7 +24,14 @@ from playhall.hall.tournaments.slow_arbiter import SlowArbiter
 
 class TournamentService:
     def __init__(
-        self, context: Context, people: People, referee: Referee, tables: Tables, slow: SlowMatches, upkeep: SlowUpkeep
+        self,
+        context: Context,
+        people: People,
+        classes: Classes,
+        referee: Referee,
+        tables: Tables,
+        slow: SlowMatches,
+        upkeep: SlowUpkeep,
     ) -> None:
         self._context = context
         self._people = people
@@ -35,7 +44,8 @@ class TournamentService:
         self.director = director = Director(context, registry)
         self.broadcast = director.broadcast
         self.round_began = director.round_began
-        self.organiser = Organiser(context, people, registry, director, Rulings(registry))
+        self.of_classes = ClassTournaments(context, people, classes, registry, director)
+        self.organiser = Organiser(context, people, registry, director, Rulings(registry), self.of_classes)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
 
     def restore(self, now: Millis) -> None:

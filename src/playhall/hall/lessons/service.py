@@ -1,0 +1,43 @@
+"""The parts that run lessons, wired together."""
+
+from playhall.hall.classes.registry import Classes
+from playhall.hall.core.context import Context
+from playhall.hall.core.handlers import handlers_of
+from playhall.hall.lessons.boards import ClassBoards
+from playhall.hall.lessons.controls import LessonControls
+from playhall.hall.lessons.lessons import Lessons
+from playhall.hall.lessons.pairing import Pairing
+from playhall.hall.lessons.wall import Walls
+from playhall.hall.matches.referee import Referee
+from playhall.hall.matches.tables import Tables
+from playhall.hall.people.registry import People
+from playhall.hall.tournaments.for_classes import ClassTournaments
+
+
+class LessonService:
+    def __init__(
+        self,
+        context: Context,
+        people: People,
+        classes: Classes,
+        referee: Referee,
+        tables: Tables,
+        tournaments: ClassTournaments,
+    ) -> None:
+        boards = ClassBoards(people, referee)
+        lessons = Lessons(context, classes, referee, boards)
+        pairing = Pairing(context, people, classes, tables, boards, lessons)
+        walls = Walls(context, people, boards, lessons)
+        self.restore = lessons.restore
+        self.ended = lessons.ended
+        self.handlers = handlers_of([pairing, LessonControls(classes, referee, tables, tournaments, boards, lessons)])
+
+        tables.seated.listen(lessons.match_seated)
+        referee.ended.listen(lessons.match_ended, walls.match_ended)
+        classes.followed.listen(lessons.followed, walls.followed)
+        classes.pupil_left.listen(lessons.pupil_left, tournaments.pupil_left)
+        classes.deleted.listen(lessons.class_deleted, tournaments.class_deleted)
+        pairing.apart_changed.listen(walls.apart_changed)
+        tournaments.attended.listen(lessons.attend)
+        lessons.resumed.listen(tournaments.resumed)
+        lessons.ended.listen(walls.lesson_ended, tournaments.lesson_ended)

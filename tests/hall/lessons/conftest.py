@@ -1,0 +1,8 @@
+import pytest
+
+from tests.hall.lessons.classroom import Classroom
+
+
+@pytest.fixture
+def room(rig):
+    return Classroom(rig)

@@ -1,0 +1,91 @@
+import pytest
+
+from playhall.protocol import Refused
+from tests.hall.lessons.classroom import Classroom
+from tests.hall.rig import Rig
+
+
+def create(room, format="round_robin"):
+    return room.ok("create_tournament", name="Cup", game="oware", format=format, listed=True)["tournament"]
+
+
+def start(room):
+    id = create(room)
+    room.teacher.ok("organise", tournament=id, action="start")
+    room.rig.wait(1)
+    return id
+
+
+def shown(room):
+    room.rig.wait(2)
+    return room.teacher.events("tournament")[-1]
+
+
+def test_the_whole_class_is_entered_and_any_of_its_teachers_runs_it(room):
+    room.pupils[3].leave()
+    id, colleague = create(room, "swiss"), room.new_teacher("Mr Addo")
+    assert shown(room)["organiser"] == room.teacher.user
+    assert [each["status"] for each in shown(room)["standings"]] == ["in", "in", "in", "absent"]
+    assert room.pupils[0].events("tournament")
+    room.ok("change_class", add_teacher=colleague.id)
+    colleague.ok("organise", tournament=id, action="start")
+    assert shown(room)["status"] == "running"
+
+
+def test_a_class_too_large_for_a_tournament_gets_none():
+    room = Classroom(Rig(tournament_size=3))
+    assert room.refused("create_tournament", name="Cup", game="oware", format="swiss")[1] == "tournament_full"
+
+
+def test_only_the_class_sees_it(room):
+    id, rig = start(room), room.rig
+    code = shown(room)["code"]
+    other = room.new_teacher("Mr Other")
+    for viewer in room.owner, other, rig.guest("Stranger"), *room.new_class(other, "Year 4", ["Yaw"])[1]:
+        assert viewer.ok("tournaments")["tournaments"] == []
+        assert viewer.refused("follow_tournament", tournament=id)[0] == "not_found"
+        assert viewer.refused("enter_tournament", code=code)[0] == "not_found"
+    with pytest.raises(Refused):
+        rig.ask(lambda hall, now: hall.queries.tournament(id, None, now))
+    assert len(room.pupils[0].ok("tournaments")["tournaments"]) == 1
+
+
+def test_a_late_first_move_loses_nothing_and_a_board_can_be_restarted(room):
+    start(room)
+    pupil = room.pupils[0]
+    room.rig.wait(600)
+    assert pupil.state["status"] == "playing"
+    room.run("restart_match", match=(before := pupil.match))
+    room.rig.wait(1)
+    assert (pupil.match != before, pupil.state["status"], shown(room)["round"]) == (True, "playing", 1)
+
+
+def test_no_round_begins_and_nobody_misses_one_during_a_pause(room):
+    start(room)
+    for pupil in room.pupils:
+        if pupil.info["seat"]:
+            pupil.do("resign")
+    room.pupils[0].leave()
+    room.run("pause")
+    room.rig.wait(600)
+    assert shown(room)["round"] == 1
+    room.run("resume")
+    room.rig.wait(100)
+    assert shown(room)["round"] == 2
+    room.run("pause")
+    room.rig.wait(600)
+    room.run("resume")
+    room.rig.wait(100)
+    room.pupils[0].come_back()
+    room.rig.wait(1)
+    assert room.pupils[0].state["status"] == "playing"
+
+
+def test_it_waits_for_the_next_lesson_when_this_one_ends(room):
+    id = start(room)
+    room.run("end")
+    room.rig.wait(3_600)
+    assert (shown(room)["status"], room.pupils[0].state["status"]) == ("paused", "over")
+    room.teacher.ok("organise", tournament=id, action="resume")
+    room.rig.wait(20)
+    assert room.pupils[0].info["lesson"] == room.wall()["lesson"] is not None
