@@ -15,6 +15,14 @@ async def users(*arguments):
     return done.returncode, done.stdout + done.stderr
 
 
+async def test_the_host_makes_a_teacher_and_undoes_it(live):
+    await live.guest("Ama", password="forgotten", register=True)
+    await live.stop()
+    for action, kind in ("make-teacher", "teacher"), ("end-teacher", "account"):
+        assert (await users(action, "Ama", "--data", live.data))[0] == 0
+        assert (await users("--data", live.data))[1].splitlines()[1].split() == ["1", kind, "-", "Ama"]
+
+
 @pytest.mark.parametrize("running", [True, False])
 async def test_the_host_lists_people_grants_a_role_and_resets_a_password(live, running):
     ama = await live.guest("Élodie", password="forgotten", register=True)

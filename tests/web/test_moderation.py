@@ -51,6 +51,8 @@ async def test_each_measure_reaches_its_person_and_the_log(visitors, own_hall):
     await sign_in(ama, "<i>{user}</i>", password)
     await expect(ama.who).to_have_text("<i>{user}</i>")
 
+    await nana.button("Make a teacher").click()
+    await expect(nana.button("No longer a teacher")).to_be_visible()
     await take(nana, "Make a moderator")
     await choose(ama, "Run the hall")
     await ama.page.locator(".rows").get_by_role("link", name="Nana").click()
@@ -59,6 +61,7 @@ async def test_each_measure_reaches_its_person_and_the_log(visitors, own_hall):
     await ama.page.get_by_role("link", name="Log", exact=True).click()
     actions = "changed the role of", "reset the password of", "renamed", "freed the name of", "aborted the match of"
     lines = [f"Nana {action} <i>{{user}}</i>" for action in (*actions, "unmuted", "muted")]
+    lines.insert(1, "Nana made <i>{user}</i> a teacher")
     await expect(ama.page.locator(".rows p:first-child")).to_have_text([*lines, "Nana became the owner"])
     await expect(ama.page.locator("b, i")).to_have_count(0)
     await ama.audit()

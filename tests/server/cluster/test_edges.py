@@ -123,6 +123,24 @@ async def test_limits_bans_and_revoked_tokens_hold_across_edges(cluster, capsys)
         await left.guest(None, token=rude.token)
 
 
+async def test_cards_work_and_guesses_are_counted_across_edges(cluster, capsys):
+    _, left, right = await cluster(wrong_cards_per_address=4)
+    teacher = await left.guest("Owner", password="correct horse", register=True)
+    await teacher.request("claim_hall", key=capsys.readouterr().out.split("/owner/")[1].strip())
+    id = (await teacher.request("create_class", name="Year 3"))["class"]
+    [added] = (await teacher.request("add_pupils", names=["Li"], **{"class": id}))["pupils"]
+    guest, pupil = await right.guest("Li"), await right.socket()
+    await (await guest.create("oware", seat=0, bot=1)).resign()
+    await pupil.ask("hello", protocol=1, card=added["card"])
+    await pupil.ask("merge_guest", token=guest.token)
+    _, export = await right.get(f"/api/classes/{id}/export", teacher.token)
+    assert [match["players"][0] for match in export["matches"]] == [{"name": "Li"}]
+    for edge in left, right, left, right:
+        assert (await (await edge.socket()).ask("hello", protocol=1, card="C"))["reason"] == "unknown_card"
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for((await left.socket()).ask("hello", protocol=1, card="C"), 0.5)
+
+
 async def test_a_persons_allowance_holds_across_edges(cluster, monkeypatch):
     _, left, right = await cluster(no_limits_from=("127.0.0.0/8",))
     rude, polite = await left.guest("Greedy"), await left.guest("Polite")

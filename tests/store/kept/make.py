@@ -178,6 +178,23 @@ class Club:
         await reader.request("answer", challenge=sent["challenge"], accept=False)
         await reader.request("read_news")
 
+    async def school(self, owner):
+        """A class with two teachers, in which one pupil has taken over a guest's match and another has been erased."""
+        teacher = await self.person("Ms Mensah", account=True)
+        await owner.moderate("make_teacher", teacher.user.id)
+        of_class = {"class": (await teacher.request("create_class", name="CE2 – Year 3"))["class"]}
+        await teacher.request("change_class", add_teacher=owner.user.id, games=["oware", "words"], **of_class)
+        cards = (await teacher.request("add_pupils", names=["Zoë Roy", "Li", "Leaver"], **of_class))["pupils"]
+        await teacher.request("erase_pupils", users=[cards.pop()["user"]["id"]], **of_class)
+        pupils = []
+        for each in cards:
+            token = (await (await self.hall.socket()).ask("hello", protocol=1, card=each["card"]))["token"]
+            pupils.append(await self.person(each["user"]["name"], token=token))
+        await (await self.table(pupils, "oware"))[0].resign()
+        guest = await self.hall.guest("Zoë")
+        await (await guest.create("oware", seat=0, bot=1)).resign()
+        await pupils[0].request("merge_guest", token=guest.token)
+
     async def fill(self):
         owner, ama, kofi = [await self.person(name, account=True) for name in ("Owner", "Ama", "Kofi 李")]
         rude, banned, gone, waiting = await self.people("Guest", 4)
@@ -223,6 +240,7 @@ class Club:
         await self.forfeits()
         await self.waiting_for_the_absent()
         await self.slow_matches()
+        await self.school(owner)
         await owner.request("settings", name="Chez Ama", entry_code="sesame", push=True)
 
 

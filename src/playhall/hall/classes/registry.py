@@ -2,6 +2,8 @@
 
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from playhall.hall.classes.cards import card_digest
 from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
@@ -108,6 +110,11 @@ class Classes:
     def arriving(self, session: Session, now: Millis) -> None:
         if own := session.person.school_class:
             self.follow(own, session, now)
+
+    def lesson_ended(self, school_class: SchoolClass, now: Millis) -> None:
+        if not school_class.deleted:
+            school_class.row = replace(school_class.row, lesson_ended_at=self._context.calendar())
+            self.write(school_class, school_class.row, now)
 
     def person_loaded(self, person: Person, stored: StoredUser) -> None:
         if stored.school_class:

@@ -40,4 +40,4 @@ class LessonService:
         pairing.apart_changed.listen(walls.apart_changed)
         tournaments.attended.listen(lessons.attend)
         lessons.resumed.listen(tournaments.resumed)
-        lessons.ended.listen(walls.lesson_ended, tournaments.lesson_ended)
+        lessons.ended.listen(classes.lesson_ended, walls.lesson_ended, tournaments.lesson_ended)

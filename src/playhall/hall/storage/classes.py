@@ -11,9 +11,8 @@ class ClassRow(Struct, frozen=True):
     """The only games that its pupils see. None for all."""
     meets_hall: bool = False
     """Whether its pupils may meet people outside the class."""
-    in_lesson_since: int | None = None
     lesson_ended_at: int | None = None
-    """The end of its latest lesson. These two dates decide how long its pupils' sign-ins last."""
+    """The end of its latest lesson, after which the sign-ins from before it do not last long."""
 
 
 class ClassTeacher(Struct, frozen=True):

@@ -1,0 +1,30 @@
+"""The cases of a teacher's commands, in the largest class."""
+
+from bench.requests.clients import Cases, Message, Visitor, guest
+from bench.requests.largest import Largest, seated
+from playhall.hall.classes.names import NAME_LENGTH
+
+
+async def in_a_class(cases: Cases, hall: Largest) -> None:
+    case, teacher, settings = cases.command, hall.owner, cases.hall.runtime.settings
+    size, names = f"{settings.pupils_per_class} pupils", ["é" * NAME_LENGTH] * settings.pupils_per_class
+    old: Message = {"class": (await case(teacher, "create_class", name="Last year"))["class"]}
+    new: Message = {"class": (await teacher.ask("create_class", name="This year"))["class"]}
+    await case(teacher, "follow_class", **old)
+    await case(teacher, "add_pupils", size, names=names, **old)
+    cards = (await case(teacher, "new_cards", size, **old))["pupils"]
+    pupils = [Visitor(cases.hall) for _ in cards]
+    for pupil, card in zip(pupils, cards, strict=True):
+        await case(pupil, "hello", f"a card, {size}", protocol=1, card=card["card"])
+    await case(teacher, "change_class", size, games=["oware"], **old)
+    await case(teacher, "change_pupil", size, user=pupils[0].id, name="Sam", **old)
+    await case(pupils[0], "merge_guest", token=(await guest(cases.hall, "Sam")).token)
+    for first, second in zip(pupils[::2], pupils[1::2], strict=True):
+        await first.ask("resign", match=(await seated(first, second)).match)
+    await cases.route(f"GET /api/classes/{old['class']}/export", size, teacher.token)
+    await case(teacher, "move_pupils", size, users=[each.id for each in pupils], to=new["class"], **old)
+    await case(teacher, "classes")
+    await case(teacher, "erase_pupils", size, **new)
+    await teacher.ask("add_pupils", names=names, **old)
+    await case(teacher, "delete_class", size, **old)
+    await case(teacher, "unfollow_class")
