@@ -115,8 +115,8 @@ class Services:
         moderation.muting_changed.listen(chat.speaker_changed)
         moderation.children_changed.listen(spectators.review_all, chat.retell_all)
         moderation.role_changed.listen(spectators.review_all)
-        rolls.changed.listen(spectators.review_all)
-        rolls.pupil_affected.listen(profiles.unblock_teachers, challenges.review, tables.review)
+        rolls.changed.listen(spectators.review_all, tournaments.broadcast.review_all)
+        rolls.pupil_affected.listen(profiles.unblock_teachers, challenges.review, tables.review, tournaments.review)
         moderation.banned.listen(disconnects.removed)
         profiles.relation_changed.listen(
             challenges.relation_changed, spectators.relation_changed, chat.relation_changed

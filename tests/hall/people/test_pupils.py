@@ -97,7 +97,12 @@ def test_closing_the_class_again_ends_what_was_arranged_with_the_hall(school):
     yaw.ok("friend", user=zoe.id)
     play(sam, esi)
     sam.do("resign")
+    cup = yaw.ok("create_tournament", name="Cup", game="oware", format="swiss")["tournament"]
+    zoe.ok("enter_tournament", tournament=cup)
     school.ok("change_class", meets_hall=False)
+    rig.wait(1)
+    assert yaw.events("tournament")[-1]["standings"] == []
+    assert zoe.refused("follow_tournament", tournament=cup)[1] == "unknown_tournament"
     assert amara.events("watch_ended")
     assert yaw.events("challenge_closed")
     assert yaw.ok("friends")["friends"] == []
@@ -155,7 +160,12 @@ def test_a_block_ends_when_its_subject_becomes_the_teacher(school):
 @pytest.mark.parametrize("restart", [False, True])
 def test_someone_who_is_no_longer_a_teacher_is_a_stranger(school, restart):
     match = play(*school.pupils[:2])
+    cup = school.ok("create_tournament", name="Cup", game="oware", format="swiss")["tournament"]
     school.owner.ok("moderate", action="end_teacher", user=school.teacher.id)
+    school.teacher.received.clear()
+    school.pupils[2].ok("leave_tournament", tournament=cup)
+    school.rig.wait(1)
+    assert not school.teacher.events("tournament")
     if restart:
         school.rig.restart()
     assert school.rig.record(match, school.teacher) is None

@@ -52,7 +52,8 @@ class Tables:
         match = self._own_match(session, command.invite) or self._table(session, command)
         if match.seat_of(person.id) is not None:
             raise Refused.because("busy", "own_table", match=match.id)
-        self._context.membership.require_game(person.id, match.sheet.setup.game)
+        for each in person, *match.people.values():
+            self._context.membership.require_game(each.id, match.sheet.setup.game)
         if any(person.id in player.blocked for player in match.people.values()):
             raise Refused.because("forbidden", "blocked")
         if match.sheet.setup.rated:

@@ -8,7 +8,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import SendEach
 from playhall.hall.people.person import Person, Session
-from playhall.hall.tournaments.registry import may_see
+from playhall.hall.tournaments.registry import may_follow
 from playhall.hall.tournaments.snapshots import snapshot
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events
@@ -66,11 +66,15 @@ class TournamentBroadcast:
         self._queues.pop(session, None)
 
     def relation_changed(self, person: Person, other: Person, now: Millis) -> None:
-        for session in other.sessions:
+        self._review(other.sessions)
+
+    def review_all(self, now: Millis) -> None:
+        self._review(list(self._following))
+
+    def _review(self, sessions: list[Session]) -> None:
+        for session in sessions:
             followed = self._following.get(session)
-            if followed and not (
-                may_see(followed.row, followed.organiser, other, self._context.membership) or followed.entrant_of(other)
-            ):
+            if followed and not may_follow(followed, session.person, self._context.membership):
                 self.unfollow(session)
 
     def show(self, sessions: list[Session], tournament: Tournament, now: Millis) -> None:
@@ -129,6 +133,9 @@ class TournamentBroadcast:
     def _deliver(self, sessions: list[Session], tournament: Tournament, only: set[int] | None, now: Millis) -> None:
         for session in sessions:
             self._queues[session].owed.pop(tournament, None)
+        if tournament.settings.class_id:
+            # Its organiser may have left the class.
+            sessions = [each for each in sessions if may_follow(tournament, each.person, self._context.membership)]
         if not (sessions := list(filter(tournament.is_known_to, sessions))):
             return
         event = snapshot(tournament, now, only)

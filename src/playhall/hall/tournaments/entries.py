@@ -60,6 +60,8 @@ class Entries:
         entrant = tournament.entrant_of(person)
         if not (entrant and entrant.stays):
             require_eligible(tournament, person)
+            if not tournament.settings.class_id:
+                self._context.membership.require_game(person.id, tournament.settings.setup.game)
             if entrant and entrant.seed and not tournament.format.traits.rejoin:
                 raise Refused.because("forbidden", "entries_closed", "withdrawn")
             require_room(tournament, self._context.policy.tournament_size + bool(entrant and entrant.seed))
@@ -95,7 +97,7 @@ class Entries:
     def _named(self, session: Session, command: commands.FindTournament, now: Millis) -> Tournament:
         if (command.code is None) == (command.tournament is None):
             raise Refused.because("bad_request", "malformed", "tournament")
-        id = command.tournament if command.code is None else self._registry.id_under(command.code)
+        id = command.tournament if command.code is None else self._registry.id_under(command.code, session.person)
         tournament = self._registry.get(id, session.person, now)
         if not tournament.is_known_to(session):
             raise Refused.because("bad_request", "slow_not_asked")

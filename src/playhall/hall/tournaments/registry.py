@@ -25,6 +25,13 @@ def may_see(row: TournamentRow, organiser: Person, viewer: Person | None, member
     return viewer is None or viewer.moderates or viewer.id not in organiser.blocked
 
 
+def may_follow(tournament: Tournament, viewer: Person | None, membership: Membership) -> bool:
+    """Whoever has entered it always may, but for a pupil whose class has since stopped meeting the hall."""
+    if viewer and tournament.entrant_of(viewer):
+        return bool(tournament.settings.class_id) or not membership.confined_to(viewer.id)
+    return may_see(tournament.row, tournament.organiser, viewer, membership)
+
+
 def unknown_tournament() -> Refused:
     return Refused.because("not_found", "unknown_tournament")
 
@@ -91,14 +98,15 @@ class TournamentRegistry:
         if tournament is None:
             raise unknown_tournament()
         self.keep(tournament, now)
-        visible = may_see(tournament.row, tournament.organiser, viewer, self._context.membership)
-        if not (visible or (viewer and tournament.entrant_of(viewer))):
+        if not may_follow(tournament, viewer, self._context.membership):
             raise unknown_tournament()
         return tournament
 
-    def id_under(self, code: str) -> str:
+    def id_under(self, code: str, viewer: Person) -> str:
+        """The code of a class's tournament is no code to anyone outside the class."""
         for tournament in self.unfinished():
-            if tournament.row.code == "".join(code.split()):
+            hidden = tournament.settings.class_id and not may_follow(tournament, viewer, self._context.membership)
+            if tournament.row.code == "".join(code.split()) and not hidden:
                 return tournament.id
         raise Refused.because("not_found", "unknown_code", "tournament")
 

@@ -17,7 +17,7 @@ from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.entries import Entries
 from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.organiser import Organiser
-from playhall.hall.tournaments.registry import TournamentRegistry
+from playhall.hall.tournaments.registry import TournamentRegistry, may_follow
 from playhall.hall.tournaments.rulings import Rulings
 from playhall.hall.tournaments.slow_arbiter import SlowArbiter
 
@@ -101,6 +101,13 @@ class TournamentService:
                 self.director.finish(tournament, now)
                 self.director.changed(tournament, now)
             elif entrant and entrant.stays and not tournament.over:
+                self.director.withdraw(tournament, entrant, "withdrawn", now)
+
+    def review(self, pupil: Person, now: Millis) -> None:
+        """Withdraw them from the hall's, once their class no longer meets the hall."""
+        for tournament in self.registry.of(pupil):
+            entrant, allowed = tournament.entrant_of(pupil), may_follow(tournament, pupil, self._context.membership)
+            if entrant and entrant.stays and not (allowed or tournament.over):
                 self.director.withdraw(tournament, entrant, "withdrawn", now)
 
     def ended(self, match: Match, now: Millis) -> None:

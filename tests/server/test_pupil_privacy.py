@@ -1,0 +1,287 @@
+"""Every command, event, reply and route, for what each kind of person can learn of a pupil."""
+
+import json
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+from aiohttp import web
+from msgspec import inspect
+
+from playhall.protocol import User, events, replies
+from playhall.protocol.classes import Card
+from playhall.protocol.commands import AnyCommand
+from playhall.protocol.values import Pupil
+from playhall.store.database import open_folder
+from tests.hall.classes.school import School
+from tests.hall.rig import PASSWORD, Rig
+
+NAME, EXISTENCE, MATCHES = "real name", "existence", "matches"
+MAY_LEARN = {
+    "teacher": {NAME, EXISTENCE, MATCHES},
+    "classmate": {NAME, EXISTENCE, MATCHES},
+    "other pupil": set(),
+    "other teacher": set(),
+    "moderator": set(),
+    "stranger": set(),
+}
+OUTSIDERS = [role for role, learns in MAY_LEARN.items() if not learns]
+FOR_MODERATING = "people", "moderate", "moderation_log"
+"""Through these a moderator learns that a pupil exists, under their label."""
+
+PUPIL, CLASS, LIVE, TABLE = {"user": "$pupil"}, {"class": "$class"}, {"match": "$live"}, {"match": "$table"}
+BY_LABEL, OWARE, CUP = {"name": "$label"}, {"game": "oware"}, {"tournament": "$cup"}
+OTHER_CLASS = {"class": "$other_class"}
+EVERY_MATCH = [LIVE, TABLE, {"match": "$finished"}, {"match": "$slow"}]
+
+# Each command, aimed at the pupil in every way that it can be. They are sent in this order.
+COMMANDS = {
+    "hello": [{"protocol": 1, "password": PASSWORD} | BY_LABEL],
+    **{t: [{}] for t in ("ping", "lobby", "friends", "news", "read_news", "tokens", "bots", "classes", "looking")},
+    **{t: [PUPIL, BY_LABEL] for t in ("profile", "friend", "unfriend", "block", "unblock", "bot_token", "delete_bot")},
+    "rating_history": [PUPIL | OWARE, BY_LABEL | OWARE],
+    "leaderboard": [OWARE],
+    "people": [{}, {"search": "Okafor"}, {"search": "Pupil"}],
+    "moderate": [PUPIL | {"action": "mute"}, PUPIL | {"action": "unmute"}],
+    "moderation_log": [{}],
+    **dict.fromkeys(("watch", "unwatch", "claim", "abort", "resign"), EVERY_MATCH),
+    **{t: [LIVE | {"kind": "draw"}] for t in ("offer", "accept", "decline")},
+    "move": [LIVE | {"n": 0, "move": "A"}],
+    "admit": [LIVE | PUPIL | {"accept": True}],
+    "set_spectators": [LIVE | {"spectators": "nobody"}],
+    "chat": [{"text": "Hi"}, LIVE | {"text": "Hi"}],
+    "challenge": [PUPIL | OWARE, PUPIL | OWARE | {"days": 1}],
+    "answer": [{"challenge": "$challenge", "accept": True}],
+    "withdraw": [{"challenge": "$challenge"}],
+    "tournaments": [{}, {"finished": True}],
+    **{t: [CUP, {"code": "$cup_code"}] for t in ("follow_tournament", "enter_tournament")},
+    **{t: [CUP] for t in ("ready", "leave_tournament")},
+    "organise": [CUP | {"action": "unmute"} | PUPIL],
+    "create_tournament": [OWARE | {"name": "Cup", "format": "swiss"} | CLASS],
+    "join": [TABLE, {"match": "$slow"}, {"code": "$code"}, {"invite": "$invite"}, {"invite": "$slow_invite"}],
+    **{t: [OWARE] for t in ("quick", "create")},
+    "follow_class": [CLASS],
+    "propose_pairs": [CLASS | OWARE],
+    "pair_class": [CLASS | OWARE, OTHER_CLASS | OWARE | {"pairs": [["$pupil", -1]]}],
+    "keep_apart": [each | {"users": ["$pupil", "$own_id"]} for each in (CLASS, OTHER_CLASS)],
+    "run_lesson": [CLASS | {"action": "pause"}, OTHER_CLASS | LIVE | {"action": "end_match"}],
+    "create_class": [{"name": "Year 5"}],
+    "change_class": [CLASS | {"add_teacher": "$own_id"}],
+    "add_pupils": [CLASS | {"names": ["Li"]}],
+    "change_pupil": [CLASS | PUPIL | {"name": "Li"}, OTHER_CLASS | PUPIL | {"name": "Li"}],
+    "merge_guest": [{"token": "guess"}],
+    "move_pupils": [CLASS | {"users": ["$pupil"], "to": "$other_class"}],
+    **{t: [OTHER_CLASS | {"users": ["$pupil"]}, CLASS] for t in ("new_cards", "erase_pupils")},
+    "delete_class": [CLASS],
+    **{t: [BY_LABEL] for t in ("set_name", "create_bot")},
+    "set_bio": [{"bio": "Hi"}],
+    "register": [{"password": PASSWORD}],
+    "change_password": [{"old": PASSWORD, "password": PASSWORD}],
+    "holiday": [{"days": 0}],
+    "claim_hall": [{"key": "guess"}],
+    "push_subscribe": [{"endpoint": "", "p256dh": "", "auth": ""}],
+    "push_unsubscribe": [{"endpoint": ""}],
+    "revoke": [{"token": ""}],
+    **{t: [{}] for t in ("preferences", "settings", "unfollow_class", "unfollow_tournament", "leave_lobby")},
+    "delete_account": [{"password": "guess"}],
+    "sign_out": [{}],
+}
+
+# What each type of event or reply has room for. One that gains a person must be moved, and shown in `staged`.
+WITH_REAL_NAMES = "events.Class classes.Cards"
+WITH_USERS = """
+    events.Match events.MeChanged events.Lobby events.Challenged events.ChallengeSent events.Chat events.ChatHistory
+    events.News events.WatchRequest events.WatchRequestClosed events.Tournament replies.Greeted replies.Profile
+    replies.Friends replies.Leaderboard replies.Bots replies.BotToken replies.Lobby replies.News replies.People
+    replies.ModerationLog replies.Tournaments classes.ClassList events.Lesson
+"""
+WITH_NOBODY = """
+    events.Error events.State events.Declined events.Notice events.PreferencesChanged events.HallChanged
+    events.SignedOut events.ChallengeClosed events.NewsRead events.NewsDropped events.WatchEnded events.HolidayChanged
+    events.ClassClosed replies.Ok replies.Created replies.Joined replies.Tokens replies.RatingHistory
+    replies.Challenged replies.Answered replies.Settings replies.InTournament classes.ClassCreated
+    events.ClassPaused lessons.ProposedPairs lessons.Paired
+"""
+
+SEARCHES = "", "?user=$pupil", "?player=$label", "?player=Okafor"
+PLAIN_GETS = """
+    / /app.js /app.css /locales.json /version.json /service-worker.{language}.js /static/{path} /healthz /ws /metrics
+    /metrics/node /api/manifest.webmanifest /api/tournament-formats /api/hall /api/lobby /api/games /api/qr.svg
+    /api/games/{id}/reference /api/me/export /api/tournaments/{id} /api/matches/{id} /api/matches/{id}.{format}
+    /api/matches/{id}/replay /api/matches/{id}/review /api/matches/{id}/hint
+"""
+# Each route, with its queries. An `{id}` is tried as every match, tournament, class or game.
+ROUTES = {
+    **{("GET", path): [""] for path in PLAIN_GETS.split()},
+    ("GET", "/api/classes/{id}/export"): ["", "?format=ogn"],
+    ("GET", "/api/matches"): SEARCHES,
+    ("GET", "/api/matches.{format}"): SEARCHES,
+    **{("POST", path): [""] for path in ("/api/host", "/api/host/bot", "/api/host/import", "/api/import")},
+    ("POST", "/api/games/{id}/explore"): [""],
+    ("DELETE", "/api/matches/{id}"): [""],
+}
+
+
+def staged(rig):
+    """A class in the middle of everything that pupils do, while one of each kind of person looks on."""
+    school = School(rig, ("Amara Okafor", "Zoë Lefèvre", "Samuel Whitlock", "Priyanka Rao"))
+    other_teacher, moderator = school.new_teacher("Mr Boateng"), rig.guest("Mod").account()
+    other_class, [other_pupil] = school.new_class(other_teacher, "Year 4", ["Bartholomew"])
+    school.owner.ok("moderate", action="grant", user=moderator.id, role="moderator")
+    amara, zoe, sam, classmate = school.pupils
+    people = school.teacher, classmate, other_pupil, other_teacher, moderator, rig.guest("Yaw").account()
+    for each in *people, amara, zoe, sam:
+        each.leave()
+        each.slow = True
+        each.come_back()
+        each.ok("lobby")
+        each.ok("news")
+
+    school.ok("follow_class")
+    other_teacher.ok("follow_class", **{"class": other_class})
+    school.ok("run_lesson", action="begin")
+    zoe.ok("join", invite=amara.ok("create", game="oware", seat=0, rated=True)["invite"])
+    finished = amara.match
+    amara.move()
+    zoe.move()
+    zoe.do("resign")
+    slow = amara.ok("create", game="oware", days=1, open=True)
+    challenge = amara.ok("challenge", user=zoe.id, game="oware", days=2)["challenge"]
+    cup = school.ok("create_tournament", name="Cup", game="oware", format="swiss", listed=True)["tournament"]
+    table = sam.ok("create", game="oware", open=True)
+    zoe.ok("join", invite=amara.ok("create", game="oware", seat=0)["invite"])
+    rig.wait(2)
+    secrets = {
+        NAME: [part for each in school.pupils for part in each.real_name.split() if len(part) > 4],
+        EXISTENCE: [f'{each.user["name"]}"' for each in school.pupils],
+        MATCHES: [finished, amara.match, table["match"], slow["match"], cup],
+    }
+    values = {
+        "$pupil": amara.id,
+        "$label": amara.user["name"],
+        "$class": school.id,
+        "$other_class": other_class,
+        "$live": amara.match,
+        "$finished": finished,
+        "$table": table["match"],
+        "$code": table["code"],
+        "$invite": table["invite"],
+        "$slow": slow["match"],
+        "$slow_invite": slow["invite"],
+        "$challenge": challenge,
+        "$cup": cup,
+        "$cup_code": school.teacher.events("tournament")[-1]["code"],
+    }
+    return SimpleNamespace(people=dict(zip(MAY_LEARN, people, strict=True)), secrets=secrets, values=values)
+
+
+def learned(scene, text):
+    return {kind for kind, secrets in scene.secrets.items() if any(secret in text for secret in secrets)}
+
+
+def filled(fields, values):
+    text = json.dumps(fields)
+    for key, value in values.items():
+        text = text.replace(f'"{key}"', json.dumps(value))
+    return json.loads(text)
+
+
+def test_every_command_is_listed():
+    assert COMMANDS.keys() == {command.__struct_config__.tag for command in get_args(AnyCommand)}
+
+
+@pytest.mark.parametrize("role", MAY_LEARN)
+def test_commands_and_events(role):
+    scene = staged(rig := Rig())
+    viewer = scene.people[role]
+    values = scene.values | {"$own_id": viewer.id}
+    nobody = values | {"$pupil": 999, "$label": "Pupil #999", "$class": "none", "$cup": "none", "$cup_code": "0"}
+    known = learned(scene, json.dumps(viewer.received, ensure_ascii=False))
+    for t, attempts in COMMANDS.items():
+        for fields in attempts:
+            viewer.received.clear()
+            reply = viewer.send(t, **filled(fields, values))
+            assert reply.get("reason") != "malformed", (t, reply)
+            rig.wait(1)
+            found = learned(scene, json.dumps(viewer.received, ensure_ascii=False))
+            if role == "moderator" and t in FOR_MODERATING:
+                found.discard(EXISTENCE)
+            elif role in OUTSIDERS and filled(fields, nobody) != filled(fields, values):
+                assert reply.get("reason") == viewer.send(t, **filled(fields, nobody)).get("reason"), (t, fields)
+            assert found <= MAY_LEARN[role], (t, fields)
+            known |= found
+    assert known == MAY_LEARN[role]
+
+
+def structs_in(kind, found):
+    """Those that a value of this type can hold, at any depth."""
+    if isinstance(kind, inspect.StructType):
+        if kind.cls not in found:
+            found.add(kind.cls)
+            structs_in(tuple(each.type for each in kind.fields), found)
+    elif isinstance(kind, tuple):
+        for each in kind:
+            structs_in(each, found)
+    elif isinstance(kind, inspect.Type):
+        structs_in(tuple(getattr(kind, name) for name in kind.__struct_fields__), found)
+    return found
+
+
+def with_subclasses(kind):
+    return {kind}.union(*map(with_subclasses, kind.__subclasses__()))
+
+
+def test_every_event_and_reply_is_listed_by_what_it_can_hold():
+    kinds = {each for each in with_subclasses(events.Event) if each.__module__.startswith("playhall.protocol")}
+    assert replies.Profile in kinds
+    found = {WITH_REAL_NAMES: set(), WITH_USERS: set(), WITH_NOBODY: set()}
+    for kind in kinds - {events.Event}:
+        held = structs_in(inspect.type_info(kind), set())
+        listed = WITH_REAL_NAMES if held & {Pupil, Card} else WITH_USERS if User in held else WITH_NOBODY
+        found[listed].add(f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}")
+    for listed, names in found.items():
+        assert names == set(listed.split())
+
+
+def urls(path, queries, values):
+    ids = {
+        "matches": [values[each["match"]] for each in EVERY_MATCH],
+        "tournaments": [values["$cup"], values["$cup"] + ".csv"],
+        "classes": [values["$class"]],
+    }
+    for id in next((own for word, own in ids.items() if f"/{word}/" in path), ["oware"]):
+        for query in queries:
+            query = query.replace("$pupil", str(values["$pupil"])).replace(
+                "$label", values["$label"].replace("#", "%23")
+            )
+            yield path.format(path="main.js", language="fr", format="json", id=id, **{"class": id}) + query
+
+
+async def test_routes(unstarted, monkeypatch):
+    served, setup = set(), web.AppRunner.setup
+
+    async def note_routes(runner):
+        served.update((route.method, route.resource.canonical) for route in runner.app.router.routes())
+        await setup(runner)
+
+    monkeypatch.setattr(web.AppRunner, "setup", note_routes)
+    with open_folder(unstarted.data) as engine:
+        scene = staged(Rig(engine=engine))
+    live = await unstarted.start()
+    assert ROUTES.keys() == {route for route in served if route[0] != "HEAD"}
+    await (await live.socket()).ask("hello", protocol=1, token=scene.people["classmate"].token)
+
+    # A label ends with a quote only in JSON.
+    scene.secrets[EXISTENCE] += [label.replace('"', ",") for label in scene.secrets[EXISTENCE]]
+    for role, may_learn in (MAY_LEARN | {"no token": set()}).items():
+        headers = {"Authorization": f"Bearer {scene.people[role].token}"} if role in scene.people else {}
+        known = set()
+        for (method, path), queries in ROUTES.items():
+            for url in urls(path, queries, scene.values):
+                async with live.http.request(method, live.url + url, headers=headers) as response:
+                    found = learned(scene, (await response.read()).decode(errors="replace"))
+                assert found <= may_learn, (role, url)
+                if not may_learn and method == "GET" and "{id}" in path and "/games/" not in path:
+                    assert response.status in (401, 404), (role, url)
+                known |= found
+        assert known == may_learn, role
