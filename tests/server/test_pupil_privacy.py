@@ -285,3 +285,18 @@ async def test_routes(unstarted, monkeypatch):
                     assert response.status in (401, 404), (role, url)
                 known |= found
         assert known == may_learn, role
+
+
+async def test_a_pupil_neither_imports_nor_reads_imports(unstarted):
+    with open_folder(unstarted.data) as engine:
+        school = School(Rig(engine=engine))
+        school.ok("change_class", meets_hall=True)
+    live, record = await unstarted.start(), '[White "Write to me"]\n[Black "Bo"]\n[GameType "21"]\n1. 11-15 23-19 *'
+    for sender, status in (school.pupils[0], 403), (school.owner, 200):
+        headers = {"Authorization": f"Bearer {sender.token}"}
+        async with live.http.post(f"{live.url}/api/import", data=record, headers=headers) as response:
+            assert response.status == status
+            await response.read()
+    [imported] = (await live.get("/api/matches"))[1]["matches"]
+    assert (await live.get("/api/matches", school.pupils[0].token))[1]["matches"] == []
+    assert (await live.get(f"/api/matches/{imported['match']}", school.pupils[0].token))[0] == 404

@@ -2,6 +2,7 @@
 
 import pytest
 
+from playhall.hall.people.gateway_messages import GatewayHello, LookUp
 from playhall.hall.people.pupil_commands import PupilCommands
 from playhall.protocol import commands
 from tests.hall.classes.school import School
@@ -237,3 +238,11 @@ def test_a_moderator_cannot_make_a_way_into_a_class(school):
     reset = {"action": "reset_password", "user": school.teacher.id, "password": PASSWORD}
     assert moderator.refused("moderate", **reset)[1] == "owner_only"
     moderator.ok("moderate", action="kick", user=pupil.id)
+
+
+def test_a_classic_gateway_finds_no_pupil(school):
+    guest = school.rig.stranger()
+    school.rig.submit(guest.connection, GatewayHello(protocol=1, name="Ama"))
+    for name, answer in (school.pupils[0].user["name"], "error"), (school.teacher.user["name"], "ok"):
+        school.rig.submit(guest.connection, LookUp(id=1, name=name))
+        assert guest.received[-1]["t"] == answer
