@@ -14,12 +14,13 @@ const DRAFTS = { get: recall, set: remember };
 
 /**
  * @typedef {object} Scope
- * @property {import("./families.js").Family} [family] Offers only its games, and has the device remember every choice.
+ * @property {import("./families.js").Family} [family] Offers only its games.
+ * @property {string} [keptAs] Has the device remember every choice under this name. A family's are kept as its id.
  * @property {boolean} [live] Whether a live match may be chosen.
  * @property {boolean} [slow] Whether days a move may be chosen.
  */
 
-/** The settings of a new match. The device remembers the game and the clock; the rest are drafts, but for a family. */
+/** The settings of a new match. The device remembers the game and the clock; the rest are drafts, unless they are kept. */
 export class Setup {
   seats = 2;
   /** @type {Record<string, OptionValue>} */
@@ -38,10 +39,10 @@ export class Setup {
    * @param {string} form Forms of one name share their drafts.
    * @param {Scope} scope
    */
-  constructor(changed, only, form = "table", { family, live = true, slow = false } = {}) {
-    const prefix = family ? `${family.id} ` : "";
+  constructor(changed, only, form = "table", { family, keptAs = family?.id, live = true, slow = false } = {}) {
+    const prefix = keptAs ? `${keptAs} ` : "";
     this.#form = form;
-    this.#memory = family ? deviceStorage : DRAFTS;
+    this.#memory = keptAs ? deviceStorage : DRAFTS;
     this.#kinds = { live, slow };
     this.#clock = new ClockPicker(prefix);
     this.extraSeats = new ExtraSeats(`${form} ${prefix}chair`, this.#memory);

@@ -15,6 +15,7 @@ import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
 import { LearnPage } from "../pages/learn/page.js";
+import { LessonProjectorPage } from "../pages/lesson/projector.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
@@ -43,6 +44,7 @@ const ROUTES = [
   [/^\/tournament\/(\w+)\/?$/, TournamentPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
   [/^\/classes\/?$/, ClassesPage],
+  [/^\/class\/([\w-]+)\/projector$/, LessonProjectorPage],
   [/^\/class\/([\w-]+(?:\/[\w-]+)*)\/?$/, ClassPage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/learn\/([\w-]+)\/?$/, LearnPage],

@@ -1,3 +1,4 @@
+import { lessonTab } from "../lesson/tab.js";
 import { pupilsTab } from "./pupils.js";
 /** @import { FollowedClass } from "../../classes/followed.js" */
 
@@ -8,5 +9,6 @@ import { pupilsTab } from "./pupils.js";
 
 /** @satisfies {Record<string, Tab>} A class opens at the first. Each is named by the text `class.tab.NAME`. */
 export const TABS = {
+  lesson: lessonTab,
   pupils: pupilsTab,
 };

@@ -1,0 +1,45 @@
+import { go } from "../../device/address.js";
+import { h, setText } from "../../dom/build.js";
+import { field } from "../../dom/fields.js";
+import { actionDialog } from "../../forms/action-dialog.js";
+import { picker } from "../../forms/picker.js";
+import { fetchPatiently } from "../../hall/http.js";
+import { termsText } from "../../social/phrases.js";
+import { lookUp, t } from "../../text/language.js";
+
+/**
+ * Asks for a name and a format, and opens a tournament in which the whole class is entered.
+ * @param {import("../../classes/followed.js").FollowedClass} followed
+ * @param {NonNullable<ReturnType<import("./choices.js").Choices["settings"]>>} settings
+ */
+export async function offerTournament(followed, settings) {
+  /** @type {Record<string, import("../../tournaments/messages.js").Traits>} */
+  const traits = await fetchPatiently("/api/tournament-formats");
+  const formats = Object.keys(traits).filter((each) => !traits[each].deadlines);
+  const name = h("input", { type: "text", maxlength: 60, autocomplete: "off", value: followed.state.name });
+  const about = h("p", { class: "quiet", "aria-live": "polite" });
+  let format = formats[0];
+  const choose = (/** @type {string} */ chosen) => setText(about, lookUp(`format.${(format = chosen)}.about`) ?? "");
+  choose(format);
+  const { game, clock, options } = settings;
+
+  async function submit() {
+    const command = { t: "create_tournament", name: name.value, format, game, clock, options };
+    go(`/tournament/${(await followed.request(command)).tournament}`);
+  }
+
+  actionDialog(
+    { title: t("lesson.tournament"), action: t("create.action"), submit },
+    h("p", {}, t("lesson.tournament.text", { terms: termsText({ game, clock, options }) })),
+    field(t("create.name"), name),
+    picker({
+      name: "format",
+      legend: t("create.format"),
+      values: formats,
+      chosen: format,
+      label: (each) => [lookUp(`format.${each}`) ?? each],
+      choose,
+    }),
+    about,
+  );
+}
