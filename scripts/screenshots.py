@@ -1,4 +1,4 @@
-"""Makes the README's pictures of the home page, in a hall of its own: python -m scripts.screenshots"""
+"""Makes the pictures of the home page and of a class's wall, in a hall of its own: python -m scripts.screenshots"""
 
 import argparse
 import asyncio
@@ -21,17 +21,24 @@ PASSWORD = "seeds in a row"
 FRIENDS = "Kofi", "Efua", "Marguerite", "Yaw", "Noor", "Tomás"
 GAMES = "oware", "draughts", "checkers", "oware", "draughts"
 MATCHES = 12
+PUPILS = """Abena Owusu, Adam Kowalski, Aisha Khan, Ben Carter, Chloé Martin, Daniel Osei, Elif Yılmaz, Ella Hughes, \
+Farah Ali, Finn Murphy, Grace Mensah, Hugo Lefèvre, Isla Reid, Jonas Weber, Kwame Boateng, Leila Haddad, Li Wei, \
+Maya Patel, Mateo García, Nia Roberts, Omar Saleh, Priya Nair, Rosa Silva, Sam Baker, Sam Okafor, Tariq Aziz, \
+Yuki Sato, Zoë Clarke""".split(", ")
 
 
 @asynccontextmanager
-async def running_hall() -> AsyncIterator[str]:
+async def running_hall() -> AsyncIterator[tuple[str, str]]:
+    """Gives its address, and the key that makes its owner."""
     with tempfile.TemporaryDirectory() as data:
         command = "-u", "-m", "playhall", "serve", "--port", "0", "--data", data
         server = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
         try:
             assert server.stdout
             await server.stdout.readuntil(b"running at ")
-            yield (await server.stdout.readline()).split()[0].decode()
+            url = (await server.stdout.readline()).split()[0].decode()
+            await server.stdout.readuntil(b"#/owner/")
+            yield url, (await server.stdout.readline()).split()[0].decode()
         finally:
             server.terminate()
             await server.wait()
@@ -73,8 +80,32 @@ async def photograph(page: Page, folder: Path, name: str) -> None:
         await page.screenshot(path=folder / f"home-{name}-{screen}.png")
 
 
+async def photograph_wall(page: Page, folder: Path, url: str, key: str) -> None:
+    """Makes Ama the teacher of a class whose matches are some moves old, or just over."""
+    chance = random.Random(1)
+    async with AsyncExitStack() as stack:
+        teacher = await stack.enter_async_context(Client(url, name="Ama", password=PASSWORD))
+        await teacher.request("claim_hall", key=key)
+        class_ = await teacher.create_class("Year 4")
+        cards = await teacher.add_pupils(class_, PUPILS)
+        pupils = [await stack.enter_async_context(Client(url, card=each.card)) for each in cards]
+        await page.set_viewport_size(ViewportSize(width=1280, height=720))
+        await page.goto(f"{url}/#/class/{class_}/projector")
+        await page.locator(".lesson-projector").wait_for()
+        tables = list(zip(pupils[:14], pupils[14:], strict=True))
+        await teacher.pair_class(class_, "oware", [(south.user.id, north.user.id) for south, north in tables])
+        for number, table in enumerate(tables):
+            seats = [await pupil.next_match() for pupil in table]
+            for ply in range(chance.randint(8, 22)):
+                await play_at_random(seats[ply % 2], ply, chance)
+            if number % 5 == 3:
+                await seats[number % 2].resign()
+        await page.locator(".leaders li").nth(2).wait_for()
+        await page.screenshot(path=folder / "class-wall.png")
+
+
 async def main(folder: Path, language: str, theme: Literal["light", "dark"]) -> None:
-    async with running_hall() as url, async_playwright() as playwright:
+    async with running_hall() as (url, key), async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = await browser.new_page(locale=language, color_scheme=theme)
         await page.goto(url)
@@ -82,6 +113,7 @@ async def main(folder: Path, language: str, theme: Literal["light", "dark"]) -> 
         await begin_matches(url)
         await sign_in(page)
         await photograph(page, folder, "matches")
+        await photograph_wall(page, folder, url, key)
 
 
 if __name__ == "__main__":

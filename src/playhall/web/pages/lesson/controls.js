@@ -2,6 +2,7 @@ import { h, setAttributes, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
+import { Refusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { Choices } from "./choices.js";
 import { lessonOf } from "./messages.js";
@@ -64,6 +65,7 @@ export class LessonControls {
     if (!settings) return;
     this.#attempt(async () => {
       const { pairs, unpaired } = await this.#followed.request({ t: "propose_pairs", ...this.#choices.pairing });
+      if (!pairs.length) throw new Refusal({ reason: "nobody_to_pair" });
       changePairs(this.#followed, { pairs, unpaired }, (changed) => this.#start({ ...settings, pairs: changed }));
     });
   }

@@ -7,16 +7,29 @@ const GUESSES_SHOWN = 3;
 const UNKNOWN_WORD_LENGTH = 5;
 
 /**
- * What the whole room may see of a view. A spectator is told the words of a match once it is over, but other pupils
- * may still be guessing the same ones. So these games have pictures with no letters.
+ * What the whole room may see of a view. Other pupils may be guessing or spelling the same words, so these games have
+ * pictures with no letters, whatever the view holds.
  * @type {Map<unknown, (view: any) => Element>} By `view.board`.
  */
-const WITHOUT_LETTERS = new Map(Object.entries({ words: duelMarks }));
+const WITHOUT_LETTERS = new Map(Object.entries({ words: duelMarks, spelling: progress }));
 
 /** A board as the wall draws it, with the first seat at the bottom. @param {any} view */
 export function wallPicture(view) {
   const picture = WITHOUT_LETTERS.get(view.board);
   return picture ? h("span", { class: "small-board", "aria-hidden": "true" }, picture(view)) : smallBoard(view, null);
+}
+
+/** A child's mark in a word game is not for the room either. @param {any} view @param {number} seat */
+export function wallScore(view, seat) {
+  return WITHOUT_LETTERS.has(view.board) ? "" : String(view.score?.[seat] ?? "");
+}
+
+/** How many words each has written, right or wrong. @param {{total: number, papers: {answered: number}[]}} view */
+function progress({ total, papers }) {
+  const bars = papers.map(({ answered }) =>
+    h("span", {}, `${answered} / ${total}`, h("progress", { value: answered, max: total })),
+  );
+  return h("span", { class: "wall-progress" }, ...bars.reverse());
 }
 
 /** @param {import("../../boards/words/view.js").View} view */

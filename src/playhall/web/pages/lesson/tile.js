@@ -3,7 +3,7 @@ import { Stopwatch } from "../../hall/stopwatch.js";
 import { t } from "../../text/language.js";
 import { bareName, outcomeText } from "../../text/wording.js";
 import { clockText } from "../match/player-bar.js";
-import { wallPicture } from "./picture.js";
+import { wallPicture, wallScore } from "./picture.js";
 /** @import { WallBoard } from "./messages.js" */
 
 /** One match of the wall: its board between its players, each with their score and clock. */
@@ -33,7 +33,7 @@ export class Tile {
     this.#drawnView = wanted;
     this.#seats.forEach(({ element, name, score }, seat) => {
       setText(name, bareName(players[seat]));
-      setText(score, String(view.score?.[seat] ?? ""));
+      setText(score, wallScore(view, seat));
       element.classList.toggle("to-move", status === "playing" && to_move.includes(seat));
     });
     setText(this.#result, outcome ? outcomeText(outcome, { seat: null, players }).headline : "");
