@@ -15,6 +15,7 @@ class TournamentCommands(ABC):
     """A `key` is a tournament's code, its id or its link."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._tournaments: dict[str, Tournament] = {}
         self._followed: str | None = None
 
