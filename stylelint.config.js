@@ -6,6 +6,7 @@ const PARTLY_SUPPORTED = [
   "css-display-contents",
   "css-masks",
   "css-overflow",
+  "css-page-break",
   "css-text-indent",
   "intrinsic-width",
   "multicolumn",

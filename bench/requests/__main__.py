@@ -29,6 +29,7 @@ GROUPS = (
     routes.pages,
     routes.archive,
     routes.engine,
+    routes.registers,
     routes.files_and_the_host,
     commands.in_a_long_match,
     commands.meeting,

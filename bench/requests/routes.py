@@ -13,6 +13,8 @@ from bench.requests.commands import LONG
 from bench.requests.largest import ARCHIVED_MATCHES, CROWD, PASSWORD, Largest, played
 from playhall.server.http.analysis import LONGEST_REVIEW
 from playhall.server.http.records.parse import ImportOptions, candidates
+from playhall.server.http.register import MOST_LINKS
+from playhall.sheets.table import MOST_ROWS
 
 
 async def pages(cases: Cases, hall: Largest) -> None:
@@ -58,6 +60,15 @@ async def engine(cases: Cases, hall: Largest) -> None:
     await cases.route(f"GET /api/matches/{pair.match}/review", f"{LONGEST_REVIEW:,} plies", player.token)
     match = (await player.ask("create", game="oware", seat=0, bot=1))["match"]
     await cases.route(f"GET /api/matches/{match}/hint", token=player.token)
+
+
+async def registers(cases: Cases, hall: Largest) -> None:
+    token, id = hall.owner.token, (await hall.owner.ask("create_class", name="A whole school"))["class"]
+    register = "\n".join(["Nom;Prénom;Né(e) le", *["DUPONT;Léa;12/03/2019"] * (MOST_ROWS - 1)]).encode()
+    for path in "register", f"{id}/register":
+        await cases.route(f"POST /api/classes/{path}", f"{MOST_ROWS:,} rows", token, register)
+    links = json.dumps({"links": ["https://hall.example/#/card/KM7-TR4-XH9C"] * MOST_LINKS}).encode()
+    await cases.route("POST /api/classes/qr-codes", f"{MOST_LINKS} cards", token, links)
 
 
 async def files_and_the_host(cases: Cases, hall: Largest) -> None:

@@ -1,6 +1,5 @@
 """Where the words are in a list: one to a line, all on one line, in a table's column, or in a Hunspell dictionary."""
 
-import csv
 import re
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from babel import Locale
 
 from playhall.games.words.bank import LENGTHS
 from playhall.games.words.letters import fold, is_letters, tidy
+from playhall.sheets.delimited import count_separators, split_lines, take_declared_separator
 
 _LONGEST_CELL = 200
 _MOST_TITLE_ROWS = 5
@@ -24,7 +24,6 @@ _COLUMN_HEADINGS = re.compile("(definition|meaning|translation|traduction|hint|c
 _TOTAL = re.compile("totale?|sum|summe|gesamt")
 _NUMBER = re.compile(r"[\d.,\s]+")
 _LANGUAGES = ("ar", "de", "el", "en", "es", "fa", "fr", "it", "ja", "la", "nl", "pl", "pt", "ru", "tr", "uk")
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _HUNSPELL_COUNT = re.compile(r"\W*\d+\W*")
 _HUNSPELL_FLAGS = re.compile(r'(?<=\w)/[^\s"]*|[ \t]+\w\w:\S+')
 _BULLET = re.compile(r"\A\s*(?:\d+[.)]\s*|[-*–]\s+|•\s*)(?=\S)")
@@ -62,11 +61,10 @@ class _Row:
 
 def find_words(text: str) -> WordTable:
     """Raises `ValueError` if the text cannot be cut into cells."""
-    lines, separator = text.splitlines(), None
-    if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0])):
-        lines[0], separator = "", declared[1]
+    lines = text.splitlines()
+    separator = take_declared_separator(lines)
     is_hunspell = _strip_hunspell(lines)
-    rows = _rows(lines, separator or _commonest_separator(lines))
+    rows = _rows(lines, separator or count_separators(lines, _SEPARATORS).most_common(1)[0][0])
     wide = [row for row in rows if len(row.cells) > 1]
     if len(rows) == 1 and not wide and len(words := rows[0].first.split()) > 2:
         return _one_line([], _Row(rows[0].line, rows[0].text, dict(enumerate(words))))
@@ -89,25 +87,12 @@ def _strip_hunspell(lines: list[str]) -> bool:
     return True
 
 
-def _commonest_separator(lines: list[str]) -> str:
-    unquoted = [re.sub('"[^"]*"', "", line).lstrip(" ") for line in lines[:_ROWS_SAMPLED]]
-    return max(_SEPARATORS, key=lambda separator: sum(separator in line for line in unquoted))
-
-
 def _rows(lines: list[str], separator: str) -> list[_Row]:
-    # A quote that is never closed would swallow the rest of the file.
-    is_quoted = sum(line.count('"') for line in lines) % 2 == 0
-    quote = '"' if is_quoted else None
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, quotechar=quote, skipinitialspace=True)
-    rows, start = [], 0
-    try:
-        for parts in reader:
-            if cells := {column: cell for column, part in enumerate(parts) if (cell := _bare(part))}:
-                rows.append(_Row(start + 1, lines[start].strip(), cells))
-            start = reader.line_num
-    except csv.Error as error:
-        raise ValueError(f"line {start + 1} cannot be read ({error}).") from None
-    return rows
+    return [
+        _Row(line, lines[line - 1].strip(), cells)
+        for line, parts in split_lines(lines, separator)
+        if (cells := {column: cell for column, part in enumerate(parts) if (cell := _bare(part))})
+    ]
 
 
 def _bare(cell: str) -> str:

@@ -57,6 +57,9 @@ class Queries:
                 return session is not None and command.match in session.person.matches
         return False
 
+    def pupils_names(self, class_id: str, teacher: Person) -> list[str]:
+        return [pupil.name for pupil in self._services.classes.taught(class_id, teacher).pupils.values()]
+
     def is_in_memory(self, match: str) -> bool:
         return match in self._services.referee.matches
 

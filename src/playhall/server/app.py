@@ -31,6 +31,7 @@ from playhall.server.http.class_export import ClassExportRoutes
 from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
+from playhall.server.http.register import RegisterRoutes
 from playhall.server.http.static import add_safety_headers, page_routes
 from playhall.server.http.tournaments import TournamentRoutes
 from playhall.server.net.acceptor import Acceptor
@@ -39,6 +40,7 @@ from playhall.server.net.listener import serving
 from playhall.server.net.tls import tls_context
 from playhall.server.settings import Settings
 from playhall.server.workers.qr_codes import QrCodes
+from playhall.server.workers.sheet_reader import SheetReader
 from playhall.store.database import open_folder
 from playhall.store.errors import StoreError
 from playhall.store.lease import Lease, leased
@@ -132,6 +134,8 @@ async def active_hall(
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))
         app.add_routes(TournamentRoutes(runtime, qr_codes).routes())
+        sheets = await stack.enter_async_context(aclosing(SheetReader()))
+        app.add_routes(RegisterRoutes(runtime, sheets, qr_codes).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: runtime.disconnect_everyone())
         new_handler = (

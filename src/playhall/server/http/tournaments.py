@@ -17,6 +17,13 @@ from playhall.server.workers.qr_codes import QrCodes
 _LONGEST_LINK = 300
 
 
+def checked_link(link: str) -> str:
+    """One that may be drawn as a QR code."""
+    if not (link.startswith(("http://", "https://")) and len(link) <= _LONGEST_LINK):
+        raise Refused("bad_request", "malformed", english("error.malformed.link", limit=_LONGEST_LINK))
+    return link
+
+
 class TournamentRoutes:
     def __init__(self, runtime: HallRuntime, qr_codes: QrCodes) -> None:
         self._runtime = runtime
@@ -53,8 +60,5 @@ class TournamentRoutes:
         return web.Response(body=answer.body, content_type="application/json", headers=headers)
 
     async def _qr(self, request: web.Request) -> web.Response:
-        link = request.query.get("link", "")
-        if not (link.startswith(("http://", "https://")) and len(link) <= _LONGEST_LINK):
-            raise Refused("bad_request", "malformed", english("error.malformed.link", limit=_LONGEST_LINK))
-        image = await self._qr_codes.svg(link)
+        image = await self._qr_codes.svg(checked_link(request.query.get("link", "")))
         return web.Response(body=image, content_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})

@@ -30,6 +30,12 @@ class QrCodes:
         self._kept.move_to_end(link)
         return self._kept[link]
 
+    async def secret_svg(self, link: str) -> bytes:
+        """For a link that signs someone in, which is not kept. Raises `WorkerFailed`."""
+        async with self._at_work:
+            image: bytes = await metered_wait(self._worker.run(link))
+            return image
+
     async def aclose(self) -> None:
         async with self._at_work:
             await self._worker.aclose()

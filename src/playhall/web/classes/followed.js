@@ -1,6 +1,6 @@
 import { Emitter } from "../emitter.js";
-import { asRefusal } from "../hall/protocol.js";
-/** @import { Message, Refusal, User } from "../hall/protocol.js" */
+import { asRefusal, Refusal } from "../hall/protocol.js";
+/** @import { Message, User } from "../hall/protocol.js" */
 /** @import { Session } from "../hall/session.js" */
 
 /** @typedef {{user: User, name: string}} Pupil `name` is the real one. */
@@ -44,6 +44,8 @@ export class FollowedClass {
         else refused(refusal);
       });
     session.events.on((event) => event.class === this.id && this.#receive(event), until);
+    const closed = () => refused(new Refusal({ reason: "unknown_class" }));
+    session.events.on((event) => event.class === this.id && event.t === "class_closed" && closed(), until);
     session.matches.resumed.on(subscribe, until);
     until.addEventListener("abort", () => session.online && session.request({ t: "unfollow_class" }).catch(asRefusal));
     if (session.online) subscribe();

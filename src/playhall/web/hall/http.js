@@ -46,13 +46,13 @@ export async function fetchBlob(sender, path) {
 }
 
 /**
- * Asks for public JSON again and again, until it comes. It waits as long as a refusal says to.
- * @param {string} path
+ * Asks for JSON again and again, until it comes or is no longer `wanted`. It waits as long as a refusal says to.
+ * @param {string} path @param {Sender} [sender] @param {Options} [options]
  */
-export async function fetchPatiently(path) {
-  for (;;) {
+export async function fetchPatiently(path, sender = null, options = {}, wanted = () => true) {
+  while (wanted()) {
     try {
-      return await fetchJson(null, path);
+      return await fetchJson(sender, path, options);
     } catch (error) {
       const askedMs = 1000 * Number(asRefusal(error).params.seconds ?? 0);
       await new Promise((resolve) => setTimeout(resolve, Math.max(RETRY_MS, askedMs)));

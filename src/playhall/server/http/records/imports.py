@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import aclosing
 
-from aiohttp import BodyPartReader, web
-from aiohttp.http_exceptions import BadHttpMessage
+from aiohttp import web
 
 from playhall.hall.core.context import named_game
 from playhall.hall.people.person import Person
@@ -23,9 +22,9 @@ from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.records.deduplicate import BATCH, Verdict, deduplicate
 from playhall.server.http.records.parse import Candidate, ImportOptions, archived
 from playhall.server.http.records.progress import answer_when_done
+from playhall.server.http.uploads import named_encoding, uploaded_file
 from playhall.server.workers.import_process import Encoding, read_in_worker
 from playhall.store import reads
-from playhall.textfile import UnknownEncodingError, find_codec
 
 MOST_GAMES = 50_000
 """In one upload, whose report is held in memory."""
@@ -54,7 +53,7 @@ class ImportRoutes:
             raise Refused.because("forbidden", "no_import")
         if game is not None:
             named_game(runtime.games, game)
-        encoding = _encoding(request)
+        encoding = named_encoding(request)
         if caller.id in self._uploaders:
             raise Refused.because("busy", "importing")
         runtime.limits.upload(None if caller.rank else runtime.limits.limited_address(request.remote or "0.0.0.0"))
@@ -125,37 +124,13 @@ class ImportRoutes:
         return await self._runtime.caller(bearer(request) or "")
 
 
-def _encoding(request: web.Request) -> str | None:
-    try:
-        return find_codec(name) if (name := request.query.get("encoding")) else None
-    except UnknownEncodingError:
-        raise Refused.because("bad_request", "unknown_encoding") from None
-
-
 def _is_on(request: web.Request, name: str) -> bool:
     return request.query.get(name) in ("1", "true")
 
 
 async def _file(request: web.Request, limit: int) -> bytes:
-    """The body, or the first file of a form."""
-    data = bytearray()
-    try:
-        async with asyncio.timeout(600):
-            read = request.content.readany
-            if request.content_type == "multipart/form-data":
-                read = (await _first_file(request)).read_chunk
-            while len(data) <= limit and (chunk := await read()):
-                data += chunk
-    except (TimeoutError, ValueError, AssertionError, ConnectionError, BadHttpMessage, web.RequestPayloadError):
-        raise Refused.because("bad_request", "malformed", "file") from None
+    data = await uploaded_file(request, limit)
     if len(data) > limit:
         message = english("error.upload_too_large", limit=limit)
         raise Refused("bad_request", "upload_too_large", message, {"limit": round(limit / 1e6, 2)})
-    return bytes(data)
-
-
-async def _first_file(request: web.Request) -> BodyPartReader:
-    async for part in await request.multipart():
-        if isinstance(part, BodyPartReader) and part.filename is not None:
-            return part
-    raise ValueError("The form has no file.")
+    return data

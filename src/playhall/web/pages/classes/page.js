@@ -15,6 +15,7 @@ export class ClassPage extends FollowedClassPage {
       const href = `#/class/${followed.id}/${name}`;
       return h("a", { class: "chip", href, "aria-current": name === shown && "page" }, t(`class.tab.${name}`));
     });
+    this.dataset.tab = shown;
     const title = heading(followed.state.name);
     followed.changed.on(() => setText(title, followed.state.name), until);
     const tabs = h("nav", { class: "chips", "aria-label": t("class.tabs") }, ...links);

@@ -1,11 +1,26 @@
+import { newCardsOf } from "../../classes/cards.js";
 import { h } from "../../dom/build.js";
-import { patch } from "../../dom/patch.js";
+import { Refusal } from "../../hall/protocol.js";
+import { t } from "../../text/language.js";
+import { section } from "../account/personal-page.js";
+import { cardSheet } from "./card-sheet.js";
+import { pupilList } from "./pupil-list.js";
+import { RegisterForm } from "./register-form.js";
 
 /** @type {import("./tabs.js").Tab} */
 export function pupilsTab(followed, until) {
-  const list = h("ul", { class: "rows" });
-  const render = () => patch(list, ...followed.state.pupils.map(({ name }) => h("li", {}, h("bdi", {}, name))));
-  followed.changed.on(render, until);
-  render();
-  return h("section", { class: "card" }, list);
+  const cards = cardSheet(followed, until);
+
+  /** @param {string[]} names */
+  async function submit(names) {
+    if (!names.length) throw new Refusal({ message: t("register.nobody") });
+    newCardsOf(followed.session).add((await followed.request({ t: "add_pupils", names })).pupils);
+    form.clear();
+    cards.takeFocus();
+  }
+
+  const form = new RegisterForm(followed.session, { classId: followed.id, action: t("pupils.add"), submit });
+  const adding = section(t("pupils.add"), form.element);
+  adding.classList.add("no-print");
+  return h("div", { class: "stack pupils-tab" }, cards.element, pupilList(followed, until, cards.takeFocus), adding);
 }

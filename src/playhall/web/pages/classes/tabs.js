@@ -1,5 +1,6 @@
 import { lessonTab } from "../lesson/tab.js";
 import { pupilsTab } from "./pupils.js";
+import { settingsTab } from "./settings.js";
 /** @import { FollowedClass } from "../../classes/followed.js" */
 
 /**
@@ -11,4 +12,5 @@ import { pupilsTab } from "./pupils.js";
 export const TABS = {
   lesson: lessonTab,
   pupils: pupilsTab,
+  settings: settingsTab,
 };

@@ -18,6 +18,14 @@ const CODE_PAGES = /** @type {const} */ ([
   ["CP866", "cyrillic"],
 ]);
 
+/** For a menu: to leave the encoding to the hall, or one of the code pages. */
+export function encodingOptions() {
+  return [
+    h("option", { value: "" }, t("import.encoding_detect")),
+    ...CODE_PAGES.map(([name, area]) => h("option", { value: name }, `${t(`import.encoding_${area}`)} (${name})`)),
+  ];
+}
+
 /**
  * Says how the chosen file will be read, and offers other encodings. It shows only for a file that is not Unicode.
  * @param {import("../../hall/session.js").Session} session
@@ -25,12 +33,7 @@ const CODE_PAGES = /** @type {const} */ ([
  * @param {HTMLButtonElement} submit Disabled until the reading is shown.
  */
 export function encodingChoice(session, input, submit) {
-  const select = h(
-    "select",
-    {},
-    h("option", { value: "" }, t("import.encoding_detect")),
-    ...CODE_PAGES.map(([name, area]) => h("option", { value: name }, `${t(`import.encoding_${area}`)} (${name})`)),
-  );
+  const select = h("select", {}, ...encodingOptions());
   const reading = h("p", { "aria-live": "polite" });
   const element = h("div", { hidden: true }, field(t("import.encoding"), select));
   select.after(reading);
