@@ -36,7 +36,7 @@ from playhall.wording.terms import error_text
 NOTE_SECONDS = 8
 ENDING_SECONDS = 60
 _TICK_SECONDS = 0.2
-_INVALID_TOKEN = "signed_out", "revoked", "password_reset", "deleted", "unknown_token"
+_INVALID_TOKEN = "signed_out", "revoked", "password_reset", "card_replaced", "deleted", "unknown_token"
 
 
 class Terminal(App[None]):

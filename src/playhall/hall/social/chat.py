@@ -102,8 +102,9 @@ class Chat:
 
     def speaker_changed(self, speaker: Person, now: Millis, only_for: Person | None = None) -> None:
         """Send the history again where this person has spoken, as their lines are hidden or shown anew."""
-        for match in None, *self._referee.matches.values():
-            if any(speaker in author.with_maker for _, author in self._lines(match)):
+        for id, lines in self._said.items():
+            if any(speaker in author.with_maker for _, author in lines):
+                match = None if id is None else self._referee.matches[id]
                 self._retell(match, (each for each in self._sessions(match) if only_for in (None, each.person)))
         self._sleeping.speaker_changed(speaker)
 
