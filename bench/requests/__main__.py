@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, commands, largest, routes
+from bench.requests import classes, commands, largest, lessons, routes
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -36,6 +36,7 @@ GROUPS = (
     commands.word_duels,
     commands.claiming,
     classes.in_a_class,
+    lessons.in_a_lesson,
     commands.in_a_full_lobby,
     commands.in_a_league,
 )

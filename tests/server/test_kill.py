@@ -1,6 +1,7 @@
 """The server is killed at random moments while 50 matches move."""
 
 import asyncio
+import re
 import time
 from random import Random
 
@@ -8,6 +9,7 @@ import aiohttp
 import pytest
 
 from tests.hall_process import HallProcess
+from tests.server.killed_lesson import lesson_comes_through
 from tests.server.witness import Witness
 
 MATCHES, KILLS = 50, 10
@@ -40,4 +42,16 @@ async def test_no_move_is_lost_or_doubled_and_no_clock_is_charged(tmp_path):
         assert witness.charged_ms(record["match"]) <= uptime * 1000
     assert witness.checked_after_restart >= MATCHES * KILLS / 2
     assert witness.outcomes
+    assert "Traceback" not in hall.output
+
+
+@pytest.mark.slow
+async def test_a_lesson_comes_through_paused_or_not(tmp_path):
+    with HallProcess(tmp_path) as hall:
+
+        async def kill_and_restart():
+            hall.kill()
+            await asyncio.to_thread(hall.start)
+
+        await lesson_comes_through(hall.url, re.search(r"owner/(\w+)", hall.output)[1], kill_and_restart)
     assert "Traceback" not in hall.output

@@ -13,12 +13,14 @@ NO_RESULT = {"aborted", "abandoned", "cancelled", "expired"}
 
 # Each reason, and the words that other programs have for it in a Termination tag.
 _WINS = {
+    "time_up": "time_up",
     "time": r"\btime|outoftime|\bflag|\bclock",
     "resignation": "resign",
     "left": r"\bleft\b|abandon|disconnect",
     "repetition": "repetition",
 }
 _DRAWS = {
+    "time_up": "time_up",
     "agreement": "agree",
     "repetition": "repetition|threefold",
     "no_progress": "no.progress",

@@ -63,6 +63,19 @@ def test_those_kept_apart_are_never_paired_even_by_hand(room):
     assert room.wall()["apart"] == [[a, c], [a, d]]
 
 
+def test_two_on_one_device_play_each_other_again_and_again_unless_kept_apart(rig):
+    room = Classroom(rig, 6)
+    for pupil in room.pupils[:2]:
+        room.sign_in(pupil.card, device_id="tablet")
+    for _ in range(4):
+        pairs = room.propose()
+        assert frozenset(room.ids[:2]) in partners(pairs)
+        room.pair(pairs=pairs)
+        room.run("time_up")
+    room.ok("keep_apart", users=room.ids[:2])
+    assert frozenset(room.ids[:2]) not in partners(room.propose())
+
+
 def test_the_pairs_kept_apart_have_a_limit(room, monkeypatch):
     monkeypatch.setattr(pairing, "MOST_KEPT_APART", 1)
     room.ok("keep_apart", users=room.ids[:2])

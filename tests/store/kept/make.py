@@ -195,6 +195,19 @@ class Club:
         await (await guest.create("oware", seat=0, bot=1)).resign()
         await pupils[0].request("merge_guest", token=guest.token)
 
+    async def lessons(self, teacher):
+        """One that is over, and one that is paused with a match in play."""
+        id = await teacher.create_class("Tuesday club")
+        cards = await teacher.add_pupils(id, ["Esi", "Yaw", "Noor"])
+        await teacher.request("keep_apart", users=[each.user.id for each in cards[1:]], **{"class": id})
+        pupils = [await self.hall.guest(None, card=each.card) for each in cards[:2]]
+        for actions in ("pause", "resume", "end"), ("pause",):
+            await teacher.pair_class(id, "oware", clock=Clock(86_400))
+            await play(pupils, [await pupil.next_match() for pupil in pupils], 2)
+            for action in actions:
+                await teacher.run_lesson(id, action)
+        self.paused_lesson = {"class": id, "cards": [each.card for each in cards[:2]]}
+
     async def fill(self):
         owner, ama, kofi = [await self.person(name, account=True) for name in ("Owner", "Ama", "Kofi 李")]
         rude, banned, gone, waiting = await self.people("Guest", 4)
@@ -241,6 +254,7 @@ class Club:
         await self.waiting_for_the_absent()
         await self.slow_matches()
         await self.school(owner)
+        await self.lessons(owner)
         await owner.request("settings", name="Chez Ama", entry_code="sesame", push=True)
 
 
@@ -260,7 +274,7 @@ async def make(folder):
     club.subscribe_absentee()
     back_up(hall.data, folder / "backup")
     kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
-    kept["slow"] = club.slow
+    kept["slow"], kept["paused_lesson"] = club.slow, club.paused_lesson
     async with LiveHall(folder) as hall:
         with calendar_at(kept):
             await hall.start(**SETTINGS)

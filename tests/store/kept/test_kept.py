@@ -67,6 +67,12 @@ async def test_a_kept_hall_says_what_it_said_and_plays_on(made_by, database_url,
     with pytest.raises(Refused, match="looks too much like"):
         await (await hall.guest("Ama", password=PASSWORD)).request("create_bot", name="R0b0")
 
+    if lesson := kept.get("paused_lesson"):
+        ends = [await (await hall.guest(None, card=card)).next_match() for card in lesson["cards"]]
+        assert all(end.state.paused for end in ends)
+        await (await hall.guest("Owner", password=PASSWORD)).run_lesson(lesson["class"], "resume")
+        mover = await eventually(lambda: next((end for end in ends if end.my_turn), None))
+        await mover.move(next_move(mover))
     for id, names in kept["live"].items():
         players = [await hall.guest(None, token=kept["tokens"][name]) for name in names]
         ends = [await player.next_match() for player in players]

@@ -1,5 +1,7 @@
 """Choosing pairs, and taking them to their boards."""
 
+from collections import defaultdict
+
 from msgspec.structs import replace
 
 from playhall.hall.classes.registry import Classes
@@ -96,12 +98,14 @@ class Pairing:
             return ProposedPairs([], [])
         if command.game in context.computer_games:
             partners += [_EASIEST_COMPUTER] * len(free)
-        line = context.rng.sample([pupil.id for pupil in free], len(free))
+        sharing = _sharing_a_device(free, apart)
+        alone = sorted({pupil.id for pupil in free}.difference(*sharing))
+        line = context.rng.sample(alone, len(alone))
         if command.by == "strength":
             line.sort(key=lambda id: -history.strength[id])
         last = {id: other if other in school_class.pupils else NOBODY for id, other in history.last_partner.items()}
         pairs, left_over = pair_neighbours(line, last, apart, context.rng)
-        pairs = [_in_seats(context.rng.sample(pair, 2), history) for pair in pairs]
+        pairs = [_in_seats(context.rng.sample(pair, 2), history) for pair in sharing + pairs]
         for id, partner in zip(left_over, partners, strict=False):
             pairs.append((id, partner) if history.first_moves[id] <= 0 else (partner, id))
         return ProposedPairs(pairs, left_over[len(partners) :])
@@ -125,6 +129,16 @@ class Pairing:
             if not self._boards.is_free(person):
                 raise Refused.because("busy", "still_playing", user=person.id)
         return [[-id if id < 0 else people[id] for id in pair] for pair in pairs]
+
+
+def _sharing_a_device(pupils: list[Person], apart: list[Pair]) -> list[Pair]:
+    """They play each other, as a screen shows one board."""
+    by_device: defaultdict[str, list[int]] = defaultdict(list)
+    for pupil in pupils:
+        if device := pupil.sessions[-1].device_id:
+            by_device[device].append(pupil.id)
+    pairs = ((min(ids), max(ids)) for ids in by_device.values() if len(ids) == 2)
+    return [pair for pair in pairs if pair not in apart]
 
 
 def _in_seats(pair: list[int], history: History) -> Pair:

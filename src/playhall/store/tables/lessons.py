@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import replace
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Select, Table, Text
 
 from playhall.hall.storage.lessons import (
@@ -106,8 +107,8 @@ def _kept_apart(connection: Connection, request: PairsKeptApart) -> list[KeptApa
 def _latest_first(connection: Connection, query: Select[Any]) -> list[LessonMatch]:
     order = lesson_matches.c.began_at.desc(), bytewise(connection, lesson_matches.c.match_id)
     return [
-        LessonMatch(lesson, match, game, began_at, _decode_players(players), _decode_points(points))
-        for lesson, match, game, began_at, players, points in connection.execute(query.order_by(*order))
+        replace(LessonMatch(*row), players=_decode_players(row.players), points=_decode_points(row.points))
+        for row in connection.execute(query.order_by(*order))
     ]
 
 
