@@ -1,3 +1,4 @@
+import { learnTaughtNames } from "./classes/taught-names.js";
 import { go } from "./device/address.js";
 import { announcer } from "./dom/announcer.js";
 import { h } from "./dom/build.js";
@@ -42,6 +43,7 @@ function start(catalogues) {
   socialOf(session).challenges.accepted.on((match) => go(`/match/${match}`));
   document.body.prepend(new Tray(session));
   startCalls(session);
+  learnTaughtNames(session);
   startLowTimeWarning(session);
   startLowTimeWarning(second);
   followToBoards(players);

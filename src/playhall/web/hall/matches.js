@@ -133,9 +133,10 @@ export class Matches {
 
   /** @param {Match} match @param {StateEvent} state */
   #update(match, state) {
-    const { rematch_of, quick, tournament, seat } = match.info;
+    const { rematch_of, quick, tournament, lesson, seat } = match.info;
     const called = Boolean(tournament) && seat !== null && !state.played[seat];
-    const paired = (quick || rematch_of !== null) && !this.#unfinished.has(match.id) && state.ply === 0;
+    const paired =
+      (quick || rematch_of !== null || Boolean(lesson)) && !this.#unfinished.has(match.id) && state.ply === 0;
     const awaitedLive = match.ready ? match.state.status === "waiting" : called || paired;
     const awaited = match.days ? paired && this.#known.has(rematch_of ?? "") : awaitedLive;
     const ends = match.ready && match.state.status !== "over" && state.status === "over";

@@ -3,7 +3,7 @@
 export const PROTOCOL = 1;
 
 /** @typedef {{t: string, [field: string]: any}} Message */
-/** @typedef {{id: number, name: string, level?: number, bot?: boolean}} Player */
+/** @typedef {{id: number, name: string, level?: number, bot?: boolean, pupil?: boolean}} Player */
 /** @typedef {{seat: number, move: string | null}} Move */
 /** @typedef {{base: number, increment: number}} TimeControl */
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
@@ -99,6 +99,7 @@ export const PROTOCOL = 1;
  * @property {string | null} rematch_of
  * @property {number[]} friends_of The seats whose own friends alone may watch.
  * @property {string | null} tournament
+ * @property {string | null} [lesson]
  */
 
 /**

@@ -1,8 +1,10 @@
 import { h } from "../dom/build.js";
-import { formButtons } from "../dom/buttons.js";
+import { button, formButtons } from "../dom/buttons.js";
 import { openDialog } from "../dom/dialog.js";
 import { attempt } from "../forms/attempt.js";
+import { shownName } from "../hall/real-names.js";
 import { RatedChoice } from "../ratings/choice.js";
+import { inDisplayOrder } from "../setup/families.js";
 import { Setup } from "../setup/setup.js";
 import { offerAccount } from "../sign-in/account-offer.js";
 import { t } from "../text/language.js";
@@ -40,7 +42,7 @@ export function askToChallenge(session, { user, online, playing, plays }) {
   const send = (/** @type {Omit<Terms, "clock">} */ settings) => sendChallenge(session, user, settings);
   const only = plays?.filter(({ challenges }) => challenges);
   const live = online && !playing;
-  const title = t("challenge.title", { name: user.name });
+  const title = t("challenge.title", { name: shownName(user) });
   const dialog = askForSettings(session, "challenge", title, t("challenge.send"), send, only, live);
   const remark = only ? t("challenge.limited") : !live && t(online ? "challenge.busy" : "challenge.offline");
   if (remark) dialog.querySelector("form")?.prepend(h("p", { class: "quiet" }, remark));
@@ -60,6 +62,7 @@ export function askToOpenTable(session) {
  * @param {boolean} live Whether a live match is on offer, and not only a slow one.
  */
 function askForSettings(session, kind, title, action, send, only, live = true) {
+  if (!inDisplayOrder().some((game) => live || game.slow)) return explainNoGames(title);
   const changed = () => {
     problem.textContent = "";
     stakes.offer(setup.seats);
@@ -90,5 +93,15 @@ function askForSettings(session, kind, title, action, send, only, live = true) {
   const dialog = openDialog(title, form);
   dialog.classList.add("match-dialog");
   form.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
+  return dialog;
+}
+
+/** @param {string} title */
+function explainNoGames(title) {
+  const dialog = openDialog(
+    title,
+    h("p", {}, t("home.no_games")),
+    button(t("cancel"), () => dialog.close()),
+  );
   return dialog;
 }

@@ -3,6 +3,7 @@ import { HallComponent } from "../dom/component.js";
 import { openDialog } from "../dom/dialog.js";
 import { attempt } from "../forms/attempt.js";
 import { t } from "../text/language.js";
+import { bareName } from "../text/wording.js";
 import { SPECTATOR_RULES } from "./messages.js";
 /** @import { Spectators } from "../hall/protocol.js" */
 
@@ -40,8 +41,9 @@ export class SpectatorRuleBar extends HallComponent {
 
   #ruleText() {
     const { friends_of, players } = this.#match.info;
+    if (this.#rule === "anyone" && players.some((player) => player?.pupil)) return t("spectators.class");
     if (this.#rule !== "friends" || !friends_of.length) return t(`spectators.${this.#rule}.now`);
-    return friends_of.map((seat) => t("spectators.friends_of", { name: players[seat]?.name ?? "" })).join(" ");
+    return friends_of.map((seat) => t("spectators.friends_of", { name: bareName(players[seat]) })).join(" ");
   }
 
   #ask() {

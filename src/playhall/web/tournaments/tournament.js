@@ -1,3 +1,4 @@
+import { shownName } from "../hall/real-names.js";
 /** @import { Session } from "../hall/session.js" */
 /** @import { Board, Standing, TournamentEvent } from "./messages.js" */
 
@@ -86,7 +87,9 @@ export class Tournament {
 
   /** @param {number | null | undefined} number */
   entrant(number) {
-    return this.#entrants.get(number ?? 0);
+    const line = this.#entrants.get(number ?? 0);
+    if (line?.user?.pupil) line.name = shownName(line.user);
+    return line;
   }
 
   /** @param {Board} board One of the viewer's. */

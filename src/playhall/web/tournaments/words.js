@@ -1,5 +1,6 @@
 /** Words for tournaments, their rounds and their boards. */
 import { h } from "../dom/build.js";
+import { shownName } from "../hall/real-names.js";
 import { marked, termsText } from "../social/phrases.js";
 import { lookUp, t } from "../text/language.js";
 /** @import { Board, Standing } from "./messages.js" */
@@ -66,5 +67,5 @@ export function scoresAt({ result, reason }) {
 
 /** @param {Standing | undefined} line */
 export function nameOf(line) {
-  return marked(line?.user, h("bdi", {}, line?.name ?? ""));
+  return marked(line?.user, h("bdi", {}, line?.user?.pupil ? shownName(line.user) : (line?.name ?? "")));
 }

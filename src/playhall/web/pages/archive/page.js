@@ -16,12 +16,14 @@ export class ArchivePage extends Page {
   connectedCallback() {
     const { session, signal } = this;
     this.setSubject(t("archive.title"));
+    const upload = button([icon("upload"), t("import.open")], () => offerImport(session, () => this.#search()));
+    this.keepDrawn(() => (upload.hidden = Boolean(session.me?.pupil_of)), session.changed);
     const head = h(
       "div",
       { class: "head title-row" },
       heading(t("archive.title")),
       buttonGroup(
-        button([icon("upload"), t("import.open")], () => offerImport(session, () => this.#search())),
+        upload,
         button([icon("download"), t("export.open")], () => offerSearch(session, this.#form.filters)),
       ),
     );

@@ -29,7 +29,10 @@ export class HomePage extends Page {
     const lists = [this.#otherWays(), new Tables(session, lobby, this.#welcome), programmeCard(session, signal)];
     const tiles = h("div", { class: "game-tiles" });
     const byCard = h("a", { class: "button primary card-call", href: "#/card" }, t("card_entry.open"));
-    const drawTiles = () => fill(tiles, ...families().map((family) => new GameTile(session, family, starter)));
+    const drawTiles = () => {
+      const offered = families().map((family) => new GameTile(session, family, starter));
+      fill(tiles, ...offered, !offered.length && h("p", {}, t("home.no_games")));
+    };
     this.keepDrawn(drawTiles, offerChanged);
     fill(
       this,

@@ -4,6 +4,7 @@ import { HallComponent } from "../../dom/component.js";
 import { icon } from "../../dom/icons.js";
 import { picker } from "../../forms/picker.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { shownName } from "../../hall/real-names.js";
 import { askToChallenge, canBeChallenged } from "../../social/match-dialog.js";
 import { findForm, personForm } from "../../social/person-form.js";
 import { presenceBadge, profileLink } from "../../social/phrases.js";
@@ -78,7 +79,7 @@ export class People extends HallComponent {
   /** @param {"friend" | "unfriend" | "block" | "unblock"} command @param {User} user */
   async #change(command, user) {
     await this.session.request({ t: command, user: user.id });
-    announce(t(`people.${command}.done`, { name: user.name }));
+    announce(t(`people.${command}.done`, { name: shownName(user) }));
     await this.#fetch();
   }
 
@@ -150,7 +151,7 @@ export class People extends HallComponent {
 
   /** @param {User} user */
   #remover(user) {
-    const label = t("people.unfriend_named", { name: user.name });
+    const label = t("people.unfriend_named", { name: shownName(user) });
     const onclick = () => socialOf(this.session).notes.report(this.#change("unfriend", user));
     return h("button", { class: "tool", "aria-label": label, title: label, onclick }, icon("cross"));
   }

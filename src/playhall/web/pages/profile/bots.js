@@ -30,7 +30,7 @@ export function ownBots(session, until) {
 
   /** @param {import("../../social/messages.js").Profile} profile */
   function show({ user }) {
-    element.hidden = user.id !== session.me?.user.id;
+    element.hidden = user.id !== session.me?.user.id || Boolean(user.pupil);
     if (!element.hidden) load();
   }
 

@@ -77,7 +77,6 @@ export function profileCard(session, refresh) {
     const { user, match, friend, blocked } = profile;
     if (blocked) return [{ label: t("people.unblock"), act: () => change("unblock", user) }];
     const question = { title: t("profile.block_title"), text: t("profile.block_text"), yes: t("people.block") };
-    const block = { label: t("people.block"), act: () => askToConfirm(question, () => change("block", user)) };
     const befriend = friend ? "unfriend" : "friend";
     return [
       ...(match ? [{ label: t("watch.action"), primary: true, act: () => go(`/match/${match}`) }] : []),
@@ -88,7 +87,7 @@ export function profileCard(session, refresh) {
         act: () => askToChallenge(session, profile),
       },
       { label: t(`profile.${befriend}`), act: () => change(befriend, user) },
-      ...(session.me?.pupil_of ? [] : [block]),
+      { label: t("people.block"), act: () => askToConfirm(question, () => change("block", user)) },
     ];
   }
 

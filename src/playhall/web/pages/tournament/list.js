@@ -70,7 +70,7 @@ export function tournamentList(session, until, { finished = false, most = Infini
 
 /** @param {Session} session */
 function organiseLink({ hall, me }) {
-  const allowed = !hall.children || (me && me.role !== "member");
+  const allowed = !me?.pupil_of && (!hall.children || (me && me.role !== "member"));
   return allowed && h("a", { class: "button small primary", href: "#/tournaments/new" }, t("create.title"));
 }
 
