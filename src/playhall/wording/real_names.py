@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from playhall.protocol.events import ListedUser
 from playhall.protocol.values import Pupil, User
 
 _known: dict[int, str] = {}
@@ -12,5 +13,5 @@ def know_only(pupils: Iterable[Pupil]) -> None:
     _known.update((pupil.user.id, pupil.name) for pupil in pupils)
 
 
-def shown_name(user: User) -> str:
-    return _known.get(user.id, user.name) if user.pupil else user.name
+def shown_name(user: User | ListedUser) -> str:
+    return _known.get(user.id, user.name)

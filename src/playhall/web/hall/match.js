@@ -11,7 +11,7 @@ export class Match {
   /** @type {import("./turn.js").Turn | null} The player's turn, until the hall has their move. */
   turn = null;
   clocks = new Clocks();
-  /** Whether another of its players is at this screen too. */
+  /** Whether another of its players is at this screen too, so that each is called by name and neither is "you". */
   shared = false;
   /** @type {Emitter<void>} */
   changed = new Emitter();
@@ -86,11 +86,6 @@ export class Match {
   /** The time since the latest state, not counting time offline or stalled. */
   get age() {
     return this.clocks.age;
-  }
-
-  /** The seat that the screen calls "you". Two who share it are each called by name. */
-  get readerSeat() {
-    return this.shared ? null : this.info.seat;
   }
 
   get began() {

@@ -41,12 +41,13 @@ export function matchAnnouncer(match, board) {
     if (before && now.ply > before.ply && now.last) {
       const { seat, move } = now.last;
       const words = { name: playerName(info.players[seat]), move: move ?? t("moves.hidden") };
-      const told = board.narrate(seat) ?? t(seat === match.readerSeat ? "say.you_played" : "say.played", words);
+      const told =
+        board.narrate(seat) ?? t(seat === info.seat && !match.shared ? "say.you_played" : "say.played", words);
       lines.push(told, board.effects(now.view));
     }
     if (lines.length && canMove && !board.simultaneous) lines.push(`${turnText(match)}.`, board.advice());
     if (now.outcome && before && !before.outcome) {
-      const { headline, detail } = outcomeText(now.outcome, { ...info, seat: match.readerSeat });
+      const { headline, detail } = outcomeText(now.outcome, match.shared ? { ...info, seat: null } : info);
       lines.push(`${headline}.`, detail, ownChangeText(info, now.outcome));
       playSound(info.seat !== null && now.outcome.winners.includes(info.seat) ? "won" : "ended");
     }

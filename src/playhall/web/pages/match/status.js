@@ -13,7 +13,7 @@ export function statusOf(match, session, board) {
   const { info, state, pending } = match;
   if (state.outcome) {
     const won = state.outcome.winners.some((seat) => seat === info.seat || match.shared);
-    const { headline, detail } = outcomeText(state.outcome, { ...info, seat: match.readerSeat });
+    const { headline, detail } = outcomeText(state.outcome, match.shared ? { ...info, seat: null } : info);
     return { headline, detail: `${detail} ${ownChangeText(info, state.outcome)}`.trim(), tone: won ? "won" : "over" };
   }
   if (session.stalled) return { headline: t("status.stalled"), detail: t("status.stalled_detail"), tone: "calm" };
