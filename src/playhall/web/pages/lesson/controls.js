@@ -30,8 +30,8 @@ export class LessonControls {
       "section",
       { class: "card lesson-controls" },
       h("div", { class: "buttons" }, this.#pair, this.#change, this.#pause, this.#timeUp),
-      h("div", { class: "rarer" }, projector, tournament, this.#end),
       this.#choices.element,
+      h("div", { class: "rarer" }, projector, tournament, this.#end),
       this.#problem,
     );
   }
