@@ -14,7 +14,7 @@ export class LessonControls {
   #followed;
   #choices;
   #problem = h("p", { class: "problem", role: "alert" });
-  #pair = action("", () => this.#pairNow(), "primary");
+  #pair = action("", () => this.#pairNow());
   #change = action(t("lesson.change_pairs"), () => this.#changeFirst());
   #pause = action("", () => this.#run(lessonOf(this.#followed).paused ? "resume" : "pause"));
   #timeUp = action(t("lesson.time_up"), () => this.#confirm("time_up"));
@@ -43,6 +43,7 @@ export class LessonControls {
     setText(this.#pair, count ? t("lesson.pair", { count }) : t("lesson.pair_nobody"));
     setText(this.#pause, t(paused ? "lesson.resume" : "lesson.pause"));
     this.#pause.classList.toggle("primary", paused);
+    this.#pair.classList.toggle("primary", count > 0);
     enable(this.#pair, count > 0);
     enable(this.#change, count > 0);
     enable(this.#pause, lesson !== null || count > 0);

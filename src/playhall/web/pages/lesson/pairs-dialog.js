@@ -59,7 +59,7 @@ export function changePairs(followed, { pairs, unpaired }, start) {
         "aria-pressed": pressed,
         onclick: () => pick([index, seat]),
       };
-      return h("button", attributes, h("bdi", { class: "ellipsis" }, nameOf(user)));
+      return h("button", attributes, h("bdi", {}, nameOf(user)));
     });
     const mark = h(
       "button",

@@ -15,13 +15,14 @@ export function lessonTab(followed, until) {
   const status = h("p", { class: "lesson-status", role: "status" });
   const roster = h("dl", { class: "roster" });
   const top = h("div");
+  const aside = h("aside", { class: "card stack", "aria-label": t("class.tab.pupils") }, roster, top);
   const addPupils = h("a", { class: "button primary", href: `#/class/${followed.id}/pupils` }, t("lesson.add_pupils"));
   const tab = h(
     "div",
     { class: "lesson stack" },
     controls.element,
+    aside,
     h("div", { class: "main" }, status, addPupils, wall.element),
-    h("aside", { class: "card stack", "aria-label": t("class.tab.pupils") }, roster, top),
   );
 
   function draw() {
@@ -30,6 +31,7 @@ export function lessonTab(followed, until) {
     controls.draw();
     setText(status, isEmpty ? t("lesson.no_pupils") : statusText(lesson));
     addPupils.hidden = !isEmpty;
+    aside.hidden = isEmpty;
     tab.classList.toggle("paused", lesson.paused);
     patch(roster, ...rosterRows(lesson.pupils));
     patch(top, leaders(lesson));
