@@ -22,6 +22,8 @@ async def in_a_class(cases: Cases, hall: Largest) -> None:
     for first, second in zip(pupils[::2], pupils[1::2], strict=True):
         await first.ask("resign", match=(await seated(first, second)).match)
     await cases.route(f"GET /api/classes/{old['class']}/export", size, teacher.token)
+    for route in "report", "report.csv":
+        await cases.route(f"GET /api/classes/{old['class']}/{route}", size, teacher.token)
     await case(teacher, "move_pupils", size, users=[each.id for each in pupils], to=new["class"], **old)
     await case(teacher, "classes")
     await case(teacher, "erase_pupils", size, **new)

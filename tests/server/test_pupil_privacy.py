@@ -113,6 +113,8 @@ PLAIN_GETS = """
 # Each route, with its queries. An `{id}` is tried as every match, tournament, class or game.
 ROUTES = {
     **{("GET", path): [""] for path in PLAIN_GETS.split()},
+    ("GET", "/api/classes/{id}/report"): [""],
+    ("GET", "/api/classes/{id}/report.csv"): [""],
     ("GET", "/api/classes/{id}/export"): ["", "?format=ogn"],
     ("GET", "/api/matches"): SEARCHES,
     ("GET", "/api/matches.{format}"): SEARCHES,

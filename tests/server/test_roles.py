@@ -147,6 +147,8 @@ ROUTES = [
     ("POST", "/api/classes/register", 403, {"stranger": 401, "owner": 400}),
     ("POST", "/api/classes/{id}/register", 404, {"stranger": 401, "banned": 403}),
     ("POST", "/api/classes/qr-codes", 403, {"stranger": 401, "owner": 400}),
+    ("GET", "/api/classes/{id}/report", 404, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/classes/{id}/report.csv", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/classes/{id}/export", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("GET", "/metrics/node", 403, {"stranger": 401, "owner": 200}),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from playhall.games.checked import CheckedGame
+from playhall.hall.classes.under_way import MatchUnderWay, matches_under_way
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ComputerTurn
@@ -139,6 +140,12 @@ class Queries:
     def class_as_taught(self, id: str, teacher: Person) -> Class:
         """Refuses anyone but its teachers."""
         return self._services.classes.taught(id, teacher).event()
+
+    def class_at_play(self, id: str, teacher: Person) -> tuple[Class, list[MatchUnderWay]]:
+        """A class and its pupils' unfinished matches. Refuses anyone but its teachers."""
+        services = self._services
+        taught = services.classes.taught(id, teacher)
+        return taught.event(), [*matches_under_way(taught.pupils, services.people, services.referee, services.slow)]
 
     def about(self, person: Person, token: str, now: Millis) -> dict[str, Any]:
         """The part of a person's export that is in memory."""

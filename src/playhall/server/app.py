@@ -32,6 +32,7 @@ from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
 from playhall.server.http.register import RegisterRoutes
+from playhall.server.http.report.routes import ReportRoutes
 from playhall.server.http.static import add_safety_headers, page_routes
 from playhall.server.http.tournaments import TournamentRoutes
 from playhall.server.net.acceptor import Acceptor
@@ -130,6 +131,7 @@ async def active_hall(
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())
         app.add_routes(ClassExportRoutes(runtime, executor).routes())
+        app.add_routes(ReportRoutes(runtime, executor, next(iter(port.shared_urls), port.url)).routes())
         app.add_routes(AnalysisRoutes(runtime).routes())
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))

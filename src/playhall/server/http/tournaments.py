@@ -10,6 +10,7 @@ from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import json_response, optional_caller
+from playhall.server.http.csv_file import csv_response
 from playhall.server.http.tournament_answers import TournamentAnswers
 from playhall.server.http.tournament_files import standings_csv
 from playhall.server.workers.qr_codes import QrCodes
@@ -49,9 +50,7 @@ class TournamentRoutes:
             lambda hall, now: hall.queries.tournament(id, caller, now, boards=as_json)
         )
         if not as_json:
-            headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="standings-{id}.csv"'}
-            body = self._csv.answer(tournament).body
-            return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
+            return csv_response(self._csv.answer(tournament).body, f"standings-{id}")
         answer = self._json.answer(tournament)
         # What took a token to get must not stay on a shared device.
         headers = {"Cache-Control": "no-store" if caller else "private, no-cache", "ETag": f'"{answer.etag}"'}

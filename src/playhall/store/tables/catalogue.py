@@ -7,12 +7,12 @@ The holders' names and the results are a stored format.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import json
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, Table, Text, select
 
-from playhall.hall.storage.entries import Agreed, Dropped, Forfeited, Imported, Moved, Opened, TookBack
+from playhall.hall.storage.entries import Agreed, Dropped, Entry, Forfeited, Imported, Moved, Opened, TookBack
 from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.read_requests import Tally
 from playhall.hall.storage.writes import Archive
@@ -65,6 +65,28 @@ _UNCOUNT_IF_LISTED = (
     "UPDATE shelves SET matches = matches - 1 WHERE whose = ? AND game = ? AND result = ? "
     f"AND EXISTS (SELECT 1 FROM listings WHERE {_LISTED})"
 )
+
+
+class Listed(NamedTuple):
+    """A match on one player's shelves, with their result."""
+
+    match: str
+    game: str
+    result: str
+    ended_at: int
+    summary_json: str
+
+    def summary(self) -> list[Entry]:
+        return json.decode(self.summary_json, type=list[Entry])
+
+
+def listed_for(connection: Connection, player: int) -> list[Listed]:
+    """All of a player's finished matches, the oldest first."""
+    own = listings.c
+    query = select(own.match_id, own.game, own.result, own.ended_at, summaries.c.entries)
+    query = query.join_from(listings, summaries, summaries.c.match_id == own.match_id)
+    query = query.where(own.whose == user_holder(player)).order_by(own.ended_at, own.match_id)
+    return [Listed(*row) for row in connection.execute(query)]
 
 
 def user_holder(player: int) -> str:

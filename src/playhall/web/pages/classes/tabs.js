@@ -1,4 +1,5 @@
 import { lessonTab } from "../lesson/tab.js";
+import { reportTab } from "../report/tab.js";
 import { pupilsTab } from "./pupils.js";
 import { settingsTab } from "./settings.js";
 /** @import { FollowedClass } from "../../classes/followed.js" */
@@ -12,5 +13,6 @@ import { settingsTab } from "./settings.js";
 export const TABS = {
   lesson: lessonTab,
   pupils: pupilsTab,
+  report: reportTab,
   settings: settingsTab,
 };

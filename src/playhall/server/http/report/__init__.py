@@ -1,0 +1,1 @@
+"""A class's report: what each pupil played, and how it went."""
