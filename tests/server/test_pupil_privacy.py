@@ -119,6 +119,7 @@ ROUTES = {
     ("GET", "/api/matches"): SEARCHES,
     ("GET", "/api/matches.{format}"): SEARCHES,
     **{("POST", path): [""] for path in ("/api/host", "/api/host/bot", "/api/host/import", "/api/import")},
+    **{("POST", f"/api/classes/{path}"): [""] for path in ("qr-codes", "register", "{id}/register")},
     ("POST", "/api/games/{id}/explore"): [""],
     ("DELETE", "/api/matches/{id}"): [""],
 }

@@ -113,7 +113,7 @@ COMMANDS = [
     ("merge_guest", {"token": "guess"}, "pupils_only", {}),
     ("propose_pairs", {"class": "x", "game": "oware"}, "unknown_class", {}),
     ("pair_class", {"class": "x", "game": "oware"}, "unknown_class", {}),
-    ("keep_apart", {"class": "x", "users": [1, 2]}, "unknown_class", {}),
+    ("keep_apart", {"class": "x", "users": (1, 2)}, "unknown_class", {}),
     ("run_lesson", {"class": "x", "action": "pause"}, "unknown_class", {}),
     ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
 ]
