@@ -1,6 +1,6 @@
 import { learnTaughtNames } from "./classes/taught-names.js";
 import { go } from "./device/address.js";
-import { announcer } from "./dom/announcer.js";
+import { announcer, forgetAnnouncements } from "./dom/announcer.js";
 import { h } from "./dom/build.js";
 import { guardDrafts } from "./forms/drafts.js";
 import { DevicePlayers } from "./hall/device-players.js";
@@ -39,6 +39,7 @@ function start(catalogues) {
   const players = new DevicePlayers(session, second);
   const main = h("main", {}, new Router(session));
   guardDrafts(session);
+  session.released.on(forgetAnnouncements);
   document.body.append(new Header(session), new PlayersBar(session), main, new Banner(session), announcer);
   socialOf(session).challenges.accepted.on((match) => go(`/match/${match}`));
   document.body.prepend(new Tray(session));

@@ -12,3 +12,8 @@ export function announce(text) {
   announcer.append(h("p", {}, text));
   if (announcer.childElementCount > LINES_KEPT) announcer.firstElementChild?.remove();
 }
+
+/** Wipes what was said, which may hold a name or a secret, before someone else has the device. */
+export function forgetAnnouncements() {
+  announcer.replaceChildren();
+}

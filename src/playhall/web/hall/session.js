@@ -51,6 +51,8 @@ export class Session {
   events = new Emitter();
   /** @type {Emitter<Me>} The name differs from the one that this device last knew the person by. */
   renamed = new Emitter();
+  /** @type {Emitter<void>} The person is no longer here, for whatever reason. */
+  released = new Emitter();
   /** Settles once `hall` holds what the hall says. */
   hallLoaded = this.#loadHall();
 
@@ -231,6 +233,7 @@ export class Session {
     this.online = this.stalled = false;
     this.preferences.clear();
     this.matches.clear();
+    this.released.emit();
   }
 
   /** @param {Refusal} cause */

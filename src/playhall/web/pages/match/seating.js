@@ -1,3 +1,4 @@
+import { forgetAnnouncements } from "../../dom/announcer.js";
 import { h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { dropDrafts } from "../../forms/drafts.js";
@@ -90,6 +91,7 @@ export class Seating {
       this.#follow();
     };
     dropDrafts(this.#screen);
+    forgetAnnouncements();
     this.#show(
       h(
         "section",
