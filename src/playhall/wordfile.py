@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from os import PathLike
@@ -12,7 +11,7 @@ from playhall.games.quoting import quoted
 from playhall.games.words.bank import LENGTHS
 from playhall.games.words.letters import distinct_letters, fold, is_letters
 from playhall.textfile import DecodedText, EncodingError, decode_text
-from playhall.wordtable import Entry, WordTable, find_words
+from playhall.wordtable import GARBLED, Entry, WordTable, find_words
 
 LARGEST_MB = 20
 SHOWN_PER_CAUSE = 10
@@ -26,8 +25,6 @@ _FORMATS = {
     b"{\\rtf": "rich text (RTF)",
     b"%PDF": "a PDF",
 }
-# UTF-8 once read as Windows-1252: "fÃªte" is all letters, and would pass for a word.
-_GARBLED = re.compile(r"Ã[^\x00-\x7f]|\ufffd")
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +139,7 @@ def _how_it_was_read(decoded: DecodedText, words: list[str], is_named: bool) -> 
 
 def _fault(cell: str) -> str | None:
     word = fold(cell)
-    if _GARBLED.search(cell):
+    if GARBLED.search(cell):
         return "garbled by a change of encoding; type it again"
     if len(cell.split()) > 1:
         return "more than one word"

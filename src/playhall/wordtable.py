@@ -11,6 +11,9 @@ from playhall.games.words.bank import LENGTHS
 from playhall.games.words.letters import fold, is_letters, tidy
 from playhall.sheets.delimited import count_separators, split_lines, take_declared_separator
 
+# UTF-8 once read as Windows-1252: "fÃªte" is all letters, and would pass for a word.
+GARBLED = re.compile(r"Ã[^\x00-\x7f]|\ufffd")
+
 _LONGEST_CELL = 200
 _MOST_TITLE_ROWS = 5
 _MOST_HEADINGS = 4
@@ -21,6 +24,7 @@ _HEADINGS = re.compile(
     "|vocab|vocabulary|wordlist|liste?|wort|worter|vokabeln?|parol[ae]|woord(en)?|слов[оа]|kelime(ler)?"
 )
 _COLUMN_HEADINGS = re.compile("(definition|meaning|translation|traduction|hint|clue)s?|bedeutung|ubersetzung|front")
+_CLUE_HEADINGS = re.compile(r"(\w+ )?(sentence|example|phrase|exemple|indice)s?( \S+)?|#|no\.|n°|number|numero")
 _TOTAL = re.compile("totale?|sum|summe|gesamt")
 _NUMBER = re.compile(r"[\d.,\s]+")
 _LANGUAGES = ("ar", "de", "el", "en", "es", "fa", "fr", "it", "ja", "la", "nl", "pl", "pt", "ru", "tr", "uk")
@@ -48,7 +52,7 @@ class WordTable:
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
+class Row:
     line: int
     text: str
     cells: dict[int, str]
@@ -67,7 +71,7 @@ def find_words(text: str) -> WordTable:
     rows = _rows(lines, separator or count_separators(lines, _SEPARATORS).most_common(1)[0][0])
     wide = [row for row in rows if len(row.cells) > 1]
     if len(rows) == 1 and not wide and len(words := rows[0].first.split()) > 2:
-        return _one_line([], _Row(rows[0].line, rows[0].text, dict(enumerate(words))))
+        return _one_line([], Row(rows[0].line, rows[0].text, dict(enumerate(words))))
     if wide and wide == rows[-1:] and len(rows) <= (_MOST_TITLE_ROWS if len(wide[0].cells) > 2 else 1):
         return _one_line(rows[:-1], rows[-1])
     if wide and 2 * len(wide) > len(rows) - min(rows.index(wide[0]), _MOST_TITLE_ROWS, len(wide) - 1):
@@ -76,6 +80,14 @@ def find_words(text: str) -> WordTable:
     if is_hunspell:
         table.layout, table.has_heading = "It is a Hunspell dictionary. Its words were taken without endings.", True
     return table
+
+
+def table_rows(text: str) -> list[Row]:
+    """The rows that are not empty. Raises `ValueError` if the text cannot be cut into cells."""
+    lines = text.splitlines()
+    # Sentences have commas, but only a table has tabs.
+    separator = take_declared_separator(lines) or ("\t" if re.search(r"\S *\t", text) else None)
+    return _rows(lines, separator or count_separators(lines, _SEPARATORS).most_common(1)[0][0])
 
 
 def _strip_hunspell(lines: list[str]) -> bool:
@@ -87,22 +99,22 @@ def _strip_hunspell(lines: list[str]) -> bool:
     return True
 
 
-def _rows(lines: list[str], separator: str) -> list[_Row]:
+def _rows(lines: list[str], separator: str) -> list[Row]:
     return [
-        _Row(line, lines[line - 1].strip(), cells)
+        Row(line, lines[line - 1].strip(), cells)
         for line, parts in split_lines(lines, separator)
-        if (cells := {column: cell for column, part in enumerate(parts) if (cell := _bare(part))})
+        if (cells := {column: cell for column, part in enumerate(parts) if (cell := bare_cell(part))})
     ]
 
 
-def _bare(cell: str) -> str:
-    cell = tidy(_BULLET.sub("", cell.strip()[:_LONGEST_CELL])).strip(_SEPARATORS + " ")
+def bare_cell(cell: str, longest: int = _LONGEST_CELL) -> str:
+    cell = tidy(_BULLET.sub("", cell.strip()[:longest])).strip(_SEPARATORS + " ")
     while len(cell) > 1 and cell[0] + cell[-1] in _QUOTES:
         cell = cell[1:-1].strip()
     return cell
 
 
-def _one_to_a_line(rows: list[_Row]) -> WordTable:
+def _one_to_a_line(rows: list[Row]) -> WordTable:
     table, has_begun = WordTable(), False
     for row in rows:
         if len(row.cells) > 1:
@@ -116,17 +128,17 @@ def _one_to_a_line(rows: list[_Row]) -> WordTable:
     return table
 
 
-def _one_line(titles: list[_Row], row: _Row) -> WordTable:
+def _one_line(titles: list[Row], row: Row) -> WordTable:
     entries = [Entry(title.line, title.text, _HEADING) for title in titles]
     is_heading = _is_heading(row.first) and len(row.cells) <= _MOST_HEADINGS
     entries += [Entry(row.line, cell, _HEADING if is_heading else None) for cell in row.cells.values()]
     return WordTable(entries, f"The words are side by side on line {row.line}.", has_heading=True)
 
 
-def _column(rows: list[_Row], wide: list[_Row]) -> WordTable:
+def _column(rows: list[Row], wide: list[Row]) -> WordTable:
     # A row that groups the columns may stand above their headings.
-    named = next((row for row in wide[:2] if _named_column(row) is not None), None)
-    column = _fullest_column(wide) if named is None else _named_column(named) or 0
+    named = next((row for row in wide[:2] if named_column(row) is not None), None)
+    column = _fullest_column(wide) if named is None else named_column(named) or 0
     top = named or next((row for row in wide if _is_word(row.cells.get(column, ""))), wide[0])
     heading = top.cells if named or _is_heading_row(top, wide[-1]) else None
     table = WordTable([], f"The words are from column {column + 1}. The other columns were not read.", bool(heading))
@@ -142,19 +154,19 @@ def _column(rows: list[_Row], wide: list[_Row]) -> WordTable:
     return table
 
 
-def _named_column(row: _Row) -> int | None:
+def named_column(row: Row) -> int | None:
     """The one column that is headed "Word" or the like. "word;mot" is more likely a row of vocabulary."""
-    columns = [column for column, cell in row.cells.items() if _HEADINGS.fullmatch(fold(cell))]
+    columns = [column for column, cell in row.cells.items() if is_word_heading(cell)]
     return columns[0] if len(columns) == 1 else None
 
 
-def _fullest_column(wide: list[_Row]) -> int:
+def _fullest_column(wide: list[Row]) -> int:
     """The first that is about as full of words as any, so not one of numbers."""
     counts = Counter(column for row in wide[:_ROWS_SAMPLED] for column, cell in row.cells.items() if _is_word(cell))
     return min((column for column, count in counts.items() if 2 * count > max(counts.values())), default=0)
 
 
-def _is_heading_row(row: _Row, last: _Row) -> bool:
+def _is_heading_row(row: Row, last: Row) -> bool:
     """Whether a cell is a known heading, or is text above a number."""
     return any(
         _is_heading(cell)
@@ -168,8 +180,17 @@ def _is_word(cell: str) -> bool:
     return len(word := fold(cell)) in LENGTHS and is_letters(word)
 
 
+def is_word_heading(cell: str) -> bool:
+    return bool(_HEADINGS.fullmatch(fold(cell)))
+
+
+def is_column_heading(cell: str) -> bool:
+    """Whether this could head a column beside the words, such as their numbers or their sentences."""
+    return bool(_COLUMN_HEADINGS.fullmatch(fold(cell)) or _CLUE_HEADINGS.fullmatch(fold(cell)))
+
+
 def _is_heading(cell: str) -> bool:
-    return bool(_HEADINGS.fullmatch(word := fold(cell))) or word in _language_names()
+    return is_word_heading(cell) or fold(cell) in _language_names()
 
 
 @cache

@@ -15,7 +15,8 @@ from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
 from playhall.hall.core.policy import Policy
 from playhall.hall.hall import Hall
 from playhall.hall.matches.positions import positions_around
-from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash, PositionsAround
+from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash, PositionsAround, WordsInText
+from playhall.pasted_words import read_pasted_words
 from playhall.protocol import Refused
 from playhall.protocol.events import Error
 from playhall.server.core.codec import frame, read_command
@@ -130,6 +131,8 @@ class Rig:
                 return request.password.encode().hex()
             case PasswordFits():
                 return request.hash == request.password.encode().hex()
+            case WordsInText():
+                return read_pasted_words(request.text)
             case PositionsAround():
                 return positions_around(self.games[request.game], request)
             case FinalState():

@@ -5,6 +5,7 @@ from playhall.hall.classes.guests import GuestMerging
 from playhall.hall.classes.pupils import Pupils
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.teaching import Teaching
+from playhall.hall.classes.word_lists import WordLists
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
 from playhall.hall.deadlines.holidays import Holidays
@@ -164,7 +165,7 @@ class Services:
         of_matches = tables, play, offers
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
-        of_classes = teaching, pupils, merging
+        of_classes = teaching, pupils, merging, WordLists(context, classes)
         handlers = (
             handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
         )

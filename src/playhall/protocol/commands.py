@@ -9,6 +9,7 @@ from playhall.protocol.command import Command as Command
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.tournaments import Action, BoardResult
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Playable, Role, Spectators
+from playhall.protocol.word_lists import AnyWordListCommand
 
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -44,6 +45,8 @@ class MatchSettings(Command):
     spectators: Spectators | None = None
     rated: bool = False
     days: Days | None = None
+    words: str | None = None
+    """The id of a class's word list."""
 
 
 class Create(MatchSettings, tag="create"):
@@ -418,4 +421,5 @@ AnyCommand = (
     | Organise
     | AnyClassCommand
     | _Lesson
+    | AnyWordListCommand
 )

@@ -58,7 +58,7 @@ class Pairing:
     @handles(PairClass)
     def pair(self, session: Session, command: PairClass, now: Millis) -> Paired:
         school_class = self._classes.taught(command.class_, session.person)
-        setup = checked_setup(self._context, command)
+        setup = checked_setup(self._context, command, session.person)
         if setup.seats != 2 or setup.days or command.bot or command.bots or command.seat is not None:
             raise bad_setup(english("error.bad_setup.lesson"))
         if command.pairs is None:

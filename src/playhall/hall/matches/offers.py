@@ -64,6 +64,8 @@ class Offers:
             raise Refused.because("forbidden", "not_over")
         elif match.sheet.started_at is None:
             raise Refused.because("forbidden", "not_started", "never")
+        elif match.sheet.setup.words and match.sheet.setup.words.hidden:
+            raise Refused.because("forbidden", "test_taken")
         else:
             match.require_friendly()
         if command.kind == "takeback" and not match.takebacks:

@@ -3,6 +3,7 @@
 from playhall.games.checked import CheckedGame
 from playhall.hall.core.clock import millis
 from playhall.hall.core.context import Context, named_game
+from playhall.hall.matches.word_lists import chosen_words, rules_with
 from playhall.hall.people.person import Person
 from playhall.hall.storage.entries import Setup
 from playhall.locales import english
@@ -17,7 +18,11 @@ def bad_setup(message: str) -> Refused:
     return Refused("bad_request", "bad_setup", message)
 
 
-def checked_setup(context: Context, settings: MatchSettings) -> Setup:
+def checked_setup(context: Context, settings: MatchSettings, creator: Person) -> Setup:
+    """It reads the store, if the settings name a word list."""
+    words = chosen_words(context, settings.words, creator)
+    if words and (settings.rated or settings.days):
+        raise bad_setup(english("error.bad_setup.words"))
     game = CheckedGame.of(named_game(context.games, settings.game))
     seats = game.seats[0] if settings.seats is None else settings.seats
     if settings.rated and (seats != 2 or settings.position is not None or settings.bot or any(settings.bots or ())):
@@ -25,6 +30,7 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
     if settings.days and (seats != 2 or game.real_time or settings.clock or settings.bot or any(settings.bots or ())):
         raise Refused.because("bad_request", "cannot_be_slow")
     try:
+        rules_with(game, words)
         options = game.checked_options(seats, settings.options)
         state = game.start(position=settings.position, seed=0, seats=seats, options=options)
     except ValueError as error:
@@ -36,9 +42,19 @@ def checked_setup(context: Context, settings: MatchSettings) -> Setup:
         raise bad_setup(english("error.bad_setup.position", game=game.name))
     clock = None if game.real_time else settings.clock
     clock_ms = (max(1, millis(clock.base)), millis(clock.increment)) if clock else None
-    spectators = settings.spectators or "anyone"
+    # A classmate who watched would read the words at the end, perhaps in the middle of their own test.
+    spectators = "nobody" if words and words.hidden else settings.spectators or "anyone"
     return Setup(
-        settings.game, seats, clock_ms, position, options, spectators, settings.rated, game.real_time, settings.days
+        settings.game,
+        seats,
+        clock_ms,
+        position,
+        options,
+        spectators,
+        settings.rated,
+        game.real_time,
+        settings.days,
+        words,
     )
 
 

@@ -36,7 +36,7 @@ class Tables:
 
     @handles(Create)
     def create(self, session: Session, command: Create, now: Millis) -> Created:
-        setup = checked_setup(self._context, command)
+        setup = checked_setup(self._context, command, session.person)
         seating = checked_seating(self._context, command, setup.seats, session.person)
         if setup.days and not session.slow:
             raise Refused.because("bad_request", "slow_not_asked")

@@ -121,7 +121,7 @@ class Challenges:
 
     def _checked(self, session: Session, command: commands.Challenge, now: Millis) -> Challenge:
         sender, receiver = session.person, self._people.require(command.user)
-        setup = checked_setup(self._context, command)
+        setup = checked_setup(self._context, command, sender)
         kind: ChallengeKind = self._stored if setup.days else self._live
         if not kind.is_shown_to(session):
             raise Refused.because("bad_request", "slow_not_asked")

@@ -44,7 +44,7 @@ class QuickMatch:
             bots=command.bots,
             rated=command.rated,
         )
-        setup = checked_setup(self._context, settings)
+        setup = checked_setup(self._context, settings, person)
         seating = checked_seating(self._context, settings, setup.seats, person)
         person.require_free()
         levels = sorted(player for player in seating if isinstance(player, int))

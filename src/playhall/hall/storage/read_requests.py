@@ -17,6 +17,7 @@ from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
+from playhall.hall.storage.word_lists import WordListRow
 from playhall.hall.storage.writes import (
     Account,
     ChatLine,
@@ -27,6 +28,7 @@ from playhall.hall.storage.writes import (
     RatingPoint,
     Token,
 )
+from playhall.pasted_words import PastedWords
 
 T = TypeVar("T")
 
@@ -274,6 +276,26 @@ class PasswordFits(Computation[bool], frozen=True):
 
 class PasswordHash(Computation[str], frozen=True):
     password: str
+
+
+class StoredWordList(Struct, frozen=True):
+    row: WordListRow
+    teachers: list[int]
+    """The ids on its class's list of teachers."""
+
+
+class WordListWithId(ListRequest[StoredWordList | None], frozen=True):
+    id: str
+
+
+class WordListsOf(ListRequest[list[WordListRow]], frozen=True):
+    """The latest to be saved first."""
+
+    class_id: str
+
+
+class WordsInText(Computation[PastedWords], frozen=True):
+    text: str
 
 
 class PositionsAround(Computation[frozenset[Hashable]], frozen=True):

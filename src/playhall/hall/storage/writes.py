@@ -13,6 +13,7 @@ from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
+from playhall.hall.storage.word_lists import DropWordList, WordListRow
 
 FOREVER = 2**62
 """A ban is a bar until then."""
@@ -214,6 +215,8 @@ Write = (
     | _OfPeople
     | ChallengeRow
     | DropChallenge
+    | WordListRow
+    | DropWordList
     | ChatLine
     | DropLine
     | NewsWrite

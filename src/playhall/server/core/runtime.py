@@ -27,10 +27,12 @@ from playhall.hall.storage.read_requests import (
     PositionsAround,
     Request,
     SleepingMatches,
+    WordsInText,
 )
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import PushSubscription
 from playhall.locales import english
+from playhall.pasted_words import read_pasted_words
 from playhall.protocol import Refused
 from playhall.protocol.events import Notice, Record
 from playhall.server.core.allowances import Allowances
@@ -101,6 +103,8 @@ class HallRuntime:
                 return await self._passwords.fits(request.hash, request.password)
             case PasswordHash():
                 return await self._passwords.hash(request.password)
+            case WordsInText():
+                return await asyncio.to_thread(read_pasted_words, request.text)
             case PositionsAround():
                 return await asyncio.to_thread(positions_around, self.games[request.game], request)
             case FinalState(sleeping_length=None):

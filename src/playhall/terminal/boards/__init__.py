@@ -4,6 +4,7 @@ from playhall.terminal.boards.board import Board, Frame
 from playhall.terminal.boards.draughts import DraughtsBoard
 from playhall.terminal.boards.fallback import FallbackBoard
 from playhall.terminal.boards.oware import OwareBoard
+from playhall.terminal.boards.spelling import SpellingBoard
 from playhall.terminal.boards.swarm import SwarmBoard
 from playhall.terminal.boards.words import WordsBoard
 
@@ -13,6 +14,7 @@ _BOARDS: dict[str, type[Board]] = {
     "oware": OwareBoard,
     "draughts": DraughtsBoard,
     "words": WordsBoard,
+    "spelling": SpellingBoard,
     "swarm": SwarmBoard,
 }
 

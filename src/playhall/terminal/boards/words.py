@@ -8,6 +8,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from playhall.games.words import fold
+from playhall.games.words.letters import SIGNS
 from playhall.locales import say
 from playhall.terminal.boards.board import Board, Frame
 from playhall.terminal.drawing import Drawing, fit
@@ -127,8 +128,8 @@ class WordsBoard(Board):
             self._draw_suggestions(drawing, line + 2, width, room)
 
     def _draw_suggestions(self, drawing: Drawing, top: int, width: int, room: int) -> None:
-        self._secrets = self._secrets or [(fold(word), word) for word in self.reference["secrets"]]
-        start = fold(self.draft.strip())
+        self._secrets = self._secrets or [(fold(word, SIGNS), word) for word in self.reference["secrets"]]
+        start = fold(self.draft.strip(), SIGNS)
         if not start and not self.reference["custom"]:
             return
         words = [word for bare, word in self._secrets if bare.startswith(start)]

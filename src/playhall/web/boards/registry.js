@@ -1,12 +1,13 @@
 import { DraughtsBoard } from "./draughts/board.js";
 import { FallbackBoard } from "./fallback.js";
 import { OwareBoard } from "./oware/board.js";
+import { SpellingBoard } from "./spelling/board.js";
 import { SwarmBoard } from "./swarm/board.js";
 import { WordsBoard } from "./words/board.js";
 
 /** @type {Map<unknown, new () => import("./board.js").Board>} By `view.board`. */
 const BOARDS = new Map(
-  Object.entries({ oware: OwareBoard, draughts: DraughtsBoard, words: WordsBoard, swarm: SwarmBoard }),
+  Object.entries({ oware: OwareBoard, draughts: DraughtsBoard, words: WordsBoard, spelling: SpellingBoard, swarm: SwarmBoard }),
 );
 
 /** @param {{board?: unknown}} view */

@@ -11,7 +11,7 @@ const WORD_ROWS = 4;
 const UNKNOWN_WORD_LENGTH = 5;
 
 /** @type {Map<unknown, (view: any, seat: number | null) => Element>} By `view.board`. */
-const PICTURES = new Map(Object.entries({ oware, draughts, words, swarm }));
+const PICTURES = new Map(Object.entries({ oware, draughts, words, spelling, swarm }));
 
 /**
  * A still, square picture of any game's view. It takes no focus, and screen readers pass over it.
@@ -45,6 +45,14 @@ function words({ boards }, seat) {
     tileRow(length ?? UNKNOWN_WORD_LENGTH, [...(latest[row]?.word ?? "")], latest[row]?.marks),
   );
   return measured(h("span", { class: "word-diagram" }, ...rows));
+}
+
+/** How many words each seat has written. @param {import("./spelling/view.js").View} view */
+function spelling({ total, papers }) {
+  const bars = papers.map(({ answered }) =>
+    h("span", {}, `${answered} / ${total}`, h("progress", { value: answered, max: total })),
+  );
+  return h("span", { class: "spelling-progress" }, ...bars.reverse());
 }
 
 /** @param {import("./swarm/view.js").View} view @param {number | null} seat */

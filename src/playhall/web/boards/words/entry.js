@@ -91,7 +91,7 @@ export class Entry {
     if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"))) return;
     const owner = target.closest(KEEPS_ITS_KEYS);
     if (owner && (key === "Enter" || !owner.closest(".word-keys"))) return;
-    if (!/^([\p{L}\p{M}]|Dead|Process|Backspace|Enter)$/u.test(key)) return;
+    if (!/^([\p{L}\p{M}'’-]|Dead|Process|Backspace|Enter)$/u.test(key)) return;
     this.takeFocus();
     if (key === "Enter") this.#submitByKey(event);
   }

@@ -1,5 +1,8 @@
 /** Turns typing into tiles as games/words/letters.py does. The hall folds every move again, and has the last word. */
 
+/** What a word of a class's list may have besides letters. */
+export const SIGNS = "'-";
+
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 const ACCENTS = new RegExp(
   [
@@ -43,7 +46,8 @@ const PLAIN = new Map([
  * @param {string} distinct Letters that stay, as tiles of their own.
  */
 export function fold(text, distinct = "") {
-  const composed = text.replace(UNSEEN, "").normalize("NFKC");
+  const straight = /['-]/.test(distinct) ? text.replace(/[’‘ʼ`´′]/g, "'").replace(/[‐‑–]/g, "-") : text;
+  const composed = straight.replace(UNSEEN, "").normalize("NFKC");
   const small = composed.replaceAll("İ", "i").replaceAll("I", distinct.includes("ı") ? "ı" : "i");
   const parts = [...small.toLowerCase()].map((letter) => distinctTile(letter, distinct) ?? foldCharacter(letter));
   const tiles = [...parts.join("").normalize("NFC").trim()];
@@ -53,12 +57,12 @@ export function fold(text, distinct = "") {
 }
 
 /**
- * The tiles that the text fills. What is not a letter fills none.
+ * The tiles that the text fills. What is neither a letter nor distinct fills none.
  * @param {string} text
  * @param {string} distinct
  */
 export function tilesOf(text, distinct = "") {
-  return [...fold(text, distinct)].filter((tile) => /[\p{L}\p{M}]/u.test(tile));
+  return [...fold(text, distinct)].filter((tile) => /[\p{L}\p{M}]/u.test(tile) || distinct.includes(tile));
 }
 
 /** @param {string} letter @param {string} distinct */

@@ -2,7 +2,7 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { VERBATIM } from "../../dom/fields.js";
 import { t } from "../../text/language.js";
-import { fold } from "./folding.js";
+import { fold, SIGNS } from "./folding.js";
 
 const WORDS_SHOWN = 60;
 
@@ -48,7 +48,7 @@ export function picker(board) {
   /** @param {import("./view.js").Bank} bank */
   function stock(bank) {
     stocked = bank;
-    listed = bank.custom ? bank.secrets.map((word) => ({ word, folded: fold(word) })) : [];
+    listed = bank.custom ? bank.secrets.map((word) => ({ word, folded: fold(word, SIGNS) })) : [];
     const [fewest, most] = bank.lengths;
     const letters = [...bank.distinct].join(" ");
     if (letters) setText(advice, t("words.pick.distinct", { letters }));
@@ -106,7 +106,7 @@ export function picker(board) {
   }
 
   function fittingWords() {
-    const typed = fold(input.value);
+    const typed = fold(input.value, SIGNS);
     return listed.filter(({ folded }) => folded.startsWith(typed));
   }
 

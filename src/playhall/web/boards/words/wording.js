@@ -43,7 +43,8 @@ export function resultText(attempt) {
 export function situationText({ view, seat, names }) {
   if (seat === null) {
     const headline = t(view.phase === "picking" ? "words.watch.picking" : "words.watch.guessing");
-    return { headline, detail: t("words.watch.detail") };
+    const readsGuesses = view.boards.some(({ guesses }) => guesses.some(({ word }) => word !== null));
+    return { headline, detail: readsGuesses ? t("status.watching") : t("words.watch.detail") };
   }
   const [own, theirs, name] = [view.boards[seat], view.boards[1 - seat], names[1 - seat]];
   if (view.phase === "picking") {

@@ -2,6 +2,7 @@ import { lessonTab } from "../lesson/tab.js";
 import { reportTab } from "../report/tab.js";
 import { pupilsTab } from "./pupils.js";
 import { settingsTab } from "./settings.js";
+import { wordsTab } from "./words.js";
 /** @import { FollowedClass } from "../../classes/followed.js" */
 
 /**
@@ -13,6 +14,7 @@ import { settingsTab } from "./settings.js";
 export const TABS = {
   lesson: lessonTab,
   pupils: pupilsTab,
+  words: wordsTab,
   report: reportTab,
   settings: settingsTab,
 };
