@@ -44,7 +44,8 @@ class _Candidate:
 
 
 def read_pasted_words(text: str) -> PastedWords:
-    pasted, seen = PastedWords(), set()
+    pasted = PastedWords()
+    seen: set[str] = set()
     for each in _candidates(table_rows(text)):
         word = _as_word(each.text)
         cause = "heading" if each.is_heading else _fault(word)

@@ -108,6 +108,10 @@ COMMANDS = [
         (t, {"class": "x", "user": IDLE, "name": "Sam", "to": "y"}, "unknown_class", {})
         for t in ("follow_class", "change_class", "delete_class", "new_cards", "change_pupil", "erase_pupils")
     ),
+    *(
+        (t, {"class": "x", "name": "Week 1", "text": "of", "list": "y"}, "unknown_class", {})
+        for t in ("read_words", "save_words", "word_lists", "delete_words")
+    ),
     ("add_pupils", {"class": "x", "names": ("Sam",)}, "unknown_class", {}),
     ("move_pupils", {"class": "x", "users": (1,), "to": "y"}, "unknown_class", {}),
     ("merge_guest", {"token": "guess"}, "pupils_only", {}),

@@ -341,6 +341,7 @@ class CreateTournament(Command, tag="create_tournament"):
     listed: bool = False
     days: Days | None = None
     class_: str | None = field(default=None, name="class")
+    words: str | None = None
 
 
 class Holiday(Command, tag="holiday"):

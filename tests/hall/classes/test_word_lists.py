@@ -75,7 +75,7 @@ def test_a_list_is_only_for_its_class_and_a_hidden_one_only_for_its_teachers(sch
     listed = school.ok("word_lists", by=pupil, list=hidden)
     assert ([each["list"] for each in listed["lists"]], listed["text"]) == ([shown], None)
     assert pupil.refused("create", game="spelling", words=hidden) == UNKNOWN
-    assert school.refused("save_words", by=pupil, name="x", text="of") == ("not_found", "unknown_class")
+    assert school.refused("save_words", by=pupil, name="x", text="of") == ("forbidden", "not_for_pupils")
     for settings in {"game": "words"}, {"game": "oware"}, {"game": "spelling", "rated": True}:
         assert school.teacher.refused("create", words=hidden, **settings) == ("bad_request", "bad_setup")
 

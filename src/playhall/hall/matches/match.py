@@ -10,10 +10,11 @@ from msgspec import Raw
 
 from playhall.games import IllegalMove, Outcome
 from playhall.games.checked import CheckedGame, GameFault, Situation
+from playhall.games.interface import TEACHER
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import match_topic, user_topic
-from playhall.hall.matches.access import Access, access
+from playhall.hall.matches.access import Access, access, teaches_match
 from playhall.hall.matches.checkpoints import STEPS_APART, Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.time_controls import TimeControl, time_control
@@ -164,6 +165,13 @@ class Match:
         if self.game.has_free_text and not self.hides_free_text and context.membership.class_of(viewer):
             return Access.NO
         return access(self.sheet, self.people.values(), viewer, context.membership)
+
+    def viewpoint(self, user: int) -> int | None:
+        """A player's seat, `TEACHER` for a teacher whom the game shows more, and None for any other spectator."""
+        seat = self.seat_of(user)
+        if seat is None and self.game.has_teacher_view and teaches_match(self.sheet, user, self._context.membership):
+            return TEACHER
+        return seat
 
     def is_known_to(self, session: Session) -> bool:
         """Whether this connection may be told that the match exists."""
@@ -342,6 +350,10 @@ class Match:
     @_runs_the_game
     def view_for_children(self, seat: int | None) -> Any:
         return self.game.without_free_text(self.game.view(self._state, seat), seat)
+
+    @_runs_the_game
+    def view_for_teacher(self) -> Any:
+        return self.game.view(self._state, TEACHER)
 
     @_runs_the_game
     def reference(self) -> Any:

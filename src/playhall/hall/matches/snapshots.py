@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from playhall.games.interface import TEACHER
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.hall.matches.lag import quality_of
@@ -21,7 +22,8 @@ def is_private(match: Match) -> bool:
     return match.game.has_secrets or len(match.time.to_move) > 1
 
 
-def match_event(match: Match, seat: int | None) -> events.Match:
+def match_event(match: Match, viewer: int | None) -> events.Match:
+    seat = None if viewer == TEACHER else viewer
     opened, setup = match.sheet.opened, match.sheet.setup
     inviting = seat is not None and match.sheet.status == "waiting"
     return events.Match(
@@ -29,7 +31,7 @@ def match_event(match: Match, seat: int | None) -> events.Match:
         game=setup.game,
         seat=seat,
         players=match.users(),
-        moves=_moves(match, seat),
+        moves=_moves(match, viewer),
         clock=clock_of(setup),
         position=setup.position,
         options=setup.options,
@@ -56,7 +58,9 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
     ply, to_move, private = len(sheet.moves), time.to_move, is_private(match)
     mover = seat if private or not to_move else to_move[0]
     view: Any = situation.views.get(seat if private else None, situation.views[None])
-    if match.game.has_free_text and match.hides_free_text:
+    if seat == TEACHER:
+        view = match.view_for_teacher() or {"text": ""}
+    elif match.game.has_free_text and match.hides_free_text:
         view = match.view_for_children(seat if private else None) or {"text": ""}
     # For any more keywords, Python would build a dictionary.
     state = events.State(
@@ -86,7 +90,7 @@ def state_event(match: Match, seat: int | None, seq: int, now: Millis) -> events
     if sheet.paused:
         state.paused = True
     if match.slow:
-        state.due, state.holidays = time.due(seat), time.holidays()
+        state.due, state.holidays = time.due(None if seat == TEACHER else seat), time.holidays()
     return state
 
 
@@ -152,7 +156,7 @@ def _in_full(sheet: Scoresheet) -> list[events.Played]:
 def _played(match: Match, index: int, viewer: int | None) -> events.Played:
     move = match.sheet.moves[index]
     shown = not match.game.has_secrets or move.seat == viewer or match.sheet.ended or match.is_visible(index, viewer)
-    if match.game.has_free_text and match.hides_free_text and move.seat != viewer:
+    if match.game.has_free_text and match.hides_free_text and viewer not in (move.seat, TEACHER):
         shown = shown and match.may_show_to_children(move.move)
     return events.Played(move.seat, move.move if shown else None)
 

@@ -63,7 +63,7 @@ class Organiser:
             raise Refused.because("bad_request", "slow_not_asked")
         if self._context.settings.children and not person.moderates and command.class_ is None:
             raise Refused.because("forbidden", "moderators_only", "tournament")
-        settings = self._settings(command)
+        settings = self._settings(command, person)
         if settings.class_id is None:
             tournament = self._registry.new(person, settings)
         else:
@@ -98,7 +98,7 @@ class Organiser:
         self._of_classes.attend(tournament, now)
         self._director.changed(tournament, now)
 
-    def _settings(self, command: commands.CreateTournament) -> TournamentSettings:
+    def _settings(self, command: commands.CreateTournament, organiser: Person) -> TournamentSettings:
         name, taken = _title(command.name), FORMATS[command.format].traits.settings
         if command.rounds is not None and "rounds" not in taken:
             raise bad_setup(english("error.bad_setup.rounds"))
@@ -116,11 +116,12 @@ class Organiser:
             spectators=command.spectators,
             rated=command.rated,
             days=command.days,
+            words=command.words,
         )
         return TournamentSettings(
             name=name,
             format=command.format,
-            setup=checked_setup(self._context, match),
+            setup=checked_setup(self._context, match, organiser),
             rounds=command.rounds,
             double=command.double,
             first_move_ms=millis(command.first_move),

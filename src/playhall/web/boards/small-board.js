@@ -11,7 +11,7 @@ const WORD_ROWS = 4;
 const UNKNOWN_WORD_LENGTH = 5;
 
 /** @type {Map<unknown, (view: any, seat: number | null) => Element>} By `view.board`. */
-const PICTURES = new Map(Object.entries({ oware, draughts, words, spelling, swarm }));
+const PICTURES = new Map(Object.entries({ oware, draughts, words, spelling: spellingProgress, swarm }));
 
 /**
  * A still, square picture of any game's view. It takes no focus, and screen readers pass over it.
@@ -48,7 +48,7 @@ function words({ boards }, seat) {
 }
 
 /** How many words each seat has written. @param {import("./spelling/view.js").View} view */
-function spelling({ total, papers }) {
+export function spellingProgress({ total, papers }) {
   const bars = papers.map(({ answered }) =>
     h("span", {}, `${answered} / ${total}`, h("progress", { value: answered, max: total })),
   );

@@ -11,9 +11,13 @@ import { t } from "../text/language.js";
  * @property {string} language
  */
 
-/** The latest to be saved first. @param {import("./followed.js").FollowedClass} followed @returns {Promise<ListSummary[]>} */
-export async function fetchWordLists(followed) {
-  return (await followed.request({ t: "word_lists" })).lists;
+/**
+ * The latest to be saved first. A pupil gets only those that are not hidden.
+ * @param {{session: import("../hall/session.js").Session, id: string}} schoolClass
+ * @returns {Promise<ListSummary[]>}
+ */
+export async function fetchWordLists({ session, id }) {
+  return (await session.request({ t: "word_lists", class: id })).lists;
 }
 
 /** @param {ListSummary} list */

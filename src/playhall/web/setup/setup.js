@@ -48,7 +48,7 @@ export class Setup {
     this.extraSeats = new ExtraSeats(`${form} ${prefix}chair`, this.#memory);
     this.#changed = changed;
     this.#only = only;
-    const games = (family?.games ?? inDisplayOrder())
+    const games = (family?.games ?? inDisplayOrder({ withWordLists: Boolean(only) }))
       .filter(({ id }) => !only || only.some(({ game }) => game === id))
       .filter((game) => live || game.slow);
     const last = deviceStorage.get(`${prefix}game`) ?? deviceStorage.get("game");

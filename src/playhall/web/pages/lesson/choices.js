@@ -1,3 +1,4 @@
+import { WordListPicker } from "../../classes/word-list-picker.js";
 import { deviceStorage } from "../../device/storage.js";
 import { h, setText } from "../../dom/build.js";
 import { field, VERBATIM } from "../../dom/fields.js";
@@ -11,6 +12,7 @@ import { t } from "../../text/language.js";
 export class Choices {
   #scope;
   #setup;
+  #wordList;
   #position = h("input", { type: "text", ...VERBATIM });
   #positionField = field(t("lesson.position"), this.#position, t("lesson.position.hint"));
   #summary = h("summary");
@@ -21,6 +23,7 @@ export class Choices {
       .filter(({ seats }) => seats.includes(2))
       .map(({ id }) => ({ game: id, options: {}, clock: true, challenges: false }));
     this.#scope = `class ${followed.id}`;
+    this.#wordList = new WordListPicker(followed, () => this.#summarise());
     this.#setup = new Setup(() => this.#adaptToGame(), forTwo, this.#scope, { keptAs: this.#scope });
     this.#position.oninput = () => deviceStorage.set(this.#positionKey, this.#position.value);
     this.element = h(
@@ -31,6 +34,7 @@ export class Choices {
         "div",
         { class: "stack" },
         this.#setup.element,
+        this.#wordList.element,
         this.#positionField,
         h(
           "div",
@@ -56,7 +60,7 @@ export class Choices {
 
   get #terms() {
     const { game, clock, options } = this.#setup.terms;
-    return { game, clock: clock ?? null, options, position: this.#position.value.trim() || undefined };
+    return { game, clock: clock ?? null, options, words: this.#wordList.words, position: this.#position.value.trim() || undefined };
   }
 
   get #positionKey() {
@@ -85,11 +89,13 @@ export class Choices {
     this.#position.value = deviceStorage.get(this.#positionKey) ?? "";
     // The games that the computer can review are those with positions.
     this.#positionField.hidden = !this.#setup.game.review;
+    this.#wordList.offerFor(this.#setup.game);
     this.#summarise();
   }
 
   #summarise() {
-    setText(this.#summary, `${termsText(this.#terms)} · ${choiceText(this.#chosen("by"))}`);
+    const parts = [termsText(this.#terms), this.#wordList.name, choiceText(this.#chosen("by"))];
+    setText(this.#summary, parts.filter(Boolean).join(" · "));
   }
 }
 

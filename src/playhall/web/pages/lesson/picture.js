@@ -1,4 +1,4 @@
-import { smallBoard } from "../../boards/small-board.js";
+import { smallBoard, spellingProgress } from "../../boards/small-board.js";
 import { tileRow } from "../../boards/words/tiles.js";
 import { h } from "../../dom/build.js";
 import { measured } from "../../dom/measured.js";
@@ -11,7 +11,7 @@ const UNKNOWN_WORD_LENGTH = 5;
  * pictures with no letters, whatever the view holds.
  * @type {Map<unknown, (view: any) => Element>} By `view.board`.
  */
-const WITHOUT_LETTERS = new Map(Object.entries({ words: duelMarks, spelling: progress }));
+const WITHOUT_LETTERS = new Map(Object.entries({ words: duelMarks, spelling: spellingProgress }));
 
 /** A board as the wall draws it, with the first seat at the bottom. @param {any} view */
 export function wallPicture(view) {
@@ -22,14 +22,6 @@ export function wallPicture(view) {
 /** A child's mark in a word game is not for the room either. @param {any} view @param {number} seat */
 export function wallScore(view, seat) {
   return WITHOUT_LETTERS.has(view.board) ? "" : String(view.score?.[seat] ?? "");
-}
-
-/** How many words each has written, right or wrong. @param {{total: number, papers: {answered: number}[]}} view */
-function progress({ total, papers }) {
-  const bars = papers.map(({ answered }) =>
-    h("span", {}, `${answered} / ${total}`, h("progress", { value: answered, max: total })),
-  );
-  return h("span", { class: "wall-progress" }, ...bars.reverse());
 }
 
 /** @param {import("../../boards/words/view.js").View} view */

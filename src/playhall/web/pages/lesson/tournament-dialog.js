@@ -21,10 +21,10 @@ export async function offerTournament(followed, settings) {
   let format = formats[0];
   const choose = (/** @type {string} */ chosen) => setText(about, lookUp(`format.${(format = chosen)}.about`) ?? "");
   choose(format);
-  const { game, clock, options } = settings;
+  const { game, clock, options, words } = settings;
 
   async function submit() {
-    const command = { t: "create_tournament", name: name.value, format, game, clock, options };
+    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words };
     go(`/tournament/${(await followed.request(command)).tournament}`);
   }
 
