@@ -71,7 +71,11 @@ class Rig:
         self.turns, self.pairings, self.reading_tasks, self.pushes = [], [], [], []
         self.fanout = Fanout(self._start_job)
         context = Context(
-            self.games, {"oware", "checkers", "words", "spelling", "swarm", "race"}, self.policy, self.rng, lambda: self.wall
+            self.games,
+            {"oware", "checkers", "words", "spelling", "swarm", "race"},
+            self.policy,
+            self.rng,
+            lambda: self.wall,
         )
         reader = partial(reads.read, self.engine)
         self.hall = Hall(context, reader)

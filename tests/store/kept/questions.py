@@ -66,6 +66,8 @@ def as_far_as(old, new):
 def next_move(match):
     if match.info.game.startswith("words"):
         return ("apple", "house", "water", "table")[match.state.played[match.seat]]
+    if match.info.game == "spelling":
+        return ("because", "frend", "of", "?")[match.state.played[match.seat]]
     # Swarm's default is also what the hall plays for a seat that is late, so a slow machine does no harm.
     game = load(match.info.game)
     return game.default_move(game.start(), 0) if game.real_time else match.state.legal[0]

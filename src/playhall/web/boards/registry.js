@@ -7,7 +7,13 @@ import { WordsBoard } from "./words/board.js";
 
 /** @type {Map<unknown, new () => import("./board.js").Board>} By `view.board`. */
 const BOARDS = new Map(
-  Object.entries({ oware: OwareBoard, draughts: DraughtsBoard, words: WordsBoard, spelling: SpellingBoard, swarm: SwarmBoard }),
+  Object.entries({
+    oware: OwareBoard,
+    draughts: DraughtsBoard,
+    words: WordsBoard,
+    spelling: SpellingBoard,
+    swarm: SwarmBoard,
+  }),
 );
 
 /** @param {{board?: unknown}} view */

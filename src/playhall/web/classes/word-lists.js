@@ -22,6 +22,10 @@ export async function fetchWordLists({ session, id }) {
 
 /** @param {ListSummary} list */
 export function listFacts({ count, accents, hidden }) {
-  const facts = [t("word_list.count", { count }), accents && t("word_list.accents"), hidden && t("word_list.is_hidden")];
+  const facts = [
+    t("word_list.count", { count }),
+    accents && t("word_list.accents"),
+    hidden && t("word_list.is_hidden"),
+  ];
   return h("p", { class: "quiet" }, facts.filter(Boolean).join(" · "));
 }

@@ -19,12 +19,18 @@ export function voiceFor(language) {
   return wished.flatMap((tag) => voices.filter((voice) => tagOf(voice) === tag))[0] ?? voices[0] ?? null;
 }
 
-/** Browsers find their voices some time after a page has loaded. @param {() => void} listener @param {AbortSignal} signal */
+/**
+ * Browsers find their voices some time after a page has loaded.
+ * @param {() => void} listener @param {AbortSignal} signal
+ */
 export function onVoicesChanged(listener, signal) {
   synthesis?.addEventListener?.("voiceschanged", listener, { signal });
 }
 
-/** Says these in turn, in place of whatever was being said. @param {string[]} texts @param {SpeechSynthesisVoice} voice */
+/**
+ * Says these in turn, in place of whatever was being said.
+ * @param {string[]} texts @param {SpeechSynthesisVoice} voice
+ */
 export function speak(texts, voice) {
   stopSpeaking();
   for (const text of texts)

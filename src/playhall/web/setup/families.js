@@ -5,9 +5,9 @@ import { gameName } from "../text/wording.js";
 
 /** @typedef {{id: string, name: string, games: Game[]}} Family A game and its variants. */
 
-/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others, but none that needs a word list. */
-export function inDisplayOrder() {
-  const offered = offeredGames().filter((game) => !game.needs_word_list);
+/** @returns {Game[]} The games with a rules page, in the order of those pages, then the others. */
+export function inDisplayOrder({ withWordLists = false } = {}) {
+  const offered = offeredGames().filter((game) => withWordLists || !game.needs_word_list);
   const familiar = [...LESSONS.keys()].flatMap((id) => offered.filter((game) => game.id === id));
   return [...familiar, ...offered.filter((game) => !familiar.includes(game))];
 }

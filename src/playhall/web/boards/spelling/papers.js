@@ -2,7 +2,10 @@ import { h } from "../../dom/build.js";
 import { t } from "../../text/language.js";
 import { PASS } from "./view.js";
 
-/** How far a seat has got, with its marked answers if the viewer may read them. @param {import("./view.js").Frame} frame @param {number} seat */
+/**
+ * How far a seat has got, with its marked answers if the viewer may read them.
+ * @param {import("./view.js").Frame} frame @param {number} seat
+ */
 export function paperOf({ view, names }, seat) {
   const { answered, answers } = view.papers[seat];
   return h(

@@ -93,5 +93,9 @@ function languageChoice(chosen) {
   const choices = [...new Set([chosen, ...USUAL_LANGUAGES, ...spoken])]
     .map((tag) => ({ tag, name: names.of(tag) ?? tag }))
     .sort((first, second) => first.name.localeCompare(second.name));
-  return h("select", {}, ...choices.map(({ tag, name }) => h("option", { value: tag, selected: tag === chosen }, name)));
+  return h(
+    "select",
+    {},
+    ...choices.map(({ tag, name }) => h("option", { value: tag, selected: tag === chosen }, name)),
+  );
 }

@@ -37,7 +37,12 @@ export function wordsTab(followed) {
       "li",
       {},
       h("div", {}, h("strong", { dir: "auto" }, name), listFacts(list)),
-      h("div", { class: "buttons" }, button("edit", () => edit(list)), button("delete", () => askToDelete(list))),
+      h(
+        "div",
+        { class: "buttons" },
+        button("edit", () => edit(list)),
+        button("delete", () => askToDelete(list)),
+      ),
     );
   }
 

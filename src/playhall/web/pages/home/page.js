@@ -11,6 +11,7 @@ import { codeForm } from "./code-form.js";
 import { GameTile } from "./game-tile.js";
 import { MyMatches } from "./my-matches.js";
 import { People } from "./people.js";
+import { SpellingPractice } from "./spelling-practice.js";
 import { Starter } from "./starter.js";
 import { Tables } from "./tables.js";
 import { Welcome } from "./welcome.js";
@@ -26,7 +27,12 @@ export class HomePage extends Page {
     const lobby = new Lobby(session, signal);
     lobby.showToStrangers();
     const starter = new Starter(session, lobby, this.#welcome);
-    const lists = [this.#otherWays(), new Tables(session, lobby, this.#welcome), programmeCard(session, signal)];
+    const lists = [
+      new SpellingPractice(session),
+      this.#otherWays(),
+      new Tables(session, lobby, this.#welcome),
+      programmeCard(session, signal),
+    ];
     const tiles = h("div", { class: "game-tiles" });
     const byCard = h("a", { class: "button primary card-call", href: "#/card" }, t("card_entry.open"));
     const drawTiles = () => {

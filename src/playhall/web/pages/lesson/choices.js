@@ -60,7 +60,13 @@ export class Choices {
 
   get #terms() {
     const { game, clock, options } = this.#setup.terms;
-    return { game, clock: clock ?? null, options, words: this.#wordList.words, position: this.#position.value.trim() || undefined };
+    return {
+      game,
+      clock: clock ?? null,
+      options,
+      words: this.#wordList.words,
+      position: this.#position.value.trim() || undefined,
+    };
   }
 
   get #positionKey() {
