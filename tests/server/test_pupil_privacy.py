@@ -65,6 +65,9 @@ COMMANDS = {
     "pair_class": [CLASS | OWARE, OTHER_CLASS | OWARE | {"pairs": [["$pupil", -1]]}],
     "keep_apart": [each | {"users": ["$pupil", "$own_id"]} for each in (CLASS, OTHER_CLASS)],
     "run_lesson": [CLASS | {"action": "pause"}, OTHER_CLASS | LIVE | {"action": "end_match"}],
+    **{t: [CLASS | {"name": "Week 1", "text": "because"}] for t in ("read_words", "save_words")},
+    "word_lists": [CLASS],
+    "delete_words": [CLASS | {"list": "none"}],
     "create_class": [{"name": "Year 5"}],
     "change_class": [CLASS | {"add_teacher": "$own_id"}],
     "add_pupils": [CLASS | {"names": ["Li"]}],
@@ -100,7 +103,8 @@ WITH_NOBODY = """
     events.SignedOut events.ChallengeClosed events.NewsRead events.NewsDropped events.WatchEnded events.HolidayChanged
     events.ClassClosed replies.Ok replies.Created replies.Joined replies.Tokens replies.RatingHistory
     replies.Challenged replies.Answered replies.Settings replies.InTournament classes.ClassCreated
-    events.ClassPaused lessons.ProposedPairs lessons.Paired
+    events.ClassPaused lessons.ProposedPairs lessons.Paired word_lists.WordsRead word_lists.WordsSaved
+    word_lists.ListedWordLists
 """
 
 SEARCHES = "", "?user=$pupil", "?player=$label", "?player=Okafor"
