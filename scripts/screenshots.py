@@ -21,10 +21,12 @@ PASSWORD = "seeds in a row"
 FRIENDS = "Kofi", "Efua", "Marguerite", "Yaw", "Noor", "Tomás"
 GAMES = "oware", "draughts", "checkers", "oware", "draughts"
 MATCHES = 12
-PUPILS = """Abena Owusu, Adam Kowalski, Aisha Khan, Ben Carter, Chloé Martin, Daniel Osei, Elif Yılmaz, Ella Hughes, \
-Farah Ali, Finn Murphy, Grace Mensah, Hugo Lefèvre, Isla Reid, Jonas Weber, Kwame Boateng, Leila Haddad, Li Wei, \
-Maya Patel, Mateo García, Nia Roberts, Omar Saleh, Priya Nair, Rosa Silva, Sam Baker, Sam Okafor, Tariq Aziz, \
-Yuki Sato, Zoë Clarke""".split(", ")
+PUPILS = (
+    "Abena Owusu", "Adam Kowalski", "Aisha Khan", "Ben Carter", "Chloé Martin", "Daniel Osei", "Elif Yılmaz",
+    "Ella Hughes", "Farah Ali", "Finn Murphy", "Grace Mensah", "Hugo Lefèvre", "Isla Reid", "Jonas Weber",
+    "Kwame Boateng", "Leila Haddad", "Li Wei", "Maya Patel", "Mateo García", "Nia Roberts", "Omar Saleh",
+    "Priya Nair", "Rosa Silva", "Sam Baker", "Sam Okafor", "Tariq Aziz", "Yuki Sato", "Zoë Clarke",
+)  # fmt: skip
 
 
 @asynccontextmanager

@@ -14,6 +14,7 @@ import { standings, standingsTitle } from "./standings.js";
 
 const TURN_MS = 8000;
 const BRACKET_DEPTH = 4;
+const PUPILS_PLACES = 5;
 
 /** For a wall: large, with nothing to click. A list that does not fit turns its own pages. */
 export class ProjectorPage extends FollowedPage {
@@ -58,7 +59,7 @@ function panels(tournament) {
       h("h2", {}, title),
       h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": title }, content),
     );
-  const table = panel(standingsTitle(tournament), standings(tournament, false));
+  const table = panel(standingsTitle(tournament), standings(tournament, false, placesShown(tournament)));
   if (status === "finished") return [tournament.state.podium && podium(tournament), table];
   if (!round) return [table];
   if (traits.bracket && (rounds ?? 0) - round < BRACKET_DEPTH) return [bracket(tournament, BRACKET_DEPTH)];
@@ -66,6 +67,13 @@ function panels(tournament) {
     .filter((board) => board.round === round)
     .map((board) => boardRow(tournament, board, false));
   return [panel(roundName(tournament, round), h("ul", { class: "boards" }, ...rows)), !traits.bracket && table];
+}
+
+/** No child is shown to the room as last. @param {Tournament} tournament */
+function placesShown({ begun, state }) {
+  const { length } = state.standings;
+  const hasPupils = state.standings.some(({ user }) => user?.pupil);
+  return begun && hasPupils ? Math.min(PUPILS_PLACES, Math.floor(length / 2)) : length;
 }
 
 /** @param {Element} list */

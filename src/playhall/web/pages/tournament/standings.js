@@ -11,8 +11,12 @@ export function standingsTitle({ state, begun }) {
   return begun ? t("standings.title") : t("standings.entrants", { count: state.standings.length });
 }
 
-/** @param {Tournament} tournament @param {boolean} detailed Whether it has tie-breaks, links and buttons. */
-export function standings(tournament, detailed) {
+/**
+ * @param {Tournament} tournament
+ * @param {boolean} detailed Whether it has tie-breaks, links and buttons.
+ * @param {number} [places] How many lines it has, if not all.
+ */
+export function standings(tournament, detailed, places) {
   const { state, begun } = tournament;
   if (!state.standings.length) return h("p", { class: "quiet" }, t("standings.empty"));
   const scored = begun && !state.traits.bracket;
@@ -31,7 +35,7 @@ export function standings(tournament, detailed) {
     ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, short(name))),
     managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
   );
-  const rows = state.standings.map((line, index) =>
+  const rows = state.standings.slice(0, places).map((line, index) =>
     h(
       "tr",
       { class: [detailed && line === tournament.me && "own", !stays(line) && "gone"].filter(Boolean).join(" ") },
