@@ -114,15 +114,16 @@ async def test_ten_clicks_lead_from_an_empty_hall_to_fourteen_boards_and_the_les
             await match.move(word)
         await tile.press("Enter")
         await expect(dialog(tab).locator(".letter[data-mark]")).to_have_count(10)
+        assert set(await tab.page.locator(".wall-tile .picture").all_text_contents()) == {""}
+        await dialog(tab).get_by_role("link", name="Watch").click()
+        await expect(tab.page.locator("words-board")).to_contain_text("table", ignore_case=True)
+        await tab.page.go_back()
+        await tile.click()
         await confirm(tab, "End this match")
         await dialog(tab).last.get_by_role("button", name="End this match").click()
         await expect(tile).to_have_attribute("data-status", "over")
-        await tile.click()
         assert set(await tab.page.locator(".wall-tile .picture").all_text_contents()) == {""}
-        await dialog(tab).get_by_role("link", name="Watch").click()
-        await expect(tab.page.locator("main")).to_contain_text("apple", ignore_case=True)
 
-        await tab.page.go_back()
         await tab.button("End the lesson").click()
         await confirm(tab, "End it")
         await expect(tiles).to_have_count(0)
