@@ -35,22 +35,24 @@ export function standings(tournament, detailed, places) {
     ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, short(name))),
     managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
   );
-  const rows = state.standings.slice(0, places).map((line, index) =>
-    h(
-      "tr",
-      { class: [detailed && line === tournament.me && "own", !stays(line) && "gone"].filter(Boolean).join(" ") },
-      h("td", { class: "rank" }, String(begun ? line.rank : index + 1)),
+  const rows = state.standings
+    .slice(0, places)
+    .map((line, index) =>
       h(
-        "th",
-        { scope: "row", class: tournament.over ? "who" : "who with-presence" },
-        ...who(tournament, line, detailed),
+        "tr",
+        { class: [detailed && line === tournament.me && "own", !stays(line) && "gone"].filter(Boolean).join(" ") },
+        h("td", { class: "rank" }, String(begun ? line.rank : index + 1)),
+        h(
+          "th",
+          { scope: "row", class: tournament.over ? "who" : "who with-presence" },
+          ...who(tournament, line, detailed),
+        ),
+        scored && h("td", { class: "points" }, pointsText(line.points)),
+        begun && detailed && h("td", { class: "minor" }, `${line.won}·${line.drawn}·${line.lost}`),
+        ...tieBreaks.map((_, column) => h("td", { class: "minor" }, pointsText(line.tie_breaks[column]))),
+        managing && h("td", { class: "manage" }, manageButton(tournament, line)),
       ),
-      scored && h("td", { class: "points" }, pointsText(line.points)),
-      begun && detailed && h("td", { class: "minor" }, `${line.won}·${line.drawn}·${line.lost}`),
-      ...tieBreaks.map((_, column) => h("td", { class: "minor" }, pointsText(line.tie_breaks[column]))),
-      managing && h("td", { class: "manage" }, manageButton(tournament, line)),
-    ),
-  );
+    );
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
   return detailed
     ? h("div", { class: "sideways", role: "group", tabindex: 0, "aria-label": standingsTitle(tournament) }, table)
