@@ -1,5 +1,10 @@
+from random import Random
+
 import pytest
 
+from playhall.games.spelling import SpellingTest
+from playhall.games.wordlist import WordList
+from playhall.games.words import Words
 from playhall.pasted_words import read_pasted_words
 
 WORDS = ["because", "of", "couldn't", "well-known"]
@@ -40,6 +45,20 @@ def test_words_are_read_however_they_are_set_out(title, text):
 def test_a_clue_is_kept_whole_beside_its_word(title, text):
     words = read_pasted_words(title + text).words
     assert ([each.word for each in words], [each.clue for each in words]) == (WORDS, CLUES)
+
+
+def test_a_clue_keeps_its_number_and_a_stray_tab_is_no_separator():
+    words = read_pasted_words('Word,Sentence\nweek,7 days make a week.\nof,"A cup\tof tea."\noff,Off we go.').words
+    assert [each.clue for each in words] == ["7 days make a week.", "A cup of tea.", "Off we go."]
+
+
+def test_any_text_gives_words_that_a_duel_and_a_test_can_use():
+    rng, parts = Random(0), [*"\t\n\n,;:-'’\"()1. \0éßǅ\u0301ſ", "of", "Word", "Sentence", " - ", "ねこ", "l'eau"]
+    for _ in range(1000):
+        words = tuple(read_pasted_words("".join(rng.choices(parts, k=rng.randint(0, 14)))).words)
+        for game in (kind().with_word_list(WordList(words, accents=True)) for kind in (Words, SpellingTest) if words):
+            for each in words:
+                game.play(game.start(), 0, each.word)
 
 
 def test_words_that_look_like_headings_are_still_words():

@@ -1,8 +1,22 @@
 """The cases of a teacher's commands, in the largest class."""
 
+from itertools import product
+
 from bench.requests.clients import Cases, Message, Visitor, guest
 from bench.requests.largest import Largest, seated
 from playhall.hall.classes.names import NAME_LENGTH
+from playhall.hall.classes.word_lists import MOST_LISTS
+
+
+async def word_lists(cases: Cases, teacher: Visitor, of_class: Message) -> None:
+    words = ["".join(letters) * 10 for letters in product("abcdefghij", repeat=2)]
+    text, size = "\n".join(f"{word}\t{'a clue ' * 28}" for word in words), f"{len(words)} words with long clues"
+    await cases.command(teacher, "read_words", size, text=text, **of_class)
+    for _ in range(MOST_LISTS - 1):
+        await teacher.ask("save_words", name="An old week", text=text, **of_class)
+    saved = await cases.command(teacher, "save_words", size, name="This week", text=text, **of_class)
+    await cases.command(teacher, "word_lists", f"{MOST_LISTS} lists", list=saved["list"], **of_class)
+    await cases.command(teacher, "delete_words", list=saved["list"], **of_class)
 
 
 async def in_a_class(cases: Cases, hall: Largest) -> None:
@@ -16,6 +30,7 @@ async def in_a_class(cases: Cases, hall: Largest) -> None:
     pupils = [Visitor(cases.hall) for _ in cards]
     for pupil, card in zip(pupils, cards, strict=True):
         await case(pupil, "hello", f"a card, {size}", protocol=1, card=card["card"])
+    await word_lists(cases, teacher, old)
     await case(teacher, "change_class", size, games=["oware"], **old)
     await case(teacher, "change_pupil", size, user=pupils[0].id, name="Sam", **old)
     await case(pupils[0], "merge_guest", token=(await guest(cases.hall, "Sam")).token)

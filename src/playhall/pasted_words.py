@@ -120,7 +120,9 @@ def _in_row(row: Row, cells: list[str], is_alone: bool) -> Iterator[_Candidate]:
 
 
 def _cells(row: Row) -> list[str]:
-    return [_NUMBER_BEFORE.sub("", cell) for cell in row.cells.values() if not _NUMBER.fullmatch(cell)]
+    """Without the row's number, whether or not that has a cell of its own."""
+    cells = [cell for cell in row.cells.values() if not _NUMBER.fullmatch(cell)]
+    return [_NUMBER_BEFORE.sub("", cell) for cell in cells[:1]] + cells[1:]
 
 
 def _labelled(row: Row) -> tuple[str, str] | None:

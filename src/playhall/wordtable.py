@@ -85,8 +85,9 @@ def find_words(text: str) -> WordTable:
 def table_rows(text: str) -> list[Row]:
     """The rows that are not empty. Raises `ValueError` if the text cannot be cut into cells."""
     lines = text.splitlines()
-    # Sentences have commas, but only a table has tabs.
-    separator = take_declared_separator(lines) or ("\t" if re.search(r"\S *\t", text) else None)
+    # A column of sentences may have a comma on every line, as well as its tab.
+    is_tabbed = 2 * sum("\t" in line.lstrip() for line in lines) >= sum(map(bool, lines))
+    separator = take_declared_separator(lines) or ("\t" if is_tabbed else None)
     return _rows(lines, separator or count_separators(lines, _SEPARATORS).most_common(1)[0][0])
 
 

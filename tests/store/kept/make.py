@@ -194,6 +194,21 @@ class Club:
         guest = await self.hall.guest("Zoë")
         await (await guest.create("oware", seat=0, bot=1)).resign()
         await pupils[0].request("merge_guest", token=guest.token)
+        await self.spelling_test(teacher, pupils, of_class)
+
+    async def spelling_test(self, teacher, pupils, of_class):
+        """A hidden list, and a test under way with it."""
+        text = "because: I ran because I was late.\nfriend\ncouldn’t\nélève"
+        saved = await teacher.request("save_words", name="Week 1", text=text, accents=True, hidden=True, **of_class)
+        pair = [pupil.user.id for pupil in pupils]
+        paired = await teacher.request("pair_class", game="spelling", words=saved["list"], pairs=[pair], **of_class)
+        ends = []
+        for pupil in pupils:
+            while (end := await pupil.next_match()).id not in paired["matches"]:
+                pass
+            ends.append(end)
+        await play(pupils, ends, 2)
+        self.leave_live(pupils, ends)
 
     async def lessons(self, teacher):
         """One that is over, and one that is paused with a match in play."""
