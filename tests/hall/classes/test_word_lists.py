@@ -11,6 +11,7 @@ from playhall.engines import choose_from_view
 from playhall.games import load
 from playhall.games.wordlist import WordAttempt
 from playhall.hall.classes.word_lists import MOST_LISTS
+from playhall.protocol import Refused
 from playhall.server.http.archive.replays import Replays
 from playhall.server.http.records.from_archive import archived_records
 from tests.hall.classes.school import School
@@ -147,6 +148,13 @@ def test_time_up_gives_the_test_to_the_better_score(school):
     first.move("rithm"), first.move("yot"), second.move("rhythm")
     school.ok("run_lesson", action="time_up")
     assert first.state["outcome"]["winners"] == [1]
+
+
+def test_the_computer_gives_no_hint_in_a_test(school):
+    pupil, rig = school.pupils[0], school.rig
+    school.ok("pair_class", game="spelling", words=saved(school, hidden=True), pairs=[[pupil.id, -1]])
+    with pytest.raises(Refused, match="no hints"):
+        rig.hall.queries.fair_play.turn_to_hint(pupil.match, rig.caller(pupil.token), 5, rig.now)
 
 
 def test_a_pupil_practises_alone(school):

@@ -61,6 +61,9 @@ class FairPlay:
         match.require_play(seat)
         if len(match.people) > 1:
             raise Refused.because("forbidden", "no_hints")
+        if match.game.needs_word_list:
+            # The computer reads the list, so its hint would be the answer.
+            raise Refused.because("forbidden", "no_hints", "test")
         self.require_engine_allowed(person)
         if seat not in match.to_move:
             raise Refused.because("not_your_turn", "not_your_turn")

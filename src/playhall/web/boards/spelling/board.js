@@ -13,7 +13,7 @@ export class SpellingBoard extends Board {
   /** @override */
   simultaneous = true;
   /** @override */
-  aside = h("p", { class: "quiet" }, t("spelling.primer"));
+  aside = h("div", { class: "word-aside" }, h("p", { class: "quiet" }, t("spelling.primer")));
 
   #form = new QuestionForm(this);
   #papers = h("div", { class: "spelling-papers", tabindex: 0, role: "group", "aria-label": t("spelling.papers") });

@@ -42,7 +42,7 @@ export function actionsFor(match, reachable, askToResign) {
   const takeback = info.takebacks ? [{ ...offer("takeback", hasMoved), icon: "undo" }] : [];
   return [
     ...takeback,
-    { ...offer("draw"), icon: "equal" },
+    { ...offer("draw", info.players.length > 1), icon: "equal" },
     state.abortable
       ? { label: t("action.abort"), icon: "cross", disabled: !reachable, act: () => match.send("abort") }
       : { label: t("action.resign"), icon: "flag", disabled: !reachable, act: askToResign },

@@ -37,8 +37,9 @@ export class Hint {
     const { info, state, canMove } = this.#match;
     const alone = info.players.every((player, seat) => (seat === info.seat ? !player?.level : player?.level));
     if (!alone || info.seat === null || state.status !== "playing") return [];
-    // A round would be over before the advice came.
-    if (games.find(({ id }) => id === info.game)?.real_time) return [];
+    const game = games.find(({ id }) => id === info.game);
+    // A round would be over before the advice came, and in a test it would be the answer.
+    if (game?.real_time || game?.needs_word_list) return [];
     const disabled = !reachable || !canMove || this.#asking || this.move !== null;
     return [{ label: t("hint.ask"), icon: "bulb", disabled, act: () => this.#ask() }];
   }
