@@ -1,5 +1,5 @@
+import asyncio
 from contextlib import AsyncExitStack
-from pathlib import Path
 
 import pytest
 
@@ -45,7 +45,8 @@ async def test_a_teacher_reads_a_lessons_misspellings_saves_them_and_opens_a_rep
 
     async with page.expect_download() as saving:
         await tab.button("Download CSV").click()
-    _, row = Path(await (await saving.value).path()).read_text("utf-8-sig").splitlines()
+    saved = await asyncio.to_thread((await (await saving.value).path()).read_text, "utf-8-sig")
+    _, row = saved.splitlines()
     assert ",Zoë Lefèvre,lost," in row
     assert ",of,because,because: becos," in row
 
