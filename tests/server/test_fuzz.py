@@ -51,13 +51,13 @@ class Fuzzer:
         self.known |= {"password": [PASSWORD], "old": [PASSWORD]}
 
     def learn(self, message):
-        for name in message.keys() & {"match", "code", "invite", "challenge", "tournament"}:
+        for name in message.keys() & {"match", "code", "invite", "challenge", "tournament", "class", "list"}:
             if isinstance(message[name], str) and message["t"] != "error":
                 self.known[name] = [*self.known.get(name, ())[-2:], message[name]]
 
     def fields(self, struct):
         wanted = [each for each in struct.fields if each.name != "id" and (each.required or self.rng.random() < 0.3)]
-        return {each.name: self.value(each.type, each.name) for each in wanted}
+        return {each.encode_name: self.value(each.type, each.encode_name) for each in wanted}
 
     def value(self, kind, name):
         rng = self.rng
@@ -93,6 +93,8 @@ def test_commands(seed, on_postgres, request, caplog):
         rig = Rig(seed=seed, engine=new_postgres(request) if on_postgres else None)
         people = [rig.owner(), *rig.table(), rig.guest("Esi").account(), rig.guest("Yaw")]
         people[0].ok("create_tournament", name="Cup", game="oware", format="swiss")
+        of_class = {"class": people[0].ok("create_class", name="Year 3")["class"]}
+        people[0].ok("save_words", name="Week 1", text="of, off", **of_class)
         for step in range(250):
             actor, command = fuzzer.rng.choice(people), fuzzer.rng.choice(commands)
             if actor.connection is None and actor.come_back()["t"] == "error":

@@ -28,6 +28,13 @@ def board(id, seat=0, moves=(), **start):
     return board_for(frame(game, state, seat))
 
 
+def test_a_spelling_test_shows_the_clue_and_then_the_marks():
+    assert "We stayed indoors ____ it was raining." in text_of(board("spelling").draw(50, 20))
+    answers = [(0, answer) for answer in ("because", "frend", "?", "couldn't", "island")]
+    marked = text_of(board("spelling", moves=answers, seats=1).draw(50, 20))
+    assert "3 of 5 right\n ✓ because\n ✗ friend (frend)\n ✗ of\n" in marked
+
+
 @pytest.mark.parametrize(
     ("id", "seat", "typed", "move"),
     [

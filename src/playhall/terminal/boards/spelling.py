@@ -1,6 +1,7 @@
 """The spelling test. A terminal has no voice, so it shows each clue and leaves the word to the teacher."""
 
 import textwrap
+from collections.abc import Hashable
 
 from playhall.games.spelling.game import PASS
 from playhall.locales import say
@@ -20,6 +21,9 @@ class SpellingBoard(Board):
         for number, line in enumerate(lines[self._scrolled :][:height]):
             drawing.put(number, f" {line}")
         return drawing
+
+    def choose(self, spot: Hashable) -> str | None:
+        return None
 
     def move_cursor(self, right: int, down: int) -> None:
         self.scroll(down)
@@ -42,7 +46,7 @@ class SpellingBoard(Board):
 
     def _papers(self) -> list[str]:
         view, lines = self.frame.view, []
-        for name, paper, score in zip(self.frame.names, view["papers"], view["score"], strict=True):
+        for name, paper, score in zip(self.frame.names, view["papers"], view["score"], strict=False):
             key = "spelling.score" if view["phase"] == "over" else "spelling.answered"
             lines += [name, say(key, score=score, answered=paper["answered"], total=view["total"])]
             for answer in paper["answers"]:
