@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import json
-from msgspec.structs import replace
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Select, Table, Text
 
 from playhall.hall.storage.lessons import (
@@ -107,7 +106,14 @@ def _kept_apart(connection: Connection, request: PairsKeptApart) -> list[KeptApa
 def _latest_first(connection: Connection, query: Select[Any]) -> list[LessonMatch]:
     order = lesson_matches.c.began_at.desc(), bytewise(connection, lesson_matches.c.match_id)
     return [
-        replace(LessonMatch(*row), players=_decode_players(row.players), points=_decode_points(row.points))
+        LessonMatch(
+            row.lesson_id,
+            row.match_id,
+            row.game,
+            row.began_at,
+            _decode_players(row.players),
+            _decode_points(row.points),
+        )
         for row in connection.execute(query.order_by(*order))
     ]
 
