@@ -23,9 +23,12 @@ async def test_two_pupils_share_a_tablet_through_a_lesson(visitors, own_hall):
 
         tab = await guest(visitors, "Star", **TABLET)
         page, bar = tab.page, tab.page.locator("players-bar")
+        # Chromium's history page lists an address that `replaceState` replaced, but not one that was redirected.
+        await page.evaluate("history.replaceState = null")
         await tab.go(f"/card/{zoe.card}")
         await expect(page).to_have_url(re.compile("#/card$"))
         await tab.button("I was playing as Star: keep my matches").click()
+        await page.evaluate("delete history.replaceState")
         await expect(bar).to_contain_text("Zoë")
         await expect(page.locator("game-tile")).to_have_count(1)
         await expect(page.locator("chat-box")).to_be_hidden()
