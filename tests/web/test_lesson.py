@@ -103,6 +103,9 @@ async def test_ten_clicks_lead_from_an_empty_hall_to_fourteen_boards_and_the_les
         await pause_and_call_time(tab, pupils)
 
         await tab.page.locator(".lesson-choices summary").click()
+        await field(tab.page, "Starting position").fill("4-4-4")
+        await tab.button("Pair 28 pupils").click()
+        await sees(tab, "No match can start from that position.")
         await tab.pick("game", "words")
         names = await change_pairs(tab)
         tile = tiles.filter(has_text=names[0]).filter(has_text=names[1])

@@ -2,7 +2,7 @@ import { h, setAttributes, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
-import { Refusal } from "../../hall/protocol.js";
+import { asRefusal, Refusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { Choices } from "./choices.js";
 import { lessonOf } from "./messages.js";
@@ -71,9 +71,12 @@ export class LessonControls {
     });
   }
 
-  /** @param {object} fields Those of `pair_class`. */
+  /** @param {{position?: string} & Record<string, unknown>} fields Those of `pair_class`. */
   async #start(fields) {
-    const { unpaired } = await this.#followed.request({ t: "pair_class", ...fields });
+    const { unpaired } = await this.#followed.request({ t: "pair_class", ...fields }).catch((error) => {
+      const badPosition = fields.position && asRefusal(error).reason === "bad_setup";
+      throw badPosition ? new Refusal({ reason: "bad_setup.start" }) : error;
+    });
     this.#choices.element.open = false;
     if (unpaired.length) setText(this.#problem, unpairedText(this.#followed, unpaired));
   }
