@@ -1,6 +1,6 @@
 """The messages between a hall and its clients. `commands`, `replies` and `events` hold a struct for each."""
 
-from playhall.protocol import archive, classes, commands, events, lessons, replies, tournaments
+from playhall.protocol import archive, classes, commands, events, lessons, replies, tournament_commands, tournaments
 from playhall.protocol.refusal import Refused
 from playhall.protocol.values import VERSION, Clock, User
 
@@ -15,5 +15,6 @@ __all__ = [
     "events",
     "lessons",
     "replies",
+    "tournament_commands",
     "tournaments",
 ]

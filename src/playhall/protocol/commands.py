@@ -7,11 +7,9 @@ from msgspec import Meta, field
 from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
-from playhall.protocol.tournaments import Action, BoardResult
-from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Playable, Role, Spectators
+from playhall.protocol.tournament_commands import AnyTournamentCommand
+from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators
 from playhall.protocol.word_lists import AnyWordListCommand
-
-Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class Hello(Command, tag="hello"):
@@ -321,85 +319,12 @@ class Looking(Command, tag="looking"):
     looking: bool = True
 
 
-class CreateTournament(Command, tag="create_tournament"):
-    name: str
-    game: str
-    format: str
-    clock: Clock | None = None
-    options: Options | None = None
-    rated: bool = False
-    spectators: Spectators | None = None
-    rounds: Annotated[int, Meta(ge=1, le=30)] | None = None
-    double: bool = False
-    first_move: Annotated[float, Meta(ge=1, le=86_400)] = 120
-    automatic: bool = True
-    rest: Annotated[float, Meta(ge=0, le=86_400)] = 15
-    round_time: Annotated[float, Meta(ge=60, le=31_536_000)] = 604_800
-    guests: bool | None = None
-    bots: bool = False
-    late_entry: bool = True
-    listed: bool = False
-    days: Days | None = None
-    class_: str | None = field(default=None, name="class")
-    words: str | None = None
-
-
 class Holiday(Command, tag="holiday"):
     """Begins a holiday of so many days now. 0 ends the present one."""
 
     days: Annotated[int, Meta(ge=0, le=30)]
 
 
-class Tournaments(Command, tag="tournaments"):
-    finished: bool = False
-    page: Page = 0
-
-
-class FindTournament(Command):
-    """About the tournament with this id, or else this code."""
-
-    tournament: str | None = None
-    code: str | None = None
-
-
-class FollowTournament(FindTournament, tag="follow_tournament"):
-    pass
-
-
-class EnterTournament(FindTournament, tag="enter_tournament"):
-    pass
-
-
-class UnfollowTournament(Command, tag="unfollow_tournament"):
-    pass
-
-
-class TournamentCommand(Command):
-    tournament: str
-
-
-class LeaveTournament(TournamentCommand, tag="leave_tournament"):
-    pass
-
-
-class Ready(TournamentCommand, tag="ready"):
-    board: int | None = None
-    ready: bool = True
-
-
-class Organise(TournamentCommand, tag="organise"):
-    action: Action
-    round: int = 1
-    board: int | None = None
-    result: BoardResult | None = None
-    forfeit: bool = False
-    wait: bool = False
-    entrant: int | None = None
-    name: str | None = None
-    user: int | None = None
-
-
-_Entering = Tournaments | FollowTournament | UnfollowTournament | EnterTournament | LeaveTournament | Ready
 _Playing = Hello | Ping | Create | Join | Move | Resign | Abort | Claim | Offer | Accept | Decline | Watch | Unwatch
 _Choosing = SetName | SetBio | SetSpectators | Preferences | Holiday
 _Push = PushSubscribe | PushUnsubscribe | Looking
@@ -417,9 +342,7 @@ AnyCommand = (
     | _Push
     | _Meeting
     | _Running
-    | _Entering
-    | CreateTournament
-    | Organise
+    | AnyTournamentCommand
     | AnyClassCommand
     | _Lesson
     | AnyWordListCommand

@@ -14,6 +14,7 @@ Role = Literal["member", "moderator", "owner"]
 """From the lowest to the highest."""
 HIGHEST_LEVEL = 5
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
+Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 Days = Annotated[int, Meta(ge=1, le=14)]
 """The time for each move of a slow match."""
 Options = dict[str, bool | int | str]

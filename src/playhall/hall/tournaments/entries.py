@@ -13,7 +13,7 @@ from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.registry import TournamentRegistry, may_see
 from playhall.hall.tournaments.snapshots import listing
 from playhall.hall.tournaments.tournament import Tournament
-from playhall.protocol import Refused, commands, replies
+from playhall.protocol import Refused, replies, tournament_commands
 
 
 class Entries:
@@ -27,8 +27,8 @@ class Entries:
         self._director = director
         self._broadcast = director.broadcast
 
-    @handles(commands.Tournaments)
-    def browse(self, session: Session, command: commands.Tournaments, now: Millis) -> replies.Tournaments:
+    @handles(tournament_commands.Tournaments)
+    def browse(self, session: Session, command: tournament_commands.Tournaments, now: Millis) -> replies.Tournaments:
         viewer, first = session.person, command.page * PAGE_SIZE
         if command.finished:
             rows = self._context.read(FinishedTournaments(viewer.id, command.page))
@@ -43,18 +43,22 @@ class Entries:
         shown = [listing(row, by) for row, by in known if may_see(row, by, viewer, self._context.membership)]
         return replies.Tournaments(shown, len(page) > PAGE_SIZE)
 
-    @handles(commands.FollowTournament)
-    def follow(self, session: Session, command: commands.FollowTournament, now: Millis) -> replies.InTournament:
+    @handles(tournament_commands.FollowTournament)
+    def follow(
+        self, session: Session, command: tournament_commands.FollowTournament, now: Millis
+    ) -> replies.InTournament:
         tournament = self._named(session, command, now)
         self._broadcast.follow(session, tournament, now)
         return replies.InTournament(tournament.id)
 
-    @handles(commands.UnfollowTournament)
-    def unfollow(self, session: Session, command: commands.UnfollowTournament, now: Millis) -> None:
+    @handles(tournament_commands.UnfollowTournament)
+    def unfollow(self, session: Session, command: tournament_commands.UnfollowTournament, now: Millis) -> None:
         self._broadcast.unfollow(session)
 
-    @handles(commands.EnterTournament)
-    def enter(self, session: Session, command: commands.EnterTournament, now: Millis) -> replies.InTournament:
+    @handles(tournament_commands.EnterTournament)
+    def enter(
+        self, session: Session, command: tournament_commands.EnterTournament, now: Millis
+    ) -> replies.InTournament:
         person = session.person
         tournament = self._named(session, command, now)
         entrant = tournament.entrant_of(person)
@@ -72,13 +76,13 @@ class Entries:
         self._broadcast.show(person.sessions, tournament, now)
         return replies.InTournament(tournament.id)
 
-    @handles(commands.LeaveTournament)
-    def leave(self, session: Session, command: commands.LeaveTournament, now: Millis) -> None:
+    @handles(tournament_commands.LeaveTournament)
+    def leave(self, session: Session, command: tournament_commands.LeaveTournament, now: Millis) -> None:
         tournament, entrant = self._own(session.person, command, now)
         self._director.withdraw(tournament, entrant, "withdrawn", now)
 
-    @handles(commands.Ready)
-    def ready(self, session: Session, command: commands.Ready, now: Millis) -> None:
+    @handles(tournament_commands.Ready)
+    def ready(self, session: Session, command: tournament_commands.Ready, now: Millis) -> None:
         tournament, entrant = self._own(session.person, command, now)
         number = entrant.number
         own = filter(tournament.is_online, tournament.numbered(tournament.index.undecided_of(number)))
@@ -94,7 +98,7 @@ class Entries:
             return viewer.id in self._context.membership.roll(class_id)
         return tournament.settings.listed or viewer.moderates
 
-    def _named(self, session: Session, command: commands.FindTournament, now: Millis) -> Tournament:
+    def _named(self, session: Session, command: tournament_commands.FindTournament, now: Millis) -> Tournament:
         if (command.code is None) == (command.tournament is None):
             raise Refused.because("bad_request", "malformed", "tournament")
         id = command.tournament if command.code is None else self._registry.id_under(command.code, session.person)
@@ -108,7 +112,9 @@ class Entries:
         if needed and self._slow.count(person.id) + needed > limit:
             raise Refused.because("busy", "no_room_for_league", needed=needed, limit=limit)
 
-    def _own(self, person: Person, command: commands.TournamentCommand, now: Millis) -> tuple[Tournament, Entrant]:
+    def _own(
+        self, person: Person, command: tournament_commands.TournamentCommand, now: Millis
+    ) -> tuple[Tournament, Entrant]:
         tournament = self._registry.get(command.tournament, person, now)
         tournament.require_unfinished()
         entrant = tournament.entrant_of(person)

@@ -21,7 +21,7 @@ from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.locales import english
-from playhall.protocol import Refused, commands, replies
+from playhall.protocol import Refused, commands, replies, tournament_commands
 
 _NAME_LENGTH = 60
 
@@ -53,8 +53,10 @@ class Organiser:
         """A moderator has acted in this organiser's tournament."""
         self.muting_changed: Signal[[Person, Millis]] = Signal()
 
-    @handles(commands.CreateTournament)
-    def create(self, session: Session, command: commands.CreateTournament, now: Millis) -> replies.InTournament:
+    @handles(tournament_commands.CreateTournament)
+    def create(
+        self, session: Session, command: tournament_commands.CreateTournament, now: Millis
+    ) -> replies.InTournament:
         if command.format not in FORMATS:
             raise Refused("bad_request", "malformed", f"Invalid enum value {command.format[:60]!r} - at `$.format`.")
         person = session.person
@@ -72,8 +74,8 @@ class Organiser:
         self._director.broadcast.show(person.sessions, tournament, now)
         return replies.InTournament(tournament.id)
 
-    @handles(commands.Organise)
-    def organise(self, session: Session, command: commands.Organise, now: Millis) -> None:
+    @handles(tournament_commands.Organise)
+    def organise(self, session: Session, command: tournament_commands.Organise, now: Millis) -> None:
         person = session.person
         tournament = self._registry.get(command.tournament, person, now)
         organiser = person if self._of_classes.is_run_by(tournament, person) else tournament.organiser
@@ -98,7 +100,7 @@ class Organiser:
         self._of_classes.attend(tournament, now)
         self._director.changed(tournament, now)
 
-    def _settings(self, command: commands.CreateTournament, organiser: Person) -> TournamentSettings:
+    def _settings(self, command: tournament_commands.CreateTournament, organiser: Person) -> TournamentSettings:
         name, taken = _title(command.name), FORMATS[command.format].traits.settings
         if command.rounds is not None and "rounds" not in taken:
             raise bad_setup(english("error.bad_setup.rounds"))
@@ -135,7 +137,7 @@ class Organiser:
             class_id=command.class_,
         )
 
-    def _change_status(self, tournament: Tournament, command: commands.Organise, now: Millis) -> None:
+    def _change_status(self, tournament: Tournament, command: tournament_commands.Organise, now: Millis) -> None:
         """Each of these does nothing the second time."""
         status = tournament.row.status
         if command.action == "finish":
@@ -166,7 +168,9 @@ class Organiser:
         else:
             self._director.start(tournament)
 
-    def _change_entrants(self, tournament: Tournament, actor: Person, command: commands.Organise, now: Millis) -> None:
+    def _change_entrants(
+        self, tournament: Tournament, actor: Person, command: tournament_commands.Organise, now: Millis
+    ) -> None:
         if command.action == "add":
             name = self._free_name(tournament, actor, command.name, None)
             require_room(tournament, self._context.policy.tournament_size)

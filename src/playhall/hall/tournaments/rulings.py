@@ -6,7 +6,7 @@ from playhall.hall.tournaments.formats.pacing import too_late
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
-from playhall.protocol.commands import Organise
+from playhall.protocol.tournament_commands import Organise
 
 
 class Rulings:
