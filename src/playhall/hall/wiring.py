@@ -102,6 +102,7 @@ class Services:
         presence.left.listen(classes.unfollow)
         accounts.deleting.listen(departures.deleting_account)
         moderation.dismissing.listen(departures.dismissing)
+        moderation.rights_changed.listen(rolls.rights_changed)
         accounts.renamed.listen(classes.teacher_renamed)
         moderation.renamed.listen(classes.teacher_renamed)
         presence.arriving.listen(disconnects.arriving, challenges.arriving)

@@ -3,6 +3,7 @@ import gc
 import pytest
 
 from playhall.hall.classes.school_class import SchoolClass
+from playhall.protocol.commands import Moderate
 from tests.hall.classes.school import School
 from tests.hall.rig import PASSWORD, Rig
 
@@ -114,3 +115,24 @@ def test_a_class_that_nobody_uses_leaves_memory():
     school.rig.wait(60)
     gc.collect()
     assert not any(isinstance(each, SchoolClass) and each.row.name == "Unused" for each in gc.get_objects())
+
+
+@pytest.mark.parametrize("restarted", [True, False])
+def test_a_dismissed_teacher_in_a_hall_with_no_owner_has_no_rights_until_restored(rig, restarted):
+    def host(action):
+        rig.ask(lambda hall, now: hall.moderate_as_host(Moderate(action, user=teacher.id), now))
+        rig.settle()
+
+    teacher, pupil = rig.guest("Ms Mensah").account(), rig.stranger()
+    host("make_teacher")
+    own = {"class": teacher.ok("create_class", name="Year 3")["class"]}
+    pupil.ok("hello", protocol=1, card=teacher.ok("add_pupils", names=["Li"], **own)["pupils"][0]["card"])
+    (match,) = teacher.ok("pair_class", game="oware", **own)["matches"]
+    host("end_teacher")
+    if restarted:
+        rig.restart()
+        teacher.come_back()
+    assert rig.record(match, teacher) is None
+    assert teacher.refused("profile", user=pupil.id)[1] == "unknown_user"
+    host("make_teacher")
+    assert rig.record(match, teacher)

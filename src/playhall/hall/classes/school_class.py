@@ -41,7 +41,7 @@ class SchoolClass:
     def is_taught_by(self, user_id: int) -> bool:
         """Someone who is banned, or is no longer a teacher, stays on the list and has no rights."""
         teacher = self.teachers.get(user_id)
-        return teacher is not None and teacher.teacher and not teacher.banned
+        return teacher is not None and teacher.may_teach
 
     def has_teacher_besides(self, person: Person) -> bool:
         return any(self.is_taught_by(id) for id in self.teachers if id != person.id)

@@ -117,7 +117,7 @@ class Teaching:
         return None if id_or_name is None else self._people.require(id_or_name)
 
     def _check_new_teacher(self, school_class: SchoolClass, person: Person) -> None:
-        if not person.teacher or person.banned:
+        if not person.may_teach:
             raise Refused.because("forbidden", "not_a_teacher")
         if len(school_class.teachers) >= TEACHERS_PER_CLASS:
             raise Refused.because("forbidden", "too_many_teachers", limit=TEACHERS_PER_CLASS)

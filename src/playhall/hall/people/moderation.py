@@ -79,6 +79,8 @@ class Moderation:
         self.banned: Signal[[Person, Millis]] = Signal()
         self.dismissing: Signal[[Person, Millis]] = Signal()
         """A teacher is about to be banned or to stop being one. Nothing has changed, so a listener may read."""
+        self.rights_changed: Signal[[Person, Millis]] = Signal()
+        """Someone may have gained or lost the right to teach."""
         self.settings_changing: Signal[[]] = Signal()
         """The new settings are in the context, and are about to be stored and told."""
         self.children_changed: Signal[[Millis]] = Signal()
@@ -189,6 +191,7 @@ class Moderation:
             FOREVER if target.account.barred_until == FOREVER else context.calendar() + millis(context.policy.kick_for)
         )
         self._people.change(target, now, barred_until={"kick": kick, "ban": FOREVER, "unban": 0}[action])
+        self.rights_changed(target, now)
         for person in target, *bots:
             if action != "unban":
                 self._presence.expel(person.sessions, "banned" if person.banned else "kicked", now)
@@ -217,6 +220,7 @@ class Moderation:
         if target.teacher and not (target.account.teacher or role == "owner"):
             self.dismissing(target, now)
         self._people.change(target, now, role=role)
+        self.rights_changed(target, now)
         if role == "owner":
             self.owner_key = None
         self.role_changed(now)
@@ -227,6 +231,7 @@ class Moderation:
         if target.teacher and not (teacher or target.account.role == "owner"):
             self.dismissing(target, now)
         self._people.change(target, now, teacher=teacher)
+        self.rights_changed(target, now)
 
     def _abort(self, actor: Person | None, command: commands.Moderate, now: Millis) -> None:
         target = None if command.match is not None else self._people.target_of(command)

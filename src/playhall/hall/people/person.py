@@ -68,6 +68,10 @@ class Person:
         return self.account.pupil_of is not None
 
     @property
+    def may_teach(self) -> bool:
+        return self.teacher and not self.banned
+
+    @property
     def teacher(self) -> bool:
         """Whether they may have classes."""
         return self.account.teacher or self.account.role == "owner"
