@@ -13,6 +13,7 @@ from playhall.games.wordlist import WordAttempt
 from playhall.hall.classes.word_lists import MOST_LISTS
 from playhall.protocol import Refused
 from playhall.server.http.archive.replays import Replays
+from playhall.server.http.archive.search import Search, find_page
 from playhall.server.http.records.from_archive import archived_records
 from tests.hall.classes.school import School
 
@@ -173,3 +174,24 @@ def test_the_computers_turn_carries_the_list(school, game):
     rules = load(game).with_word_list(turn.words)
     move = choose_from_view(rules, turn.known, turn.seat, 5, options=turn.options, budget_ms=1000, rng=Random(0))
     assert move == "couldn't"
+
+
+def test_a_pupil_still_at_work_cannot_read_a_finished_test_even_if_its_players_open_it(school):
+    rig, (first, second, slow, _) = school.rig, school.pupils
+    ids = [each.id for each in school.pupils]
+    school.ok("pair_class", game="spelling", words=saved(school, hidden=True), pairs=[ids[:2], ids[2:]])
+    match = first.match
+    for player in first, second:
+        player.send("set_spectators", match=match, spectators="anyone")
+    slow.send("watch", match=match)
+    for word in "rhythm", "yacht", "zéphyr":
+        first.move(word), second.move(word)
+        rig.wait(5)
+    assert first.state["status"] == "over"
+    for _ in "in memory", "in the archive":
+        assert rig.record(match, slow) is None
+        assert slow.refused("watch", match=match)
+        for viewer, listed in (slow, False), (school.teacher, True):
+            assert (match in str(find_page(rig.engine, Search(), viewer.id, rig.hall.queries.membership))) is listed
+        rig.wait(300)
+    assert "yacht" not in json.dumps(slow.received)
