@@ -164,3 +164,12 @@ def test_only_the_classs_teachers_run_its_lesson(room, t, fields):
     for other in room.owner, room.new_teacher("Mr Other"), room.rig.guest("Stranger"):
         assert room.refused(t, by=other, **fields) == ("not_found", "unknown_class")
     assert room.refused(t, by=room.pupils[0], **fields) == ("forbidden", "not_for_pupils")
+
+
+def test_a_pair_stays_apart_in_next_years_class(room):
+    room.ok("keep_apart", users=room.ids[:2])
+    next_year, _ = room.new_class(room.teacher, "Year 4")
+    room.ok("move_pupils", users=room.ids, to=next_year)
+    room.ok("delete_class")
+    room.id = next_year
+    assert room.refused("pair_class", game="oware", pairs=[room.ids[:2]])[1] == "kept_apart"

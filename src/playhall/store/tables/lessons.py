@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Select, Table, Text
+from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Select, Table, Text, select
 
 from playhall.hall.storage.lessons import (
     DropKeptApart,
@@ -23,7 +23,8 @@ from playhall.hall.storage.read_requests import (
 )
 from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise
-from playhall.store.statements import Statement, as_json, having, rows_as
+from playhall.store.statements import Statement, as_json, rows_as
+from playhall.store.tables.classes import pupils
 
 lessons = Table(
     "lessons",
@@ -73,7 +74,6 @@ def _drop_lesson(write: DropLesson) -> Iterator[Statement]:
 def _drop_lessons_of_class(write: DropLessonsOfClass) -> Iterator[Statement]:
     yield "DELETE FROM lesson_matches WHERE lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)", (write.class_id,)
     yield "DELETE FROM lessons WHERE class_id = ?", (write.class_id,)
-    yield "DELETE FROM kept_apart WHERE class_id = ?", (write.class_id,)
 
 
 @answers(UnfinishedLessons)
@@ -100,7 +100,11 @@ def _latest_of_class(connection: Connection, request: LatestClassMatches) -> lis
 
 @answers(PairsKeptApart)
 def _kept_apart(connection: Connection, request: PairsKeptApart) -> list[KeptApart]:
-    return list(having(connection, KeptApart, kept_apart.c.class_id, [request.class_id]))
+    """By the class that both are in now, so that a pair stays apart after a move."""
+    own = select(pupils.c.user_id).where(pupils.c.class_id == request.class_id)
+    return rows_as(
+        connection, KeptApart, kept_apart.select().where(kept_apart.c.first.in_(own), kept_apart.c.second.in_(own))
+    )
 
 
 def _latest_first(connection: Connection, query: Select[Any]) -> list[LessonMatch]:
