@@ -194,6 +194,10 @@ class InTournament(Ok, tag="ok"):
     tournament: str
 
 
+class TournamentIgnoringApart(InTournament):
+    not_kept_apart: list[tuple[int, int]]
+
+
 class Tournaments(Ok, tag="ok"):
     tournaments: list[Listing]
     more: bool

@@ -30,6 +30,7 @@ class CreateTournament(Command, tag="create_tournament"):
     days: Days | None = None
     class_: str | None = field(default=None, name="class")
     words: str | None = None
+    position: str | None = None
 
 
 class Tournaments(Command, tag="tournaments"):

@@ -56,6 +56,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     listed: bool
     days: int | None = None
     """The days for each move, in a league of slow matches."""
+    position: str | None = None
 
 
 class Standing(Struct, frozen=True):

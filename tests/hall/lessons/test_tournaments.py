@@ -1,5 +1,6 @@
 import pytest
 
+from playhall.hall.tournaments.formats.swiss.pairing import pair
 from playhall.protocol import Refused
 from tests.hall.lessons.classroom import Classroom
 from tests.hall.rig import Rig
@@ -89,3 +90,39 @@ def test_it_waits_for_the_next_lesson_when_this_one_ends(room):
     room.teacher.ok("organise", tournament=id, action="resume")
     room.rig.wait(20)
     assert room.pupils[0].info["lesson"] == room.wall()["lesson"] is not None
+
+
+@pytest.mark.parametrize("dutch", [True, False])
+@pytest.mark.parametrize("restarted", [True, False])
+def test_a_swiss_has_a_rematch_rather_than_pair_those_kept_apart(room, dutch, restarted):
+    rig, (first, second, third, fourth) = room.rig, room.ids
+    room.ok("keep_apart", users=[first, third])
+    id = create(room, "swiss")
+    room.ok("keep_apart", users=[first, fourth])
+    if restarted:
+        room.restart()
+    room.teacher.ok("organise", tournament=id, action="start")
+    for _ in range(3):
+        rig.wait(1), rig.wait(20)
+        request = rig.pairings.pop()
+        rig.hall.paired(request, pair(request.field, request.rounds, dutch), rig.now)
+        rig.wait(1)
+        assert {each["id"] for each in room.pupils[0].info["players"]} == {first, second}
+        room.pupils[0].do("resign"), room.pupils[2].do("resign")
+
+
+def test_the_teacher_is_told_of_a_format_that_keeps_nobody_apart(room):
+    room.ok("keep_apart", users=room.ids[:2])
+    for format, told in ("knockout", [room.ids[:2]]), ("swiss", None):
+        assert room.ok("create_tournament", name="Cup", game="oware", format=format).get("not_kept_apart") == told
+
+
+def test_its_boards_begin_from_the_chosen_position(room):
+    room.pair()
+    next(each for each in room.pupils[:2] if each.state["legal"]).move()
+    position = room.pupils[0].position
+    room.run("time_up")
+    id = room.ok("create_tournament", name="Cup", game="oware", format="knockout", position=position)["tournament"]
+    room.teacher.ok("organise", tournament=id, action="start")
+    assert shown(room)["terms"]["position"] == position
+    assert {(each.state["status"], each.position) for each in room.pupils} == {("playing", position)}

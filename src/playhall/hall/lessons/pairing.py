@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from playhall.hall.classes.kept_apart import kept_apart
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
@@ -19,7 +20,7 @@ from playhall.hall.matches.tables import Tables
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.storage.lessons import DropKeptApart, KeptApart
-from playhall.hall.storage.read_requests import LatestClassMatches, PairsKeptApart
+from playhall.hall.storage.read_requests import LatestClassMatches
 from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.protocol.commands import PairClass
@@ -29,12 +30,6 @@ from playhall.protocol.values import HIGHEST_LEVEL
 MOST_KEPT_APART = 200
 """Pairs, in one class."""
 _EASIEST_COMPUTER = -1
-
-
-def kept_apart(context: Context, school_class: SchoolClass) -> list[Pair]:
-    """It reads the store."""
-    pairs = ((each.first, each.second) for each in context.read(PairsKeptApart(school_class.id)))
-    return [pair for pair in pairs if school_class.pupils.keys() >= set(pair)]
 
 
 class Pairing:
@@ -47,7 +42,7 @@ class Pairing:
         self._tables = tables
         self._boards = boards
         self._lessons = lessons
-        self.apart_changed: Signal[[SchoolClass]] = Signal()
+        self.apart_changed: Signal[[SchoolClass, list[Pair]]] = Signal()
 
     @handles(ProposePairs)
     def propose(self, session: Session, command: ProposePairs, now: Millis) -> ProposedPairs:
@@ -85,7 +80,7 @@ class Pairing:
             raise Refused.because("forbidden", "too_many_apart", limit=MOST_KEPT_APART)
         row = KeptApart(school_class.id, first, second)
         self._context.outbox.writes.append(row if command.apart else DropKeptApart(row))
-        self.apart_changed(school_class)
+        self.apart_changed(school_class, sorted(others | {(first, second)} if command.apart else others))
 
     def _proposal(self, school_class: SchoolClass, teacher: Person, command: ProposePairs | PairClass) -> ProposedPairs:
         context, boards = self._context, self._boards

@@ -37,7 +37,7 @@ class LessonService:
         classes.followed.listen(lessons.followed, walls.followed)
         classes.pupil_left.listen(lessons.pupil_left, tournaments.pupil_left)
         classes.deleted.listen(lessons.class_deleted, tournaments.class_deleted)
-        pairing.apart_changed.listen(walls.apart_changed)
+        pairing.apart_changed.listen(walls.apart_changed, tournaments.apart_changed)
         tournaments.attended.listen(lessons.attend)
         lessons.resumed.listen(tournaments.resumed)
         lessons.ended.listen(classes.lesson_ended, walls.lesson_ended, tournaments.lesson_ended)

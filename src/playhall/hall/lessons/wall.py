@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from playhall.hall.classes.kept_apart import kept_apart
 from playhall.hall.classes.school_class import SchoolClass, pupil_user
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ReadingTask, Send, SendEach
 from playhall.hall.lessons.boards import ClassBoards, classes_at
 from playhall.hall.lessons.lessons import Lessons
-from playhall.hall.lessons.pairing import kept_apart
 from playhall.hall.matches.match import Match
 from playhall.hall.matches.snapshots import state_event
 from playhall.hall.people.person import Session
@@ -52,12 +52,9 @@ class Walls:
             task = ReadingTask("A class's wall", partial(self._show, school_class, session.connection))
             self._context.outbox.deliveries.append(task)
 
-    def apart_changed(self, school_class: SchoolClass) -> None:
-        def read_again(now: Millis) -> None:
-            if wall := self._walls.get(school_class.id):
-                wall.apart = kept_apart(self._context, school_class)
-
-        self._context.outbox.deliveries.append(ReadingTask("Pupils kept apart", read_again))
+    def apart_changed(self, school_class: SchoolClass, apart: list[Pair]) -> None:
+        if wall := self._walls.get(school_class.id):
+            wall.apart = apart
 
     def match_ended(self, match: Match, now: Millis) -> None:
         """The end reveals a match's secrets, which other boards may share. So the wall keeps the view that it had."""

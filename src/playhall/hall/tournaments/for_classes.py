@@ -1,5 +1,6 @@
 """A class's own tournaments, which follow its pupils and its lessons."""
 
+from playhall.hall.classes.kept_apart import kept_apart
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
@@ -8,11 +9,13 @@ from playhall.hall.core.signal import Signal
 from playhall.hall.matches.match import Match
 from playhall.hall.people.person import Person
 from playhall.hall.people.registry import People
+from playhall.hall.storage.read_requests import PairsKeptApart
 from playhall.hall.storage.tournaments import TournamentSettings
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
+from playhall.protocol.lessons import Pair
 
 
 class ClassTournaments:
@@ -31,7 +34,9 @@ class ClassTournaments:
         """With all the pupils entered. Those who are not here are absent until they come."""
         school_class = self._classes.taught(settings.class_id or "", teacher)
         pupils = self._people.fetch(school_class.pupils)
+        apart = kept_apart(self._context, school_class)
         tournament = self._registry.new(teacher, settings, len(pupils))
+        tournament.apart = tuple(apart)
         for _, pupil in sorted(pupils.items()):
             self._registry.add_member(tournament, pupil)
             entrant = tournament.add_entrant(pupil)
@@ -40,6 +45,14 @@ class ClassTournaments:
         self._director.broadcast.show([each for pupil in pupils.values() for each in pupil.sessions], tournament, now)
         self.attend(tournament, now)
         return tournament
+
+    def restore(self, tournament: Tournament) -> None:
+        if class_id := tournament.settings.class_id:
+            tournament.apart = tuple((each.first, each.second) for each in self._context.read(PairsKeptApart(class_id)))
+
+    def apart_changed(self, school_class: SchoolClass, apart: list[Pair]) -> None:
+        for tournament in self._of(school_class):
+            tournament.apart = tuple(apart)
 
     def is_run_by(self, tournament: Tournament, person: Person) -> bool:
         """Any teacher of a class runs its tournaments."""

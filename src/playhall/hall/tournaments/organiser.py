@@ -72,6 +72,8 @@ class Organiser:
             tournament = self._of_classes.create(person, settings, now)
         self._director.schedule(tournament, now)
         self._director.broadcast.show(person.sessions, tournament, now)
+        if tournament.apart and not tournament.format.keeps_apart:
+            return replies.TournamentIgnoringApart(tournament.id, list(tournament.apart))
         return replies.InTournament(tournament.id)
 
     @handles(tournament_commands.Organise)
@@ -114,6 +116,7 @@ class Organiser:
             command.game,
             command.clock,
             seats=2,
+            position=command.position,
             options=command.options,
             spectators=command.spectators,
             rated=command.rated,

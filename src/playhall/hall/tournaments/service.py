@@ -52,6 +52,7 @@ class TournamentService:
         """Once the matches are back."""
         for stored in self._context.read(UnfinishedTournaments()):
             tournament = self.registry.hold(stored, self._people.fetch(stored.user_ids))
+            self.of_classes.restore(tournament)
             if tournament.row.status == "running":
                 tournament.format.arbiter.restore(tournament, now)
             # The host may have banned someone while the hall was stopped.

@@ -48,6 +48,7 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
             late_entry=settings.late_entry,
             listed=settings.listed,
             days=setup.days,
+            position=setup.position,
         ),
         round=row.round,
         rounds=row.rounds or settings.rounds,

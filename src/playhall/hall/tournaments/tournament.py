@@ -29,6 +29,8 @@ class Tournament:
         self.boards = {each.number: each for each in stored.boards}
         self.people = {each.number: people[each.user_id] for each in stored.entrants if each.user_id}
         """The entrants who play in the hall, by number."""
+        self.apart: tuple[tuple[int, int], ...] = ()
+        """The ids of the pupils whom its class keeps apart. The class stores them."""
         self._outbox = outbox
 
         self.waits: dict[int, Millis] = {}

@@ -15,6 +15,8 @@ class Format:
     """Each tournament in memory has its own. Only what it writes to the tournament outlasts a restart."""
 
     traits: Traits
+    keeps_apart = False
+    """Whether its draw avoids the pairs in `Tournament.apart`."""
     paced_by = Pacing
     ranked_by = Ranking
     slow_format: "type[Format] | None" = None

@@ -21,10 +21,10 @@ export async function offerTournament(followed, settings) {
   let format = formats[0];
   const choose = (/** @type {string} */ chosen) => setText(about, lookUp(`format.${(format = chosen)}.about`) ?? "");
   choose(format);
-  const { game, clock, options, words } = settings;
+  const { game, clock, options, words, position } = settings;
 
   async function submit() {
-    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words };
+    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words, position };
     go(`/tournament/${(await followed.request(command)).tournament}`);
   }
 

@@ -31,7 +31,10 @@ def pair_dutch(field: Field) -> list[Pair] | None:
         number_of_rounds=len(field[0].rounds) + 2,
         zeroed_ids={places[player.number] for player in field if not player.present},
         forbidden_pairs={
-            (places[player.number], places[other]) for player in field for other in player.opponents if other
+            (places[player.number], places[other])
+            for player in field
+            for other in (*player.opponents, *player.apart_from)
+            if other
         },
     )
     try:

@@ -18,6 +18,8 @@ class Player(Struct, frozen=True):
     number: int
     rounds: tuple[Meeting | None, ...]
     present: bool
+    apart_from: tuple[int, ...] = ()
+    """Those whom they meet only if the round can be paired in no other way."""
 
     @property
     def meetings(self) -> list[Meeting]:

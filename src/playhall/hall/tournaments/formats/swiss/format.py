@@ -1,5 +1,6 @@
 """Everyone plays every round, against someone on the same score."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from playhall.hall.core.clock import Millis
@@ -14,6 +15,7 @@ from playhall.protocol.tournaments import Traits
 
 class Swiss(Format):
     traits = Traits(settings=("rounds", "automatic", "rest", "late_entry"), rejoin=True)
+    keeps_apart = True
     paced_by = Rounds
     ranked_by = SwissRanking
     _asked: Field | None = None
@@ -61,7 +63,12 @@ class Swiss(Format):
                 tournament.change_entrant(tournament.entrants[number], status="in")
 
     def _field(self) -> Field:
-        return swiss_field(self.tournament.field(), list(self.tournament.boards.values()), self.tournament.row.round)
+        tournament, seeded = self.tournament, self.tournament.field()
+        numbers = {each.user_id: each.number for each in seeded}
+        apart = [
+            (numbers[one], numbers[other]) for one, other in tournament.apart if one in numbers and other in numbers
+        ]
+        return swiss_field(seeded, list(tournament.boards.values()), tournament.row.round, apart)
 
 
 def swiss_rounds(size: int) -> int:
@@ -69,7 +76,13 @@ def swiss_rounds(size: int) -> int:
     return min((size - 1).bit_length() + 1, size - 1 + size % 2)
 
 
-def swiss_field(seeded: Sequence[Entrant], boards: Sequence[Board], rounds: int) -> Field:
+def swiss_field(
+    seeded: Sequence[Entrant], boards: Sequence[Board], rounds: int, apart: Sequence[tuple[int, int]] = ()
+) -> Field:
+    apart_from: defaultdict[int, tuple[int, ...]] = defaultdict(tuple)
+    for one, other in apart:
+        apart_from[one] += (other,)
+        apart_from[other] += (one,)
     meetings = {
         (number, board.round): Meeting(board.opponent(number), seat, board.points(number), board.played)
         for board in boards
@@ -78,6 +91,11 @@ def swiss_field(seeded: Sequence[Entrant], boards: Sequence[Board], rounds: int)
     here = [each for each in seeded if each.status == "in"]
     present = here if len(here) > 1 else [each for each in seeded if each.stays]
     return tuple(
-        Player(each.number, tuple(meetings.get((each.number, n)) for n in range(1, rounds + 1)), each in present)
+        Player(
+            each.number,
+            tuple(meetings.get((each.number, n)) for n in range(1, rounds + 1)),
+            each in present,
+            apart_from[each.number],
+        )
         for each in seeded
     )

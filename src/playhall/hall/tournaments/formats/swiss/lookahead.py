@@ -20,7 +20,9 @@ class Lookahead:
         present = [player for player in field if player.present]
         self._players: list[int | None] = [player.number for player in present]
         self._players += [None] * (len(present) % 2)
-        met = {frozenset((player.number, other)) for player in present for other in player.opponents}
+        met = {
+            frozenset((player.number, other)) for player in present for other in (*player.opponents, *player.apart_from)
+        }
         self._unmet = frozenset(map(frozenset, combinations(self._players, 2))) - met
         self._dead_ends: set[tuple[frozenset[Table], int]] = set()
 

@@ -21,6 +21,7 @@ class _Standing:
     halves: int
     met: Counter[int | None]
     claim: int
+    apart_from: tuple[int, ...]
 
 
 def pair_min_cost(field: Field) -> list[Pair]:
@@ -43,7 +44,13 @@ def pick_min_cost(field: Field, rounds: Iterable[Round], will_do: Callable[[Roun
 def _ranked(field: Field) -> list[_Standing]:
     present = sorted((player for player in field if player.present), key=lambda player: -player.points)
     return [
-        _Standing(each.number, round(2 * each.points), Counter(each.opponents), claim_to_first_move(each.seats))
+        _Standing(
+            each.number,
+            round(2 * each.points),
+            Counter(each.opponents),
+            claim_to_first_move(each.seats),
+            each.apart_from,
+        )
         for each in present
     ]
 
@@ -57,7 +64,7 @@ def _costs(ranked: list[_Standing]) -> networkx.Graph:
         apart = group_sizes[high.halves] // 2 if high.halves == low.halves else 1
         gap = high.halves - low.halves
         faults = high.met[low.number], 0, max(0, clash - 2), gap**2, clash, (j - i - apart) ** 2
-        graph.add_edge(i, j, weight=_cost(*faults))
+        graph.add_edge(i, j, weight=_cost(low.number in high.apart_from, *faults))
     if len(ranked) % 2:
         for i, each in enumerate(ranked):
             gap, above_last = each.halves - ranked[-1].halves + 1, len(ranked) - 1 - i
