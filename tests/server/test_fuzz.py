@@ -95,7 +95,7 @@ def test_commands(seed, on_postgres, request, caplog):
         people[0].ok("create_tournament", name="Cup", game="oware", format="swiss")
         of_class = {"class": people[0].ok("create_class", name="Year 3")["class"]}
         people[0].ok("save_words", name="Week 1", text="of, off", **of_class)
-        for step in range(250):
+        for step in range(400):
             actor, command = fuzzer.rng.choice(people), fuzzer.rng.choice(commands)
             if actor.connection is None and actor.come_back()["t"] == "error":
                 actor.leave()
