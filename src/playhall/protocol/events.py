@@ -311,6 +311,10 @@ class Tournament(Event, tag="tournament"):
     finishing: bool = False
     rates: bool = False
     overruled_by: tuple[str, ...] = ()
+    ends_in: int | None = None
+    pairing_closes_in: int | None = None
+    top_match: str | None = None
+    field_size: int = 0
 
 
 class Class(Event, tag="class"):

@@ -31,6 +31,7 @@ class CreateTournament(Command, tag="create_tournament"):
     class_: str | None = field(default=None, name="class")
     words: str | None = None
     position: str | None = None
+    minutes: Annotated[int, Meta(ge=1, le=720)] | None = None
 
 
 class Tournaments(Command, tag="tournaments"):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from playhall.protocol.values import Clock, Options, User
 
-Format = Literal["round_robin", "swiss", "knockout", "league"]
+Format = Literal["round_robin", "swiss", "knockout", "league", "arena"]
 BoardResult = Literal["first", "second", "draw", "neither"]
 """Which seat scores."""
 Action = Literal[
@@ -36,6 +36,7 @@ class Traits(Struct, frozen=True):
     bracket: bool = False
     deadlines: bool = False
     rejoin: bool = False
+    timed: bool = False
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +58,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     days: int | None = None
     """The days for each move, in a league of slow matches."""
     position: str | None = None
+    minutes: int | None = None
 
 
 class Standing(Struct, frozen=True):
@@ -76,6 +78,9 @@ class Standing(Struct, frozen=True):
     lost: int
     tie_breaks: list[float]
     disqualified: bool = False
+    run: tuple[int, ...] = ()
+    streak: bool = False
+    performance: int | None = None
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -95,6 +100,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     claims: tuple[int, ...] = ()
     claim_in: int | None = None
     same_owner: bool = False
+    short: bool = False
+    late: bool = False
 
 
 class Listing(Struct, frozen=True):

@@ -30,6 +30,8 @@ class TournamentSettings(Struct, frozen=True):
     listed: bool
     class_id: str | None = None
     """The class whose own it is."""
+    minutes: int | None = None
+    """How long an arena lasts."""
 
 
 class Place(Struct, frozen=True):
@@ -42,6 +44,10 @@ class Place(Struct, frozen=True):
     drawn: int
     lost: int
     tie_breaks: list[float]
+    run: tuple[int, ...] = ()
+    """In an arena, the points from their latest games, oldest first."""
+    streak: bool = False
+    performance: int | None = None
 
 
 class Standings(Struct, frozen=True):
@@ -73,6 +79,8 @@ class TournamentRow(Struct, frozen=True):
     """No longer used."""
     finishing: bool = False
     """Whether it is paused only until its matches have ended, and will then finish."""
+    elapsed_ms: int = 0
+    """How much of an arena's time had been used when it was last noted."""
 
 
 class Entrant(Struct, frozen=True):
@@ -111,6 +119,10 @@ class Board(Struct, frozen=True):
     due: DeadlineTime | None = None
     came: tuple[int, ...] = ()
     """Those who have waited at a league pairing for long enough to claim it."""
+    short: bool = False
+    """Whether it is an arena's draw that came too soon to score."""
+    late: bool = False
+    """Whether it was still being played when its arena ended, and so does not count."""
 
     @property
     def entrants(self) -> list[int]:
