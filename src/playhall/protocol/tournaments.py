@@ -10,6 +10,10 @@ from playhall.protocol.values import Clock, Options, User
 Format = Literal["round_robin", "swiss", "knockout", "league", "arena"]
 BoardResult = Literal["first", "second", "draw", "neither"]
 """Which seat scores."""
+PointsSystem = Literal["1-0.5-0", "2-1-0", "3-1-0"]
+"""For a win, a draw and a loss."""
+ByeWorth = Literal["half", "zero"]
+"""As much as a draw, or nothing."""
 Action = Literal[
     "start",
     "pause",
@@ -37,6 +41,8 @@ class Traits(Struct, frozen=True):
     deadlines: bool = False
     rejoin: bool = False
     timed: bool = False
+    tie_breaks: tuple[str, ...] = ()
+    byes: bool = False
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +65,14 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """The days for each move, in a league of slow matches."""
     position: str | None = None
     minutes: int | None = None
+    points: tuple[float, ...] = ()
+    """For a win, a draw and a loss."""
+    missed_rounds: str = "zero"
+
+
+class RequestedBye(Struct, frozen=True):
+    round: int
+    worth: str
 
 
 class Standing(Struct, frozen=True):
@@ -81,6 +95,7 @@ class Standing(Struct, frozen=True):
     run: tuple[int, ...] = ()
     streak: bool = False
     performance: int | None = None
+    byes: tuple[RequestedBye, ...] = ()
 
 
 class Board(Struct, frozen=True, omit_defaults=True):

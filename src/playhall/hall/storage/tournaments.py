@@ -3,6 +3,8 @@
 This is a stored format. Names never change, and a new field has a default. Dates are in milliseconds since 1970.
 """
 
+from typing import NamedTuple
+
 from msgspec import Struct, field
 
 from playhall.hall.storage.dates import DeadlineTime
@@ -10,6 +12,17 @@ from playhall.hall.storage.entries import Setup
 
 Pair = tuple[int, int | None]
 """Two entrants' numbers in the order of their seats, or the one who has a bye."""
+
+
+class Points(NamedTuple):
+    """What a result is worth."""
+
+    win: float = 1
+    draw: float = 0.5
+    loss: float = 0
+
+
+USUAL_POINTS = Points()
 
 
 class TournamentSettings(Struct, frozen=True):
@@ -32,6 +45,11 @@ class TournamentSettings(Struct, frozen=True):
     """The class whose own it is."""
     minutes: int | None = None
     """How long an arena lasts."""
+    points: Points = USUAL_POINTS
+    tie_breaks: tuple[str, ...] | None = None
+    """None for the format's own order."""
+    missed_rounds: str = "zero"
+    """What each round before a latecomer's entry is worth: "zero" or "half"."""
 
 
 class Place(Struct, frozen=True):
@@ -97,6 +115,8 @@ class Entrant(Struct, frozen=True):
     seed: int | None = None
     rating: int | None = None
     disqualified: bool = False
+    byes: tuple[tuple[int, str], ...] = ()
+    """The rounds that they have asked to sit out, each with its worth: "half" or "zero"."""
 
     @property
     def stays(self) -> bool:
@@ -130,6 +150,11 @@ class Board(Struct, frozen=True):
         return [first] if second is None else [first, second]
 
     @property
+    def excused(self) -> bool:
+        """Whether it stands for a round in which its one player was not to be paired."""
+        return self.reason in ("requested", "missed")
+
+    @property
     def played(self) -> bool:
         return self.reason in ("played", "entered", "seed") and self.result != "neither"
 
@@ -145,7 +170,7 @@ class Board(Struct, frozen=True):
     @property
     def contested(self) -> bool:
         """Whether it has a result that did not simply follow from the pairing or from someone's leaving."""
-        return not self.unfinished and self.reason not in ("bye", "withdrawn", "annulled")
+        return not self.unfinished and self.reason not in ("bye", "requested", "missed", "withdrawn", "annulled")
 
     @property
     def winner(self) -> int | None:
@@ -154,8 +179,8 @@ class Board(Struct, frozen=True):
     def opponent(self, number: int) -> int | None:
         return self.players[1 - self.players.index(number)]
 
-    def points(self, number: int) -> float:
-        return 0.5 if self.result == "draw" else float(self.winner == number)
+    def points(self, number: int, worth: Points = USUAL_POINTS) -> float:
+        return float(worth.draw if self.result == "draw" else worth.win if self.winner == number else worth.loss)
 
 
 class StoredTournament(Struct, frozen=True):

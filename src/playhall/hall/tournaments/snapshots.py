@@ -49,6 +49,8 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
             listed=settings.listed,
             days=setup.days,
             position=setup.position,
+            points=tuple(settings.points),
+            missed_rounds=settings.missed_rounds,
         ),
         round=row.round,
         rounds=row.rounds or settings.rounds,
@@ -104,6 +106,7 @@ def _standing(tournament: Tournament, line: Place, real_board_names: frozenset[s
         lost=line.lost,
         tie_breaks=line.tie_breaks,
         disqualified=entrant.disqualified,
+        byes=tuple(tournaments.RequestedBye(*bye) for bye in entrant.byes if bye[0] > tournament.row.round),
     )
 
 

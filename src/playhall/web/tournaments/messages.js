@@ -14,6 +14,8 @@
  * @property {boolean} guests
  * @property {boolean} bots
  * @property {number} first_move
+ * @property {number[]} points For a win, a draw and a loss.
+ * @property {string} [missed_rounds]
  * @property {number} [days] For each move, in a league of slow matches.
  */
 
@@ -33,6 +35,7 @@
  * @property {number} lost
  * @property {number[]} tie_breaks
  * @property {boolean} disqualified
+ * @property {{round: number, worth: "half" | "zero"}[]} byes Those asked for in rounds to come.
  */
 
 /**
