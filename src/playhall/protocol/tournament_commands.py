@@ -32,6 +32,7 @@ class CreateTournament(Command, tag="create_tournament"):
     words: str | None = None
     position: str | None = None
     minutes: Annotated[int, Meta(ge=1, le=720)] | None = None
+    season: str = ""
 
 
 class Tournaments(Command, tag="tournaments"):

@@ -73,6 +73,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 class RequestedBye(Struct, frozen=True):
     round: int
     worth: str
+    season: str = ""
 
 
 class Standing(Struct, frozen=True):
@@ -117,6 +118,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     same_owner: bool = False
     short: bool = False
     late: bool = False
+    record: str | None = None
 
 
 class Listing(Struct, frozen=True):

@@ -50,6 +50,8 @@ class TournamentSettings(Struct, frozen=True):
     """None for the format's own order."""
     missed_rounds: str = "zero"
     """What each round before a latecomer's entry is worth: "zero" or "half"."""
+    season: str = ""
+    """The club's season that it counts towards."""
 
 
 class Place(Struct, frozen=True):
@@ -143,6 +145,8 @@ class Board(Struct, frozen=True):
     """Whether it is an arena's draw that came too soon to score."""
     late: bool = False
     """Whether it was still being played when its arena ended, and so does not count."""
+    record: str | None = None
+    """The imported match that holds the moves of a game on a real board."""
 
     @property
     def entrants(self) -> list[int]:

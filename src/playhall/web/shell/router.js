@@ -11,6 +11,7 @@ import { ArchivePage } from "../pages/archive/page.js";
 import { CardPage } from "../pages/card.js";
 import { ClassesPage } from "../pages/classes/list.js";
 import { ClassPage } from "../pages/classes/page.js";
+import { ClubPage } from "../pages/club/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
@@ -43,6 +44,7 @@ const ROUTES = [
   [/^\/tournaments\/new\/?$/, CreateTournamentPage],
   [/^\/tournament\/(\w+)\/?$/, TournamentPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
+  [/^\/club(?:\/(.*))?$/, ClubPage],
   [/^\/classes\/?$/, ClassesPage],
   [/^\/class\/([\w-]+)\/projector$/, LessonProjectorPage],
   [/^\/class\/([\w-]+(?:\/[\w-]+)*)\/?$/, ClassPage],
