@@ -68,12 +68,12 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     points: tuple[float, ...] = ()
     """For a win, a draw and a loss."""
     missed_rounds: str = "zero"
+    season: str = ""
 
 
 class RequestedBye(Struct, frozen=True):
     round: int
     worth: str
-    season: str = ""
 
 
 class Standing(Struct, frozen=True):
