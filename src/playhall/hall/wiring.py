@@ -6,6 +6,7 @@ from playhall.hall.classes.pupils import Pupils
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.teaching import Teaching
 from playhall.hall.classes.word_lists import WordLists
+from playhall.hall.club.members import Members
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
 from playhall.hall.deadlines.holidays import Holidays
@@ -59,6 +60,7 @@ class Services:
         classes.changed.listen(rolls.class_changed)
         classes.pupil_left.listen(rolls.pupil_left)
         classes.deleted.listen(rolls.class_deleted)
+        self.members = Members(context)
         self.deadlines = context.deadlines
         self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from playhall.protocol.values import Clock, Options, User
 
@@ -93,6 +93,13 @@ class Standing(Struct, frozen=True):
     lost: int
     tie_breaks: list[float]
     disqualified: bool = False
+    club: str | UnsetType = UNSET
+    category: str | UnsetType = UNSET
+    federation_id: str | UnsetType = UNSET
+    member: str | UnsetType = UNSET
+    checked_in: bool | UnsetType = UNSET
+    entered_name: str | UnsetType = UNSET
+    """Their name alone, where `name` has more to tell them from a namesake."""
     run: tuple[int, ...] = ()
     streak: bool = False
     performance: int | None = None

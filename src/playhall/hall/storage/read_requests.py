@@ -14,9 +14,10 @@ from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
+from playhall.hall.storage.members import Member
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.slow_matches import SlowMatch
-from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
+from playhall.hall.storage.tournaments import Entrant, StoredTournament, TournamentRow
 from playhall.hall.storage.word_lists import WordListRow
 from playhall.hall.storage.writes import (
     Account,
@@ -286,6 +287,21 @@ class StoredWordList(Struct, frozen=True):
 
 class WordListWithId(ListRequest[StoredWordList | None], frozen=True):
     id: str
+
+
+class AllMembers(ReadRequest[list[Member]], frozen=True):
+    pass
+
+
+class KeeperIds(ReadRequest[list[int]], frozen=True):
+    pass
+
+
+class EntrantsOf(ListRequest[list[Entrant]], frozen=True):
+    """Every entry, in any tournament, of this member or of this account."""
+
+    member: str | None
+    user_id: int | None = None
 
 
 class WordListsOf(ListRequest[list[WordListRow]], frozen=True):

@@ -117,6 +117,14 @@ class Entrant(Struct, frozen=True):
     seed: int | None = None
     rating: int | None = None
     disqualified: bool = False
+    club: str = ""
+    category: str = ""
+    federation_id: str = ""
+    member: str | None = None
+    """Which of the club's members they are. Only a keeper of that list can say so."""
+    checked_in: bool = False
+    withdrawn_by_desk: bool = False
+    """Whether an arbiter or the check-in took them out, so that an arbiter may bring them back."""
     byes: tuple[tuple[int, str], ...] = ()
     """The rounds that they have asked to sit out, each with its worth: "half" or "zero"."""
 

@@ -10,6 +10,7 @@ from playhall.hall.storage.classes import ClassWrite
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import LessonWrite
+from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
@@ -219,6 +220,7 @@ Write = (
     | DropWordList
     | ChatLine
     | DropLine
+    | MemberWrite
     | NewsWrite
     | ClassWrite
     | LessonWrite

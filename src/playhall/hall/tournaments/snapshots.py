@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis
@@ -107,6 +108,11 @@ def _standing(tournament: Tournament, line: Place, real_board_names: frozenset[s
         lost=line.lost,
         tie_breaks=line.tie_breaks,
         disqualified=entrant.disqualified,
+        club=entrant.club or UNSET,
+        category=entrant.category or UNSET,
+        federation_id=entrant.federation_id or UNSET,
+        member=entrant.member or UNSET,
+        checked_in=entrant.checked_in or UNSET,
         byes=tuple(tournaments.RequestedBye(*bye) for bye in entrant.byes if bye[0] > tournament.row.round),
     )
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
     select,
 )
 
-from playhall.hall.storage.read_requests import FinishedTournaments, TournamentWithId, UnfinishedTournaments
+from playhall.hall.storage.read_requests import EntrantsOf, FinishedTournaments, TournamentWithId, UnfinishedTournaments
 from playhall.hall.storage.tournaments import Board, Entrant, StoredTournament, TournamentRow
 from playhall.store.declarations import answers, metadata, personal_data, stored_as_row
 from playhall.store.dialects import bytewise, storable
@@ -46,6 +46,7 @@ entrants = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, ForeignKey("users.id"), index=True),
     Column("entrant", Text, nullable=False),
+    Column("member", Text, index=True),
 )
 
 boards = Table(
@@ -73,6 +74,18 @@ def _finished(connection: Connection, request: FinishedTournaments) -> list[Tour
     query = query.where(or_(tournaments.c.listed, _involves(request.viewer)))
     query = query.order_by(tournaments.c.ended_at.desc(), bytewise(connection, tournaments.c.id))
     return [json.decode(text, type=TournamentRow) for text in connection.scalars(page_of(query, request.page))]
+
+
+@answers(EntrantsOf)
+def _entrants_of(connection: Connection, request: EntrantsOf) -> list[Entrant]:
+    wanted = or_(entrants.c.member == (request.member or ""), entrants.c.user_id == (request.user_id or 0))
+    return [json.decode(text, type=Entrant) for text in connection.scalars(select(entrants.c.entrant).where(wanted))]
+
+
+def entries_of_member(connection: Connection, member: str) -> list[dict[str, Any]]:
+    """For a person's export."""
+    own = {each.tournament: each for each in _entrants_of(connection, EntrantsOf(member))}
+    return [_entry(each, own[id]) for id, each in tournaments_with_ids(connection, own).items()]
 
 
 def tournaments_with_ids(connection: Connection, ids: Iterable[str]) -> dict[str, StoredTournament]:
@@ -117,13 +130,17 @@ def _export(connection: Connection, user: int) -> dict[str, Any]:
 
 def _part_in(tournament: StoredTournament, user: int) -> dict[str, Any]:
     row, entrant = tournament.row, next((each for each in tournament.entrants if each.user_id == user), None)
+    return _entry(tournament, entrant) | {"organiser": row.organiser == user, "muted": user in row.muted}
+
+
+def _entry(tournament: StoredTournament, entrant: Entrant | None) -> dict[str, Any]:
     own = entrant.number if entrant else 0
+    details = {name: getattr(entrant, name) for name in ("club", "category", "federation_id") if entrant}
     return {
-        "tournament": row.id,
-        "name": row.settings.name,
-        "organiser": row.organiser == user,
+        "tournament": tournament.row.id,
+        "name": tournament.row.settings.name,
         "status": entrant.status if entrant else None,
-        "muted": user in row.muted,
+        **{name: value for name, value in details.items() if value},
         "boards": [
             {"round": board.round, "match": board.match, "points": board.points(own) if board.result else None}
             for board in tournament.boards

@@ -1,0 +1,1 @@
+"""The club: its members, and what their games on real boards add up to."""
