@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from playhall.protocol.command import Command
-from playhall.protocol.tournaments import Action, BoardResult
+from playhall.protocol.tournaments import Action, BoardResult, Moment
 from playhall.protocol.values import Clock, Days, Options, Page, Spectators
 
 
@@ -33,6 +33,11 @@ class CreateTournament(Command, tag="create_tournament"):
     position: str | None = None
     minutes: Annotated[int, Meta(ge=1, le=720)] | None = None
     season: str = ""
+    starts_at: Moment | None = None
+    weekly: bool = False
+    time_zone: str = "UTC"
+    deadline_day: Annotated[int, Meta(ge=1, le=7)] | None = None
+    deadline_hour: Annotated[int, Meta(ge=0, le=23)] = 20
 
 
 class Tournaments(Command, tag="tournaments"):

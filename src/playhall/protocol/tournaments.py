@@ -1,13 +1,14 @@
 """The values in messages about tournaments."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from playhall.protocol.values import Clock, Options, User
 
 Format = Literal["round_robin", "swiss", "knockout", "league", "arena"]
+Moment = Annotated[datetime, Meta(tz=True)]
 BoardResult = Literal["first", "second", "draw", "neither"]
 """Which seat scores."""
 PointsSystem = Literal["1-0.5-0", "2-1-0", "3-1-0"]
@@ -69,6 +70,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """For a win, a draw and a loss."""
     missed_rounds: str = "zero"
     season: str = ""
+    starts_at: datetime | None = None
+    weekly: bool = False
+    time_zone: str = "UTC"
+    deadline_day: int | None = None
+    deadline_hour: int | None = None
 
 
 class RequestedBye(Struct, frozen=True):
@@ -138,3 +144,6 @@ class Listing(Struct, frozen=True):
     status: str
     organiser: User
     at: datetime
+    starts_at: datetime | None = None
+    weekly: bool = False
+    time_zone: str = "UTC"

@@ -52,6 +52,15 @@ class TournamentSettings(Struct, frozen=True):
     """What each round before a latecomer's entry is worth: "zero" or "half"."""
     season: str = ""
     """The club's season that it counts towards."""
+    starts_at: int | None = None
+    weekly: bool = False
+    """Whether another is still to be made, for a week later."""
+    series_start: int | None = None
+    """The start of the first of its weekly series."""
+    time_zone: str = "UTC"
+    deadline_day: int | None = None
+    """From 1 for Monday to 7 for Sunday."""
+    deadline_hour: int = 20
 
 
 class Place(Struct, frozen=True):
