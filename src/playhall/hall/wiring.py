@@ -149,7 +149,7 @@ class Services:
         upkeep.checking.listen(tournaments.check_slow_match)
         context.deadlines.moved.listen(tournaments.dates_moved)
         tournaments.organiser.muting_changed.listen(chat.speaker_changed)
-        tournaments.organiser.overruled.listen(moderation.overruled)
+        tournaments.log.overruled.listen(moderation.overruled)
         slow.saved.listen(match_news.saved)
         slow.turn_began.listen(match_news.turn_began)
         slow.deadline_near.listen(match_news.deadline_near)

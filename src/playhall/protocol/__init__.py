@@ -1,6 +1,16 @@
 """The messages between a hall and its clients. `commands`, `replies` and `events` hold a struct for each."""
 
-from playhall.protocol import archive, classes, commands, events, lessons, replies, tournament_commands, tournaments
+from playhall.protocol import (
+    archive,
+    classes,
+    commands,
+    desk,
+    events,
+    lessons,
+    replies,
+    tournament_commands,
+    tournaments,
+)
 from playhall.protocol.refusal import Refused
 from playhall.protocol.values import VERSION, Clock, User
 
@@ -12,6 +22,7 @@ __all__ = [
     "archive",
     "classes",
     "commands",
+    "desk",
     "events",
     "lessons",
     "replies",

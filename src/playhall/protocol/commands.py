@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
+from playhall.protocol.desk import AnyDeskCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.tournament_commands import AnyTournamentCommand
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators
@@ -343,6 +344,7 @@ AnyCommand = (
     | _Meeting
     | _Running
     | AnyTournamentCommand
+    | AnyDeskCommand
     | AnyClassCommand
     | _Lesson
     | AnyWordListCommand

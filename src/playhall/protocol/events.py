@@ -315,6 +315,21 @@ class Tournament(Event, tag="tournament"):
     pairing_closes_in: int | None = None
     top_match: str | None = None
     field_size: int = 0
+    arbiters: tuple[User, ...] = ()
+    revision: int = 0
+    may_pair_again: bool = False
+
+
+class Draft(Event, tag="draft"):
+    """The next round as it would be published, for arbiters alone. `pairs` is None while there is none to show."""
+
+    tournament: str
+    round: int
+    pairs: list[tuple[int, int | None]] | None
+    rematches: list[tuple[int, int]]
+    revision: int
+    pairing: bool = False
+    redrawn: bool = False
 
 
 class Class(Event, tag="class"):
@@ -355,6 +370,7 @@ _School = Class | ClassClosed | Lesson | ClassPaused
 _Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
+_Competing = Tournament | Draft
 AnyEvent = (
-    _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | Tournament | _School
+    _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | _Competing | _School
 )

@@ -1,6 +1,7 @@
 """The `ok` replies, and what each carries."""
 
 from datetime import datetime
+from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -196,6 +197,23 @@ class InTournament(Ok, tag="ok"):
 
 class TournamentIgnoringApart(InTournament):
     not_kept_apart: list[tuple[int, int]]
+
+
+class Swapped(Ok, tag="ok"):
+    rematches: list[tuple[int, int]]
+
+
+class TournamentChange(Struct, frozen=True):
+    number: int
+    at: datetime
+    by: User
+    action: str
+    details: dict[str, Any]
+
+
+class TournamentLog(Ok, tag="ok"):
+    entries: list[TournamentChange]
+    more: bool
 
 
 class Tournaments(Ok, tag="ok"):

@@ -38,6 +38,7 @@ class CreateTournament(Command, tag="create_tournament"):
     time_zone: str = "UTC"
     deadline_day: Annotated[int, Meta(ge=1, le=7)] | None = None
     deadline_hour: Annotated[int, Meta(ge=0, le=23)] = 20
+    real_boards: bool = False
 
 
 class Tournaments(Command, tag="tournaments"):

@@ -75,6 +75,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     time_zone: str = "UTC"
     deadline_day: int | None = None
     deadline_hour: int | None = None
+    real_boards: bool = False
 
 
 class RequestedBye(Struct, frozen=True):

@@ -12,6 +12,7 @@ from msgspec import Struct
 from playhall.hall.storage.challenges import ChallengeRow
 from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
+from playhall.hall.storage.desk import LogLine
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
 from playhall.hall.storage.members import Member
@@ -260,6 +261,13 @@ class UnfinishedTournaments(ReadRequest[list[StoredTournament]], frozen=True):
 
 class TournamentWithId(ReadRequest[StoredTournament | None], frozen=True):
     id: str
+
+
+class TournamentLogPage(ListRequest[list[LogLine]], frozen=True):
+    """The latest first."""
+
+    tournament: str
+    page: int
 
 
 class FinishedTournaments(ListRequest[list[TournamentRow]], frozen=True):

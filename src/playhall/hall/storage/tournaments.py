@@ -61,6 +61,8 @@ class TournamentSettings(Struct, frozen=True):
     deadline_day: int | None = None
     """From 1 for Monday to 7 for Sunday."""
     deadline_hour: int = 20
+    real_boards: bool = False
+    """Whether every game is played outside the hall, even between entrants who have accounts."""
 
 
 class Place(Struct, frozen=True):
@@ -87,6 +89,16 @@ class Standings(Struct, frozen=True):
     podium: bool
 
 
+class Draft(Struct, frozen=True):
+    """The next round before it is published. `pairs` is None until they have been worked out."""
+
+    pairs: list[Pair] | None = None
+    basis: str = ""
+    """A digest of all that the pairs were worked out from."""
+    redrawn: bool = False
+    """Whether it replaces one that a change had made stale."""
+
+
 class TournamentRow(Struct, frozen=True):
     id: str
     organiser: int
@@ -110,6 +122,15 @@ class TournamentRow(Struct, frozen=True):
     """Whether it is paused only until its matches have ended, and will then finish."""
     elapsed_ms: int = 0
     """How much of an arena's time had been used when it was last noted."""
+    logged: int = 0
+    """How many lines have ever been written to its log."""
+    draft: Draft | None = None
+    revision: int = 0
+    """It grows whenever a draft or a published round is changed."""
+    taken_back: int = 0
+    """The latest round to be taken back, which does not start again by itself."""
+    outdated_round: int = 0
+    """A round that was paired before an earlier result was corrected."""
 
 
 class Entrant(Struct, frozen=True):
@@ -208,7 +229,8 @@ class StoredTournament(Struct, frozen=True):
     row: TournamentRow
     entrants: list[Entrant] = []
     boards: list[Board] = []
+    arbiters: list[int] = []
 
     @property
     def user_ids(self) -> list[int | None]:
-        return [self.row.organiser, *(entrant.user_id for entrant in self.entrants)]
+        return [self.row.organiser, *self.arbiters, *(entrant.user_id for entrant in self.entrants)]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from playhall.hall.storage.challenges import ChallengeRow, DropChallenge
 from playhall.hall.storage.classes import ClassWrite
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
+from playhall.hall.storage.desk import DeskWrite
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.members import MemberWrite
@@ -235,4 +236,5 @@ Write = (
     | TournamentRow
     | Entrant
     | Board
+    | DeskWrite
 )

@@ -106,7 +106,7 @@ class Director:
         next_check = tournament.format.pacing.check_deadlines(now)
         for board in tournament.format.pacing.boards_to_check():
             tournament.format.arbiter.check_board(tournament, board, now)
-        if tournament.format.pacing.advance(now):
+        if tournament.format.pacing.advance(now) and not tournament.settings.real_boards:
             self.finish(tournament, now)
         self._announce_round(tournament, now)
         if before != (tournament.row, tournament.next_pairing_at, len(tournament.boards)):

@@ -40,7 +40,7 @@ class ClassTournaments:
         for _, pupil in sorted(pupils.items()):
             self._registry.add_member(tournament, pupil)
             entrant = tournament.add_entrant(pupil)
-            if not pupil.sessions:
+            if not (pupil.sessions or settings.real_boards):
                 tournament.change_entrant(entrant, status="absent")
         self._director.broadcast.show([each for pupil in pupils.values() for each in pupil.sessions], tournament, now)
         self.attend(tournament, now)
@@ -53,10 +53,6 @@ class ClassTournaments:
     def apart_changed(self, school_class: SchoolClass, apart: list[Pair]) -> None:
         for tournament in self._of(school_class):
             tournament.apart = tuple(apart)
-
-    def is_run_by(self, tournament: Tournament, person: Person) -> bool:
-        """Any teacher of a class runs its tournaments."""
-        return tournament.settings.class_id in self._context.membership.taught_by(person.id)
 
     def attend(self, tournament: Tournament, now: Millis) -> None:
         school_class = self._classes.in_memory(tournament.settings.class_id)

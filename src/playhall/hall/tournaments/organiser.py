@@ -17,6 +17,7 @@ from playhall.hall.tournaments.admission import looks_like_any, require_room
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.formats.by_name import FORMATS
+from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
 from playhall.hall.tournaments.tournament import Tournament
@@ -41,6 +42,7 @@ class Organiser:
         registry: TournamentRegistry,
         director: Director,
         rulings: Rulings,
+        log: TournamentLog,
         of_classes: ClassTournaments,
     ) -> None:
         self._context = context
@@ -49,8 +51,7 @@ class Organiser:
         self._director = director
         self._rulings = rulings
         self._of_classes = of_classes
-        self.overruled: Signal[[Person, Person, str]] = Signal()
-        """A moderator has acted in this organiser's tournament."""
+        self._log = log
         self.muting_changed: Signal[[Person, Millis]] = Signal()
 
     @handles(tournament_commands.CreateTournament)
@@ -79,26 +80,26 @@ class Organiser:
     @handles(tournament_commands.Organise)
     def organise(self, session: Session, command: tournament_commands.Organise, now: Millis) -> None:
         person = session.person
-        tournament = self._registry.get(command.tournament, person, now)
-        organiser = person if self._of_classes.is_run_by(tournament, person) else tournament.organiser
-        if person is not organiser and person.account.role not in tournament.overruled_by():
-            raise Refused.because("forbidden", "organiser_only")
+        tournament = self._registry.managed(command.tournament, person, now)
         if command.action in ("start", "pause", "resume", "finish"):
+            before = tournament.row
             self._change_status(tournament, command, now)
+            if tournament.row != before:
+                self._log.add(tournament, person, command.action, round=tournament.row.called)
         elif command.action in ("decide", "replay", "postpone"):
-            self._rulings.rule(tournament, command, now)
+            self._rulings.rule(tournament, person, command, now)
         elif command.action in ("mute", "unmute"):
             added = (self._people.require(command.user).id,) if command.action == "mute" else ()
             tournament.change(muted=(*(id for id in tournament.row.muted if id != command.user), *added))
             if speaker := self._people.get(command.user or 0):
                 self.muting_changed(speaker, now)
+            self._log.add(tournament, person, command.action, user=speaker.id if speaker else None)
         elif command.action == "rename" and command.entrant is None:
             person.require_voice()
             tournament.change(settings=replace(tournament.settings, name=_title(command.name or "")))
+            self._log.add(tournament, person, "rename")
         else:
             self._change_entrants(tournament, person, command, now)
-        if person is not organiser:
-            self.overruled(person, organiser, command.action)
         self._of_classes.attend(tournament, now)
         self._director.changed(tournament, now)
 
@@ -110,6 +111,8 @@ class Organiser:
             raise bad_setup(english("error.bad_setup.double"))
         if command.days and not FORMATS[command.format].slow_format:
             raise bad_setup(english("error.bad_setup.days"))
+        if command.real_boards and (command.days or not FORMATS[command.format].traits.rounds):
+            raise bad_setup(english("error.bad_setup.real_boards"))
         if command.rated and command.guests:
             raise bad_setup(english("error.bad_setup.guests"))
         match = commands.Create(
@@ -130,7 +133,7 @@ class Organiser:
             rounds=command.rounds,
             double=command.double,
             first_move_ms=millis(command.first_move),
-            automatic=command.automatic,
+            automatic=command.automatic and not command.real_boards,
             rest_ms=millis(command.rest),
             round_ms=millis(command.round_time),
             guests=not command.rated if command.guests is None else command.guests,
@@ -138,6 +141,7 @@ class Organiser:
             late_entry=command.late_entry,
             listed=command.listed and command.class_ is None,
             class_id=command.class_,
+            real_boards=command.real_boards,
         )
 
     def _change_status(self, tournament: Tournament, command: tournament_commands.Organise, now: Millis) -> None:
@@ -177,7 +181,9 @@ class Organiser:
         if command.action == "add":
             name = self._free_name(tournament, actor, command.name, None)
             require_room(tournament, self._context.policy.tournament_size)
-            self._director.admit(tournament, tournament.add_entrant(None, name), now)
+            added = tournament.add_entrant(None, name)
+            self._director.admit(tournament, added, now)
+            self._log.add(tournament, actor, "add", entrant=added.number)
             return
         entrant = tournament.entrants.get(command.entrant or 0)
         if entrant is None or (command.action == "rename" and entrant.user_id):
@@ -188,6 +194,7 @@ class Organiser:
             self._director.disqualify(tournament, entrant, now)
         else:
             self._director.withdraw(tournament, entrant, "removed", now)
+        self._log.add(tournament, actor, command.action, entrant=entrant.number)
 
     def _free_name(self, tournament: Tournament, actor: Person, text: str | None, wanted_by: Entrant | None) -> str:
         actor.require_voice()

@@ -32,6 +32,16 @@ def may_follow(tournament: Tournament, viewer: Person | None, membership: Member
     return may_see(tournament.row, tournament.organiser, viewer, membership)
 
 
+def is_official(tournament: Tournament, person: Person, membership: Membership) -> bool:
+    """Its organiser and its arbiters are, and so is any teacher of the class whose own it is."""
+    appointed = person is tournament.organiser or person in tournament.arbiters
+    return appointed or tournament.settings.class_id in membership.taught_by(person.id)
+
+
+def may_manage(tournament: Tournament, person: Person, membership: Membership) -> bool:
+    return is_official(tournament, person, membership) or person.account.role in tournament.overruled_by()
+
+
 def unknown_tournament() -> Refused:
     return Refused.because("not_found", "unknown_tournament")
 
@@ -50,7 +60,7 @@ class TournamentRegistry:
         return [each for each in self.held.values() if not each.over]
 
     def of(self, person: Person) -> list[Tournament]:
-        """Those that this person organises or has ever entered."""
+        """Those that this person organises, is an arbiter of, or has ever entered."""
         return list(self._by_person.get(person.id, {}).values())
 
     def new(self, organiser: Person, settings: TournamentSettings, entrants: int = 0) -> Tournament:
@@ -85,11 +95,16 @@ class TournamentRegistry:
 
     def _add(self, tournament: Tournament) -> None:
         self.held[tournament.id] = tournament
-        for person in tournament.organiser, *tournament.people.values():
+        for person in tournament.organiser, *tournament.arbiters, *tournament.people.values():
             self.add_member(tournament, person)
 
     def add_member(self, tournament: Tournament, person: Person) -> None:
         self._by_person.setdefault(person.id, {})[tournament.id] = tournament
+
+    def remove_member(self, tournament: Tournament, person: Person) -> None:
+        del self._by_person[person.id][tournament.id]
+        if not self._by_person[person.id]:
+            del self._by_person[person.id]
 
     def get(self, id: str | None, viewer: Person | None, now: Millis) -> Tournament:
         if id and id not in self.held and (stored := self._context.read(TournamentWithId(id))):
@@ -100,6 +115,13 @@ class TournamentRegistry:
         self.keep(tournament, now)
         if not may_follow(tournament, viewer, self._context.membership):
             raise unknown_tournament()
+        return tournament
+
+    def managed(self, id: str | None, person: Person, now: Millis) -> Tournament:
+        """Refuses unless this person may run it."""
+        tournament = self.get(id, person, now)
+        if not may_manage(tournament, person, self._context.membership):
+            raise Refused.because("forbidden", "organiser_only")
         return tournament
 
     def id_under(self, code: str, viewer: Person) -> str:
@@ -141,7 +163,5 @@ class TournamentRegistry:
             self._context.timers.no_later_than(due, (self, tournament), partial(self._release, tournament))
             return
         del self.held[tournament.id], self._used_at[tournament.id]
-        for person in {tournament.organiser, *tournament.people.values()}:
-            del self._by_person[person.id][tournament.id]
-            if not self._by_person[person.id]:
-                del self._by_person[person.id]
+        for person in {tournament.organiser, *tournament.arbiters, *tournament.people.values()}:
+            self.remove_member(tournament, person)

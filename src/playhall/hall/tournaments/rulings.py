@@ -1,8 +1,11 @@
 """An organiser's rulings on a board: its result, playing it again, and more time."""
 
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.signal import Signal
+from playhall.hall.people.person import Person
 from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.formats.pacing import too_late
+from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
@@ -10,13 +13,27 @@ from playhall.protocol.tournament_commands import Organise
 
 
 class Rulings:
-    def __init__(self, registry: TournamentRegistry) -> None:
+    def __init__(self, registry: TournamentRegistry, log: TournamentLog) -> None:
         self._registry = registry
+        self._log = log
+        self.result_changed: Signal[[Tournament, Board, Board, Millis]] = Signal()
+        """An arbiter has set, changed or cleared a result. Listeners get the board as it was, and as it is."""
 
-    def rule(self, tournament: Tournament, command: Organise, now: Millis) -> None:
+    def rule(self, tournament: Tournament, person: Person, command: Organise, now: Millis) -> None:
         board = tournament.boards.get(command.board or 0)
         if board is None or board.reason in ("bye", "annulled"):
             raise Refused.because("not_found", "unknown_board")
+        self._apply(tournament, board, command, now)
+        ruled = tournament.boards[board.number]
+        changed = (ruled.result, ruled.reason) != (board.result, board.reason)
+        if changed or command.action != "decide":
+            self._log.add(tournament, person, command.action, **_details(board, ruled))
+        if changed:
+            if board.round < tournament.row.round:
+                tournament.change(outdated_round=tournament.row.round)
+            self.result_changed(tournament, board, ruled, now)
+
+    def _apply(self, tournament: Tournament, board: Board, command: Organise, now: Millis) -> None:
         if command.action == "decide":
             if command.result is None or (command.result == "draw" and command.forfeit):
                 raise Refused.because("bad_request", "malformed", "result")
@@ -47,3 +64,16 @@ class Rulings:
             self._registry.reopen(tournament)
         tournament.require_unfinished()
         tournament.format.replay(board, now)
+
+
+def _details(before: Board, after: Board) -> dict[str, object]:
+    return {
+        "board": before.number,
+        "round": before.round,
+        "table": before.table,
+        "entrants": before.entrants,
+        "old_result": before.result,
+        "old_reason": before.reason,
+        "result": after.result,
+        "reason": after.reason,
+    }

@@ -16,6 +16,7 @@ from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.entries import Entries
 from playhall.hall.tournaments.for_classes import ClassTournaments
+from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.registry import TournamentRegistry, may_follow
 from playhall.hall.tournaments.rulings import Rulings
@@ -45,8 +46,12 @@ class TournamentService:
         self.broadcast = director.broadcast
         self.round_began = director.round_began
         self.of_classes = ClassTournaments(context, people, classes, registry, director)
-        self.organiser = Organiser(context, people, registry, director, Rulings(registry), self.of_classes)
+        self.log = log = TournamentLog(context, people, registry)
+        rulings = Rulings(registry, log)
+        self.result_changed = rulings.result_changed
+        self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
+        self.handlers |= handlers_of([log])
 
     def restore(self, now: Millis) -> None:
         """Once the matches are back."""
@@ -69,7 +74,7 @@ class TournamentService:
         own = [each for each in self.registry.of(person) if not each.over and person in each.members()]
         for tournament in own:
             if entrant := tournament.entrant_of(person):
-                if entrant.status == "absent":
+                if not tournament.settings.real_boards and entrant.status == "absent":
                     tournament.change_entrant(entrant, status="in")
                 self.director.changed(tournament, now)
         if own:

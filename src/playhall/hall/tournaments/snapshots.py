@@ -51,6 +51,7 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
             season=settings.season,
             days=setup.days,
             position=setup.position,
+            real_boards=settings.real_boards,
             points=tuple(settings.points),
             missed_rounds=settings.missed_rounds,
         ),
@@ -69,6 +70,8 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
         finishing=row.finishing,
         rates=setup.rated and _can_rate(tournament),
         overruled_by=tournament.overruled_by(),
+        arbiters=tuple(each.user for each in tournament.arbiters),
+        revision=row.revision,
     )
 
 

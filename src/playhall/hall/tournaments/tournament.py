@@ -25,6 +25,7 @@ class Tournament:
         self.row = stored.row
         self.id = stored.row.id
         self.organiser = people[stored.row.organiser]
+        self.arbiters = tuple(people[id] for id in stored.arbiters)
         self.entrants = {each.number: each for each in stored.entrants}
         self.boards = {each.number: each for each in stored.boards}
         self.people = {each.number: people[each.user_id] for each in stored.entrants if each.user_id}
@@ -82,8 +83,9 @@ class Tournament:
         return next((self.entrants[number] for number, each in self.people.items() if each is person), None)
 
     def members(self) -> set[Person]:
-        """The organiser and those who are still in it."""
-        return {self.organiser, *(person for number, person in self.people.items() if self.entrants[number].stays)}
+        """The organiser, the arbiters and those who are still in it."""
+        staying = (person for number, person in self.people.items() if self.entrants[number].stays)
+        return {self.organiser, *self.arbiters, *staying}
 
     def field(self) -> list[Entrant]:
         """Those in the standings: by seed, or before the start in order of entry."""
@@ -120,6 +122,8 @@ class Tournament:
 
     def is_online(self, board: Board) -> bool:
         """Whether both its players play in the hall."""
+        if self.settings.real_boards:
+            return False
         return board.players[0] in self.people and board.players[1] in self.people
 
     def change(self, **changes: Any) -> None:

@@ -20,11 +20,12 @@ from sqlalchemy import (
     select,
 )
 
+from playhall.hall.storage.desk import Appointment, DropAppointment
 from playhall.hall.storage.read_requests import EntrantsOf, FinishedTournaments, TournamentWithId, UnfinishedTournaments
 from playhall.hall.storage.tournaments import Board, Entrant, StoredTournament, TournamentRow
-from playhall.store.declarations import answers, metadata, personal_data, stored_as_row
+from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise, storable
-from playhall.store.statements import as_json, page_of
+from playhall.store.statements import Statement, as_json, page_of
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,24 @@ boards = Table(
     Column("number", Integer, primary_key=True),
     Column("board", Text, nullable=False),
 )
+
+arbiters = Table(
+    "arbiters",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id"), primary_key=True),
+    Column("user_id", BigInteger, ForeignKey("users.id"), primary_key=True, index=True),
+)
+
+
+@writes(Appointment)
+def _appoint(write: Appointment) -> Iterable[Statement]:
+    insert = "INSERT INTO arbiters (tournament_id, user_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    return [(insert, (write.tournament_id, write.user_id))]
+
+
+@writes(DropAppointment)
+def _dismiss(write: DropAppointment) -> Iterable[Statement]:
+    return [("DELETE FROM arbiters WHERE tournament_id = ? AND user_id = ?", (write.tournament_id, write.user_id))]
 
 
 @answers(UnfinishedTournaments)
@@ -101,7 +120,8 @@ def tournament_names(connection: Connection, ids: Iterable[str] | None = None) -
 
 def _involves(user: int) -> ColumnElement[bool]:
     entered = select(entrants.c.tournament_id).where(entrants.c.user_id == user)
-    return or_(tournaments.c.organiser_id == user, tournaments.c.id.in_(entered))
+    appointed = select(arbiters.c.tournament_id).where(arbiters.c.user_id == user)
+    return or_(tournaments.c.organiser_id == user, tournaments.c.id.in_(entered), tournaments.c.id.in_(appointed))
 
 
 def _whole(connection: Connection, wanted: ColumnElement[bool]) -> list[StoredTournament]:
@@ -111,12 +131,14 @@ def _whole(connection: Connection, wanted: ColumnElement[bool]) -> list[StoredTo
             connection.scalars(select(text).where(text.table.c.tournament_id == id).order_by(text.table.c.number)).all()
             for text in (entrants.c.entrant, boards.c.board)
         )
+        appointed = connection.scalars(select(arbiters.c.user_id).where(arbiters.c.tournament_id == id))
         try:
             found.append(
                 StoredTournament(
                     json.decode(row, type=TournamentRow),
                     [json.decode(text, type=Entrant) for text in own_entrants],
                     [json.decode(text, type=Board) for text in own_boards],
+                    arbiters=sorted(appointed),
                 )
             )
         except DecodeError:
@@ -157,3 +179,4 @@ stored_as_row(Board, boards, tournament_id=attrgetter("tournament"), board=as_js
 # They hold user ids, never a user's name.
 personal_data(tournaments, erase=None, export=_export)
 personal_data(entrants, erase=None, export=None)
+personal_data(arbiters, erase="DELETE FROM arbiters WHERE user_id = ?", export=None)
