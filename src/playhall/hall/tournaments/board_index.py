@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from playhall.hall.storage.tournaments import Board
+from playhall.hall.storage.tournaments import USUAL_POINTS, Board, Points
 from playhall.hall.tournaments.scorecard import Scorecard
 
 LeftOut = tuple[frozenset[int], frozenset[int]]
@@ -26,7 +26,7 @@ class BoardIndex:
         self.version = 0
         """It grows whenever a pairing or a result changes."""
         self._own: defaultdict[int, dict[int, Board]] = defaultdict(dict)
-        self._scorecards: dict[int, dict[LeftOut, Scorecard]] = {}
+        self._scorecards: dict[int, dict[tuple[LeftOut, Points], Scorecard]] = {}
         for board in boards:
             self.replace(None, board)
 
@@ -49,15 +49,15 @@ class BoardIndex:
     def due_by(self, date: int) -> set[int]:
         return {number for due, numbers in self.by_deadline.items() if due <= date for number in numbers}
 
-    def scorecard(self, entrant: int, left_out: LeftOut) -> Scorecard:
+    def scorecard(self, entrant: int, left_out: LeftOut, worth: Points = USUAL_POINTS) -> Scorecard:
         """It is kept until one of the entrant's pairings or results changes."""
         kept, (rounds, opponents) = self._scorecards.setdefault(entrant, {}), left_out
-        if left_out not in kept:
+        if (left_out, worth) not in kept:
             boards = [each for each in self._own[entrant].values() if each.round not in rounds]
             if opponents:
                 boards = [each for each in boards if each.opponent(entrant) not in opponents]
-            kept[left_out] = Scorecard(entrant, [each for each in boards if each.reason != "annulled"])
-        return kept[left_out]
+            kept[left_out, worth] = Scorecard(entrant, [each for each in boards if each.reason != "annulled"], worth)
+        return kept[left_out, worth]
 
     def _add(self, board: Board) -> None:
         for entrant in board.entrants:

@@ -39,9 +39,10 @@ class Format:
         """As the boards give them now."""
         field, tournament = self.tournament.field(), self.tournament
         seeded, gone = [each.number for each in field], [each.number for each in field if not each.stays]
-        basis = seeded, gone, tournament.row.round, tournament.index.version
+        scoring = tournament.settings.points, tournament.settings.tie_breaks
+        basis = seeded, gone, tournament.row.round, tournament.index.version, scoring
         if self._ranked is None or self._ranked[0] != basis:
-            ranking = self.ranked_by(seeded, tournament.index, tournament.row.round, gone)
+            ranking = self.ranked_by(seeded, tournament.index, tournament.row.round, gone, *scoring)
             places = ranking.standings()
             self._ranked = basis, Standings(ranking.tie_breaks, places, ranking.has_podium(places))
         return self._ranked[1]

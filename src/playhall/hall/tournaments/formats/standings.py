@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from playhall.hall.storage.tournaments import Place
+from playhall.hall.storage.tournaments import USUAL_POINTS, Place, Points
 from playhall.hall.tournaments.board_index import BoardIndex
 from playhall.hall.tournaments.scorecard import Scorecard
 
@@ -28,19 +28,30 @@ class Ranking:
 
     tie_breaks: tuple[str, ...] = ("wins",)
 
-    def __init__(self, seeded: Sequence[int], index: BoardIndex, round: int, gone: Collection[int] = ()) -> None:
-        """`gone` are those who have withdrawn or been removed."""
-        self.round = round
+    def __init__(
+        self,
+        seeded: Sequence[int],
+        index: BoardIndex,
+        round: int,
+        gone: Collection[int] = (),
+        worth: Points = USUAL_POINTS,
+        tie_breaks: tuple[str, ...] | None = None,
+    ) -> None:
+        """`gone` are those who have withdrawn or been removed. `tie_breaks` replaces the format's own order."""
+        self.round, self.gone, self.worth, self._index = round, gone, worth, index
+        if tie_breaks is not None:
+            self.tie_breaks = tie_breaks
         self.cut_short = frozenset(+index.unplayed)
         self._contested = frozenset(+index.contested)
-        left_out = self.dropped_rounds(), frozenset[int]()
-        self.lines = {number: self.score(number, index.scorecard(number, left_out)) for number in seeded}
+        self.lines = {number: self.line_of(number) for number in seeded}
+
+    def line_of(self, number: int, without: frozenset[int] = frozenset()) -> Line:
+        """`without` are opponents whose boards are not to count."""
+        return self.score(number, self._index.scorecard(number, (self.dropped_rounds(), without), self.worth))
 
     def standings(self) -> list[Place]:
         """The best first. Those whom nothing separates share a rank, and stay in the order of their seeds."""
-        for line in self.lines.values():
-            scores = self.tie_break_scores(line)
-            line.tie_breaks = [scores[name] for name in self.tie_breaks]
+        self.break_ties()
         merits = {number: self.merit(line) for number, line in self.lines.items()}
         places: list[Place] = []
         for line in sorted(self.lines.values(), key=lambda line: merits[line.number], reverse=True):
@@ -48,6 +59,11 @@ class Ranking:
             rank = places[-1].rank if level else len(places) + 1
             places.append(Place(line.number, rank, line.points, line.won, line.drawn, line.lost, line.tie_breaks))
         return places
+
+    def break_ties(self) -> None:
+        for line in self.lines.values():
+            scores = self.tie_break_scores(line)
+            line.tie_breaks = [scores[name] for name in self.tie_breaks]
 
     def dropped_rounds(self) -> frozenset[int]:
         """A round that was cut short before it had a result is dropped, with its byes and walkovers."""

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from playhall.hall.storage.tournaments import USUAL_POINTS, Points
+
 
 class Meeting(Struct, frozen=True):
     """A player's part in one round. A bye has no opponent."""
@@ -10,6 +12,8 @@ class Meeting(Struct, frozen=True):
     seat: int
     points: float
     played: bool
+    excused: bool = False
+    """Whether it is a requested bye or a missed round, which leaves them the right to the pairing's own bye."""
 
 
 class Player(Struct, frozen=True):
@@ -20,6 +24,7 @@ class Player(Struct, frozen=True):
     present: bool
     apart_from: tuple[int, ...] = ()
     """Those whom they meet only if the round can be paired in no other way."""
+    worth: Points = USUAL_POINTS
 
     @property
     def meetings(self) -> list[Meeting]:
@@ -31,7 +36,11 @@ class Player(Struct, frozen=True):
 
     @property
     def opponents(self) -> list[int | None]:
-        return [meeting.opponent for meeting in self.meetings]
+        return [meeting.opponent for meeting in self.meetings if not meeting.excused]
+
+    @property
+    def has_won_by_forfeit(self) -> bool:
+        return any(each.opponent and each.points and not each.played for each in self.meetings)
 
     @property
     def seats(self) -> list[int]:

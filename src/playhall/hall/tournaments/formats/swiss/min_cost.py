@@ -22,6 +22,7 @@ class _Standing:
     met: Counter[int | None]
     claim: int
     apart_from: tuple[int, ...]
+    has_won_by_forfeit: bool
 
 
 def pair_min_cost(field: Field) -> list[Pair]:
@@ -50,6 +51,7 @@ def _ranked(field: Field) -> list[_Standing]:
             Counter(each.opponents),
             claim_to_first_move(each.seats),
             each.apart_from,
+            each.has_won_by_forfeit,
         )
         for each in present
     ]
@@ -70,7 +72,11 @@ def _costs(ranked: list[_Standing]) -> networkx.Graph:
             gap, above_last = each.halves - ranked[-1].halves + 1, len(ranked) - 1 - i
             leads = each.halves == ranked[0].halves
             graph.add_edge(
-                i, _BYE, weight=_cost(each.met[None], leads, 0, 2 * gap**2, 0, above_last * len(ranked) ** 2)
+                i,
+                _BYE,
+                weight=_cost(
+                    each.met[None], leads, each.has_won_by_forfeit, 2 * gap**2, 0, above_last * len(ranked) ** 2
+                ),
             )
     return graph
 
