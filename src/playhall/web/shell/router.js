@@ -12,6 +12,7 @@ import { CardPage } from "../pages/card.js";
 import { ClassesPage } from "../pages/classes/list.js";
 import { ClassPage } from "../pages/classes/page.js";
 import { ClubPage } from "../pages/club/page.js";
+import { DeskPage } from "../pages/desk/page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
@@ -42,7 +43,8 @@ const ROUTES = [
   [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],
   [/^\/tournaments\/?$/, TournamentsPage],
   [/^\/tournaments\/new\/?$/, CreateTournamentPage],
-  [/^\/tournament\/(\w+)\/?$/, TournamentPage],
+  [/^\/tournament\/(\w+(?:\/public)?)\/?$/, TournamentPage],
+  [/^\/tournament\/(\w+\/desk(?:\/\w+)?)\/?$/, DeskPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
   [/^\/club(?:\/(.*))?$/, ClubPage],
   [/^\/classes\/?$/, ClassesPage],

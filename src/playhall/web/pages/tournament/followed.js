@@ -7,7 +7,7 @@ import { lobbyLink, Page } from "../page.js";
 
 const TICK_MS = 1000;
 
-/** A page about the tournament that the address names. */
+/** A page about the tournament that the address names. Its argument is the id, and whatever follows it. */
 export class FollowedPage extends Page {
   /** @type {(() => void) | null} */
   #render = null;
@@ -35,6 +35,7 @@ export class FollowedPage extends Page {
   }
 
   #follow() {
+    const [id] = this.argument.split("/");
     const following = new AbortController();
     const { signal } = following;
     const tournaments = tournamentsOf(this.session);
@@ -42,9 +43,9 @@ export class FollowedPage extends Page {
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.signal.addEventListener("abort", () => following.abort());
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("tournament.loading")));
-    tournaments.changed.on((tournament) => tournament.id === this.argument && this.#show(tournament), signal);
+    tournaments.changed.on((tournament) => tournament.id === id && this.#show(tournament), signal);
     this.session.changed.on(() => this.#render?.(), signal);
-    tournaments.follow(this.argument, signal, (refusal) => {
+    tournaments.follow(id, signal, (refusal) => {
       following.abort();
       this.className = "page";
       this.showNotice(t("tournament.missing"), h("p", {}, refusalText(refusal)), lobbyLink());
