@@ -41,6 +41,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     classes_per_teacher: Count = 50
     pupils_per_class: Annotated[int, Meta(ge=1, le=256)] = 60
     tournament_size: Annotated[int, Meta(ge=2, le=256)] = 128
+    arena_size: Annotated[int, Meta(ge=2, le=1_000)] = 1_000
     tournaments_per_person: Count = 5
     """How many unfinished tournaments someone may organise."""
     entries_per_person: Count = 25

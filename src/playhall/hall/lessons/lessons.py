@@ -53,6 +53,7 @@ class Lessons:
         self._rows = context.lessons
         self._on: dict[str, Lesson] = {}
         """By class."""
+        self.paused: Signal[[SchoolClass, Millis]] = Signal()
         self.resumed: Signal[[SchoolClass, Millis]] = Signal()
         self.ended: Signal[[SchoolClass, Millis]] = Signal()
         """A class's lesson is over, and so are its matches."""
@@ -102,7 +103,9 @@ class Lessons:
         )
         for match in self._boards.in_play(school_class):
             self._follow_pause(match, now)
-        if not paused:
+        if paused:
+            self.paused(school_class, now)
+        else:
             self.resumed(school_class, now)
 
     def call_time(self, school_class: SchoolClass, match: Match, now: Millis) -> None:

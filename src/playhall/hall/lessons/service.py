@@ -39,5 +39,6 @@ class LessonService:
         classes.deleted.listen(lessons.class_deleted, tournaments.class_deleted)
         pairing.apart_changed.listen(walls.apart_changed, tournaments.apart_changed)
         tournaments.attended.listen(lessons.attend)
+        lessons.paused.listen(tournaments.paused)
         lessons.resumed.listen(tournaments.resumed)
         lessons.ended.listen(classes.lesson_ended, walls.lesson_ended, tournaments.lesson_ended)

@@ -23,6 +23,8 @@ class Points(NamedTuple):
 
 
 USUAL_POINTS = Points()
+UNRATED = 1500
+"""What an entrant with no rating counts as."""
 
 
 class TournamentSettings(Struct, frozen=True):

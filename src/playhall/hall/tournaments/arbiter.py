@@ -64,6 +64,10 @@ class Arbiter:
         match = self._referee.matches.get(board.match or "")
         return match if match and match.sheet.status == "playing" else None
 
+    def plies_at(self, board: Board) -> int:
+        """For a board whose match is in play or has just ended."""
+        return len(self._referee.get(board.match or "").sheet.moves)
+
     def can_sit(self, tournament: Tournament, number: int) -> bool:
         person = tournament.people[number]
         matches = [self._referee.matches[id] for id in person.matches]

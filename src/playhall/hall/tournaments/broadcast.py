@@ -8,6 +8,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import SendEach
 from playhall.hall.people.person import Person, Session
+from playhall.hall.tournaments.excerpt_turns import ExcerptTurns
 from playhall.hall.tournaments.registry import may_follow
 from playhall.hall.tournaments.snapshots import snapshot
 from playhall.hall.tournaments.tournament import Tournament
@@ -48,6 +49,9 @@ class TournamentBroadcast:
         self._context = context
         self._following: dict[Session, Tournament] = {}
         self._queues: defaultdict[Session, _Queue] = defaultdict(_Queue)
+        self._excerpt_turns = ExcerptTurns(
+            context, lambda sessions, each, now: self._deliver(sessions, each, None, now)
+        )
 
     def follow(self, session: Session, tournament: Tournament, now: Millis) -> None:
         self.unfollow(session)
@@ -95,11 +99,19 @@ class TournamentBroadcast:
 
     def _send(self, tournament: Tournament, now: Millis) -> None:
         hearers = tournament.followers.union(*(person.sessions for person in tournament.members()))
+        in_order = sorted(hearers, key=lambda session: session.connection)
+        if tournament.format.excerpts:
+            self._excerpt_turns.add(tournament, in_order, now)
+        else:
+            self._send_changes(in_order, tournament, now)
+        tournament.changed_boards, tournament.sent_at = set(), now
+
+    def _send_changes(self, hearers: list[Session], tournament: Tournament, now: Millis) -> None:
         # A member who has connected since the end has not been shown it.
         only = None if tournament.over else tournament.changed_boards
         many = len(tournament.boards if only is None else only) > MANY_BOARDS
         at_once = []
-        for place, session in enumerate(sorted(hearers, key=lambda session: session.connection)):
+        for place, session in enumerate(hearers):
             queue = self._queues[session]
             if many or queue.owed or not queue.has_room(now):
                 queue.add(tournament, None if many else only)
@@ -108,7 +120,6 @@ class TournamentBroadcast:
                 at_once.append(session)
         if at_once:
             self._deliver(at_once, tournament, only, now)
-        tournament.changed_boards, tournament.sent_at = set(), now
 
     def _send_owed(self, session: Session, now: Millis) -> None:
         queue = self._queues.get(session)
@@ -125,6 +136,8 @@ class TournamentBroadcast:
 
     def _first_boards(self, session: Session, tournament: Tournament) -> set[int] | None:
         """None for all of them."""
+        if tournament.format.excerpts:
+            return None
         if not session.own_boards or session in tournament.followers or len(tournament.boards) <= MANY_BOARDS:
             return None
         entrant = tournament.entrant_of(session.person)
@@ -138,7 +151,13 @@ class TournamentBroadcast:
             sessions = [each for each in sessions if may_follow(tournament, each.person, self._context.membership)]
         if not (sessions := list(filter(tournament.is_known_to, sessions))):
             return
-        event = snapshot(tournament, now, only)
+        if excerpts := tournament.format.excerpts:
+            for session, event in zip(sessions, excerpts.for_sessions(sessions, now), strict=True):
+                self._send_event([session], event, now)
+        else:
+            self._send_event(sessions, snapshot(tournament, now, only), now)
+
+    def _send_event(self, sessions: list[Session], event: events.Tournament, now: Millis) -> None:
         self._context.outbox.deliveries.append(SendEach([session.connection for session in sessions], event))
         reading_ms = _size_of(event) // BYTES_A_MS
         for session in sessions:

@@ -7,12 +7,11 @@ from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import PairRound
 from playhall.hall.core.signal import Signal
 from playhall.hall.storage.dates import DAY_MS
-from playhall.hall.storage.tournaments import Entrant, Pair
+from playhall.hall.storage.tournaments import UNRATED, Entrant, Pair
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
 
-UNRATED = 1500
 UNSTARTED_MS = 90 * DAY_MS
 """How long after its latest entry a tournament that has not begun is called off."""
 FIRST_MOVE_CHECK_MS = 500
@@ -47,7 +46,10 @@ class Director:
             tournament.change(seen_at=self._context.calendar())
         elif not entrant.seed:
             latecomer = tournament.change_entrant(entrant, rating=_rating(tournament, entrant))
-            _seed(tournament, [*tournament.field(), latecomer])
+            if tournament.format.reseeds:
+                _seed(tournament, [*tournament.field(), latecomer])
+            else:
+                tournament.change_entrant(latecomer, seed=len(tournament.field()) + 1)
             tournament.format.add_latecomer(entrant.number)
         self.changed(tournament, now)
 
@@ -77,7 +79,7 @@ class Director:
 
     def finish(self, tournament: Tournament, now: Millis) -> None:
         for board in tournament.numbered(tournament.index.undecided):
-            tournament.format.arbiter.settle(tournament, board, now, result="neither", reason="unplayed")
+            tournament.format.cut_short(board, now)
         tournament.next_pairing_at = None
         final = tournament.format.standings() if tournament.format.pacing.has_begun() else None
         status = "finished" if final else "cancelled"

@@ -68,18 +68,21 @@ class Entries:
                 self._context.membership.require_game(person.id, tournament.settings.setup.game)
             if entrant and entrant.seed and not tournament.format.traits.rejoin:
                 raise Refused.because("forbidden", "entries_closed", "withdrawn")
-            require_room(tournament, self._context.policy.tournament_size + bool(entrant and entrant.seed))
+            require_room(tournament, tournament.format.size_limit() + bool(entrant and entrant.seed))
             self._registry.require_room_to_enter(person)
             self._require_room_for_matches(tournament, person)
             self._registry.add_member(tournament, person)
             self._director.admit(tournament, entrant or tournament.add_entrant(person), now)
+        elif entrant.status == "absent" and tournament.format.lets_entrants_pause():
+            self._director.admit(tournament, entrant, now)
         self._broadcast.show(person.sessions, tournament, now)
         return replies.InTournament(tournament.id)
 
     @handles(tournament_commands.LeaveTournament)
     def leave(self, session: Session, command: tournament_commands.LeaveTournament, now: Millis) -> None:
         tournament, entrant = self._own(session.person, command, now)
-        self._director.withdraw(tournament, entrant, "withdrawn", now)
+        status = "absent" if tournament.format.lets_entrants_pause() else "withdrawn"
+        self._director.withdraw(tournament, entrant, status, now)
 
     @handles(tournament_commands.Ready)
     def ready(self, session: Session, command: tournament_commands.Ready, now: Millis) -> None:

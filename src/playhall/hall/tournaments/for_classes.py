@@ -67,6 +67,11 @@ class ClassTournaments:
         tournament.format.arbiter.reopen(tournament, board, now)
         self._director.changed(tournament, now)
 
+    def paused(self, school_class: SchoolClass, now: Millis) -> None:
+        for tournament in self._of(school_class):
+            tournament.format.pacing.class_paused(now)
+            self._director.changed(tournament, now)
+
     def resumed(self, school_class: SchoolClass, now: Millis) -> None:
         """Every wait begins again, as after a restart."""
         for tournament in self._of(school_class):

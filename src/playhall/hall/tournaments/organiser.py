@@ -25,6 +25,7 @@ from playhall.locales import english
 from playhall.protocol import Refused, commands, replies, tournament_commands
 
 _NAME_LENGTH = 60
+_USUAL_MINUTES = 60
 
 
 def _title(text: str) -> str:
@@ -109,6 +110,8 @@ class Organiser:
             raise bad_setup(english("error.bad_setup.rounds"))
         if command.double and "double" not in taken:
             raise bad_setup(english("error.bad_setup.double"))
+        if command.minutes is not None and "minutes" not in taken:
+            raise bad_setup(english("error.bad_setup.minutes"))
         if command.days and not FORMATS[command.format].slow_format:
             raise bad_setup(english("error.bad_setup.days"))
         if command.real_boards and (command.days or not FORMATS[command.format].traits.rounds):
@@ -131,6 +134,7 @@ class Organiser:
             format=command.format,
             setup=checked_setup(self._context, match, organiser),
             rounds=command.rounds,
+            minutes=(command.minutes or _USUAL_MINUTES) if "minutes" in taken else None,
             double=command.double,
             first_move_ms=millis(command.first_move),
             automatic=command.automatic and not command.real_boards,

@@ -68,7 +68,8 @@ class TournamentRegistry:
         self._require_room(organiser)
         context, code = self._context, self._free_code()
         row = TournamentRow(context.unguessable(12), organiser.id, code, context.calendar(), settings)
-        tournament, most = self._built(StoredTournament(row), {organiser.id: organiser}), context.policy.tournament_size
+        tournament = self._built(StoredTournament(row), {organiser.id: organiser})
+        most = tournament.format.size_limit()
         if entrants > (limit := min(most, tournament.format.most_entrants() or most)):
             raise Refused.because("forbidden", "tournament_full", limit=limit)
         self._add(tournament)

@@ -74,7 +74,8 @@ class TournamentService:
         own = [each for each in self.registry.of(person) if not each.over and person in each.members()]
         for tournament in own:
             if entrant := tournament.entrant_of(person):
-                if not tournament.settings.real_boards and entrant.status == "absent":
+                stays_absent = tournament.settings.real_boards or tournament.format.lets_entrants_pause()
+                if entrant.status == "absent" and not stays_absent:
                     tournament.change_entrant(entrant, status="in")
                 self.director.changed(tournament, now)
         if own:

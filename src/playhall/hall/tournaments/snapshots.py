@@ -1,4 +1,4 @@
-"""A tournament as it leaves the hall. It is the same for all who may see it."""
+"""A tournament as it leaves the hall. It is the same for all who may see it, unless its format makes excerpts."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -10,7 +10,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.matches.snapshots import clock_of
 from playhall.hall.people.person import Person
 from playhall.hall.storage.dates import date
-from playhall.hall.storage.tournaments import Board, Place, TournamentRow
+from playhall.hall.storage.tournaments import Board, Place, Standings, TournamentRow
 from playhall.hall.tournaments.admission import looks_like_any, takes_entries
 from playhall.hall.tournaments.formats.standings import closed_up
 from playhall.hall.tournaments.tournament import Tournament
@@ -22,10 +22,22 @@ _deadline = lru_cache(maxsize=1024)(date)
 
 def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None = None) -> events.Tournament:
     """With every board, or `only` those with these numbers."""
+    if tournament.format.excerpts:
+        return tournament.format.excerpts.with_every_standing(now)
+    standings, real_board_names = tournament.row.final or tournament.format.standings(), tournament.real_board_names()
+    places = closed_up(standings.places, {each.number for each in tournament.field() if each.disqualified})
+    return replace(
+        heading(tournament, standings, now),
+        standings=[standing(tournament, place, real_board_names) for place in places],
+        boards=_boards(tournament, now, only),
+        whole=only is None,
+    )
+
+
+def heading(tournament: Tournament, standings: Standings, now: Millis) -> events.Tournament:
+    """All but the lines of the standings, and the boards."""
     row, settings, setup = tournament.row, tournament.settings, tournament.settings.setup
     format = tournament.format
-    standings, real_board_names = row.final or format.standings(), tournament.real_board_names()
-    places = closed_up(standings.places, {each.number for each in tournament.field() if each.disqualified})
     return events.Tournament(
         tournament=row.id,
         name=settings.name,
@@ -49,6 +61,7 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
             late_entry=settings.late_entry,
             listed=settings.listed,
             season=settings.season,
+            minutes=settings.minutes,
             days=setup.days,
             position=setup.position,
             real_boards=settings.real_boards,
@@ -62,9 +75,10 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
         takes_entries=takes_entries(tournament),
         muted=row.muted,
         tie_breaks=standings.tie_breaks,
-        standings=[_standing(tournament, place, real_board_names) for place in places],
-        boards=_boards(tournament, now, only),
-        whole=only is None,
+        standings=[],
+        field_size=len(standings.places),
+        boards=[],
+        whole=True,
         traits=format.traits,
         podium=row.status == "finished" and standings.podium,
         finishing=row.finishing,
@@ -90,7 +104,7 @@ def _can_rate(tournament: Tournament) -> bool:
     return in_hall > 1 or (tournament.row.status == "open" and (in_hall == 1 or not field))
 
 
-def _standing(tournament: Tournament, line: Place, real_board_names: frozenset[str]) -> tournaments.Standing:
+def standing(tournament: Tournament, line: Place, real_board_names: frozenset[str]) -> tournaments.Standing:
     entrant, person = tournament.entrants[line.number], tournament.people.get(line.number)
     name = tournament.name_of(line.number)
     if person and real_board_names and looks_like_any(name, real_board_names):
@@ -110,6 +124,9 @@ def _standing(tournament: Tournament, line: Place, real_board_names: frozenset[s
         drawn=line.drawn,
         lost=line.lost,
         tie_breaks=line.tie_breaks,
+        run=line.run,
+        streak=line.streak,
+        performance=line.performance,
         disqualified=entrant.disqualified,
         club=entrant.club or UNSET,
         category=entrant.category or UNSET,
@@ -118,6 +135,10 @@ def _standing(tournament: Tournament, line: Place, real_board_names: frozenset[s
         checked_in=entrant.checked_in or UNSET,
         byes=tuple(tournaments.RequestedBye(*bye) for bye in entrant.byes if bye[0] > tournament.row.round),
     )
+
+
+def board_now(tournament: Tournament, board: Board, now: Millis) -> tournaments.Board:
+    return replace(_board(tournament, board), wait=_left(tournament.waits.get(board.number), now))
 
 
 def _boards(tournament: Tournament, now: Millis, only: Collection[int] | None) -> list[tournaments.Board]:
@@ -147,6 +168,8 @@ def _board(tournament: Tournament, board: Board) -> tournaments.Board:
         match=board.match,
         record=board.record,
         drawn=board.drawn,
+        short=board.short,
+        late=board.late,
         due=None if board.due is None else _deadline(tournament.format.context.deadlines.date_of(board.due)),
         ready=tuple(sorted(tournament.ready[board.number])) if board.number in tournament.ready else (),
         claims=board.came if board.result is None else (),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import Outbox
+from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.tournaments import Board, Entrant, Pair, StoredTournament, TournamentSettings
 from playhall.hall.tournaments.board_index import BoardIndex
@@ -33,6 +34,9 @@ class Tournament:
         self.apart: tuple[tuple[int, int], ...] = ()
         """The ids of the pupils whom its class keeps apart. The class stores them."""
         self._outbox = outbox
+        self._numbers = {each.user_id: each.number for each in stored.entrants}
+        self.entrant_changed: Signal[[Entrant]] = Signal()
+        self.board_changed: Signal[[Board]] = Signal()
 
         self.waits: dict[int, Millis] = {}
         """Until when each board waits for its players, or for a first move."""
@@ -80,7 +84,7 @@ class Tournament:
             raise Refused.because("forbidden", "tournament_over")
 
     def entrant_of(self, person: Person) -> Entrant | None:
-        return next((self.entrants[number] for number, each in self.people.items() if each is person), None)
+        return self.entrants.get(self._numbers.get(person.id, 0))
 
     def members(self) -> set[Person]:
         """The organiser, the arbiters and those who are still in it."""
@@ -138,7 +142,9 @@ class Tournament:
 
     def change_entrant(self, entrant: Entrant, **changes: Any) -> Entrant:
         entrant = self.entrants[entrant.number] = replace(entrant, **changes)
+        self._numbers[entrant.user_id] = entrant.number
         self._outbox.writes.append(entrant)
+        self.entrant_changed(entrant)
         return entrant
 
     def add_board(
@@ -160,6 +166,7 @@ class Tournament:
         self.boards[board.number] = board
         self._outbox.writes.append(board)
         self.mark_changed(board.number)
+        self.board_changed(board)
         return board
 
     def mark_changed(self, board: int) -> None:

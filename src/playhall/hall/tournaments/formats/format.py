@@ -1,14 +1,27 @@
 """What a format decides. The defaults suit one with no rounds, no deadlines and no late entry."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import PairRound
+from playhall.hall.people.person import Session
 from playhall.hall.storage.tournaments import Board, Pair, Standings
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.formats.pacing import Pacing
 from playhall.hall.tournaments.formats.standings import Ranking
 from playhall.hall.tournaments.tournament import Tournament
+from playhall.protocol import events
 from playhall.protocol.tournaments import Traits
+
+
+class Excerpts(Protocol):
+    """The events of a tournament that is too large to be sent whole."""
+
+    def for_sessions(self, sessions: Sequence[Session], now: Millis) -> list[events.Tournament]: ...
+
+    def with_every_standing(self, now: Millis) -> events.Tournament: ...
 
 
 class Format:
@@ -17,6 +30,9 @@ class Format:
     traits: Traits
     keeps_apart = False
     """Whether its draw avoids the pairs in `Tournament.apart`."""
+    reseeds = True
+    """Whether a latecomer is seeded by rating, and not last."""
+    excerpts: Excerpts | None = None
     paced_by = Pacing
     ranked_by = Ranking
     slow_format: "type[Format] | None" = None
@@ -53,6 +69,14 @@ class Format:
     def paired(self, request: PairRound, pairs: list[Pair]) -> None:
         """Another process has made the pairing that `pair` asked for."""
 
+    def size_limit(self) -> int:
+        """The most entrants that the host allows it."""
+        return self.context.policy.tournament_size
+
+    def lets_entrants_pause(self) -> bool:
+        """Whether someone who leaves now is only absent, and stays so until they enter again."""
+        return False
+
     def most_entrants(self) -> int | None:
         """If the format has a limit of its own."""
 
@@ -73,6 +97,10 @@ class Format:
         """The board's match was drawn, or else came to nothing."""
         result, reason = ("draw", "played") if drawn else ("neither", "void")
         self.arbiter.settle(self.tournament, board, now, result=result, reason=reason)
+
+    def cut_short(self, board: Board, now: Millis) -> None:
+        """The tournament is ending, and this board has no result."""
+        self.arbiter.settle(self.tournament, board, now, result="neither", reason="unplayed")
 
     def goes_on_after(self, board: Board, result: str) -> bool:
         """Whether this correction would give a finished tournament more to play. It refuses one that cannot be made."""

@@ -58,6 +58,9 @@ class Pacing:
     def pause(self, now: Millis) -> None:
         """A pause is about to begin."""
 
+    def class_paused(self, now: Millis) -> None:
+        """Its class has been paused, and nothing is asked of it until that ends."""
+
     def resume(self) -> None:
         """A pause has ended."""
 

@@ -1,0 +1,1 @@
+"""An arena: as many games as each entrant can play in a set time."""
