@@ -8,6 +8,7 @@ from playhall.protocol import (
     events,
     lessons,
     replies,
+    scoring,
     tournament_commands,
     tournaments,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "events",
     "lessons",
     "replies",
+    "scoring",
     "tournament_commands",
     "tournaments",
 ]

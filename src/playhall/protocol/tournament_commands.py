@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from playhall.protocol.command import Command
-from playhall.protocol.tournaments import Action, BoardResult, Moment
+from playhall.protocol.tournaments import Action, BoardResult, ByeWorth, Moment, PointsSystem, TieBreaks
 from playhall.protocol.values import Clock, Days, Options, Page, Spectators
 
 
@@ -39,6 +39,9 @@ class CreateTournament(Command, tag="create_tournament"):
     deadline_day: Annotated[int, Meta(ge=1, le=7)] | None = None
     deadline_hour: Annotated[int, Meta(ge=0, le=23)] = 20
     real_boards: bool = False
+    points: PointsSystem = "1-0.5-0"
+    tie_breaks: TieBreaks | None = None
+    missed_rounds: ByeWorth = "zero"
 
 
 class Tournaments(Command, tag="tournaments"):

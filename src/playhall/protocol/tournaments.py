@@ -15,6 +15,7 @@ PointsSystem = Literal["1-0.5-0", "2-1-0", "3-1-0"]
 """For a win, a draw and a loss."""
 ByeWorth = Literal["half", "zero"]
 """As much as a draw, or nothing."""
+TieBreaks = Annotated[tuple[str, ...], Meta(max_length=10)]
 Action = Literal[
     "start",
     "pause",
@@ -68,7 +69,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     minutes: int | None = None
     points: tuple[float, ...] = ()
     """For a win, a draw and a loss."""
-    missed_rounds: str = "zero"
+    missed_rounds: str = ""
     season: str = ""
     starts_at: datetime | None = None
     weekly: bool = False

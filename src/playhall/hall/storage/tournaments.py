@@ -164,6 +164,10 @@ class Entrant(Struct, frozen=True):
     def stays(self) -> bool:
         return self.status in ("in", "absent")
 
+    def bye_in(self, round: int) -> str | None:
+        """Its worth, if they have asked for one."""
+        return dict(self.byes).get(round)
+
 
 class Board(Struct, frozen=True):
     """One pairing. `table` is its place in its round, from 1, which in a knockout is its place in the bracket."""

@@ -20,6 +20,7 @@ from playhall.hall.tournaments.formats.by_name import FORMATS
 from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
+from playhall.hall.tournaments.scoring_settings import POINTS, require_suitable_scoring
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.locales import english
 from playhall.protocol import Refused, commands, replies, tournament_commands
@@ -67,7 +68,7 @@ class Organiser:
             raise Refused.because("bad_request", "slow_not_asked")
         if self._context.settings.children and not person.moderates and command.class_ is None:
             raise Refused.because("forbidden", "moderators_only", "tournament")
-        settings = self._settings(command, person)
+        settings = self.checked_settings(command, person)
         if settings.class_id is None:
             tournament = self._registry.new(person, settings)
         else:
@@ -104,7 +105,7 @@ class Organiser:
         self._of_classes.attend(tournament, now)
         self._director.changed(tournament, now)
 
-    def _settings(self, command: tournament_commands.CreateTournament, organiser: Person) -> TournamentSettings:
+    def checked_settings(self, command: tournament_commands.CreateTournament, organiser: Person) -> TournamentSettings:
         name, taken = _title(command.name), FORMATS[command.format].traits.settings
         if command.rounds is not None and "rounds" not in taken:
             raise bad_setup(english("error.bad_setup.rounds"))
@@ -118,6 +119,7 @@ class Organiser:
             raise bad_setup(english("error.bad_setup.real_boards"))
         if command.rated and command.guests:
             raise bad_setup(english("error.bad_setup.guests"))
+        require_suitable_scoring(command, FORMATS[command.format].traits)
         match = commands.Create(
             command.game,
             command.clock,
@@ -145,6 +147,9 @@ class Organiser:
             late_entry=command.late_entry,
             listed=command.listed and command.class_ is None,
             class_id=command.class_,
+            points=POINTS[command.points],
+            tie_breaks=command.tie_breaks,
+            missed_rounds=command.missed_rounds,
             real_boards=command.real_boards,
         )
 

@@ -21,7 +21,7 @@ class Rulings:
 
     def rule(self, tournament: Tournament, person: Person, command: Organise, now: Millis) -> None:
         board = tournament.boards.get(command.board or 0)
-        if board is None or board.reason in ("bye", "annulled"):
+        if board is None or board.players[1] is None or board.reason == "annulled":
             raise Refused.because("not_found", "unknown_board")
         self._apply(tournament, board, command, now)
         ruled = tournament.boards[board.number]

@@ -13,6 +13,8 @@ from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.slow.upkeep import SlowUpkeep
 from playhall.hall.storage.read_requests import TournamentWithId, UnfinishedTournaments
 from playhall.hall.tournaments.arbiter import Arbiter
+from playhall.hall.tournaments.byes import Byes
+from playhall.hall.tournaments.changes import SettingChanges
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.entries import Entries
 from playhall.hall.tournaments.for_classes import ClassTournaments
@@ -52,6 +54,8 @@ class TournamentService:
         self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
         self.handlers |= handlers_of([log])
+        changes = SettingChanges(context, registry, director, log, self.organiser.checked_settings)
+        self.handlers |= handlers_of([changes, Byes(registry, director, log)])
 
     def restore(self, now: Millis) -> None:
         """Once the matches are back."""

@@ -13,6 +13,7 @@ from playhall.server.http.api import json_response, optional_caller
 from playhall.server.http.csv_file import csv_response
 from playhall.server.http.tournament_answers import TournamentAnswers
 from playhall.server.http.tournament_files import standings_csv
+from playhall.server.http.trf_file import report_trf
 from playhall.server.workers.qr_codes import QrCodes
 
 _LONGEST_LINK = 300
@@ -30,10 +31,12 @@ class TournamentRoutes:
         self._runtime = runtime
         self._qr_codes = qr_codes
         self._json, self._csv = TournamentAnswers(json.encode), TournamentAnswers(standings_csv)
+        self._trf = TournamentAnswers(report_trf)
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/tournaments/{id}", self._tournament),
+            web.get("/api/tournaments/{id}/report.trf", self._report),
             web.get("/api/tournament-formats", self._formats),
             web.get("/api/qr.svg", self._qr),
         ]
@@ -57,6 +60,12 @@ class TournamentRoutes:
         if any(each.value == answer.etag for each in request.if_none_match or ()):
             return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=headers)
         return web.Response(body=answer.body, content_type="application/json", headers=headers)
+
+    async def _report(self, request: web.Request) -> web.Response:
+        caller, id = await optional_caller(self._runtime, request), request.match_info["id"]
+        tournament = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.tournament(id, caller, now))
+        headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="report-{id}.trf"'}
+        return web.Response(body=self._trf.answer(tournament).body, content_type="text/plain", headers=headers)
 
     async def _qr(self, request: web.Request) -> web.Response:
         image = await self._qr_codes.svg(checked_link(request.query.get("link", "")))

@@ -164,7 +164,11 @@ def _entry(tournament: StoredTournament, entrant: Entrant | None) -> dict[str, A
         "status": entrant.status if entrant else None,
         **{name: value for name, value in details.items() if value},
         "boards": [
-            {"round": board.round, "match": board.match, "points": board.points(own) if board.result else None}
+            {
+                "round": board.round,
+                "match": board.match,
+                "points": board.points(own, tournament.row.settings.points) if board.result else None,
+            }
             for board in tournament.boards
             if own in board.players
         ],

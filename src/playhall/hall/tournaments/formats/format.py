@@ -7,12 +7,12 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import PairRound
 from playhall.hall.people.person import Session
-from playhall.hall.storage.tournaments import Board, Pair, Standings
+from playhall.hall.storage.tournaments import Board, Entrant, Pair, Standings
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.formats.pacing import Pacing
 from playhall.hall.tournaments.formats.standings import Ranking
 from playhall.hall.tournaments.tournament import Tournament
-from playhall.protocol import events
+from playhall.protocol import Refused, events
 from playhall.protocol.tournaments import Traits
 
 
@@ -89,6 +89,10 @@ class Format:
 
     def add_latecomer(self, number: int) -> None:
         """This entrant has just been given a seed."""
+
+    def seat_latecomer(self, entrant: Entrant, now: Millis) -> None:
+        """Give them a part in the round that had begun without them, or refuse."""
+        raise Refused.because("forbidden", "no_round_to_join")
 
     def missed_board(self, number: int) -> None:
         """This entrant has lost a board by not coming to it."""

@@ -7,6 +7,7 @@ from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.arbiter import won_by
 from playhall.hall.tournaments.formats.pacing import AllBoardsOpen
 from playhall.hall.tournaments.formats.round_robin import RoundRobin
+from playhall.hall.tournaments.formats.round_robin_ranking import RoundRobinRanking
 from playhall.hall.tournaments.formats.slow_league import SlowLeague
 from playhall.protocol.tournaments import Traits
 
@@ -90,7 +91,11 @@ class Deadlines(AllBoardsOpen):
 
 
 class League(RoundRobin):
-    traits = Traits(settings=("double", "automatic", "round_time", "late_entry"), deadlines=True)
+    traits = Traits(
+        settings=("double", "automatic", "round_time", "late_entry", "points"),
+        tie_breaks=RoundRobinRanking.offered,
+        deadlines=True,
+    )
     paced_by = Deadlines
     slow_format = SlowLeague
 

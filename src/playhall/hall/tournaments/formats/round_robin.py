@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from playhall.hall.core.clock import Millis
-from playhall.hall.storage.tournaments import Pair
+from playhall.hall.storage.tournaments import Entrant, Pair
 from playhall.hall.tournaments.arbiter import won_by
 from playhall.hall.tournaments.formats.format import Format
 from playhall.hall.tournaments.formats.pacing import Pacing, Rounds
 from playhall.hall.tournaments.formats.round_robin_ranking import RoundRobinRanking
+from playhall.protocol import Refused
 from playhall.protocol.tournaments import Traits
 
 
 class RoundRobin(Format):
-    traits = Traits(settings=("double", "automatic", "rest", "late_entry"))
+    traits = Traits(
+        settings=("double", "automatic", "rest", "late_entry", "points"), tie_breaks=RoundRobinRanking.offered
+    )
     paced_by: type[Pacing] = Rounds
     ranked_by = RoundRobinRanking
 
@@ -54,6 +57,17 @@ class RoundRobin(Format):
                 tournament.change_board(board, result=won_by(board, [number]), reason="withdrawn")
             elif self.latecomer_has_missed(board.round):
                 tournament.change_board(board, result=won_by(board, [other]), reason="no_show")
+
+    def seat_latecomer(self, entrant: Entrant, now: Millis) -> None:
+        """They play the board of the present round that they had lost by not being there."""
+        tournament = self.tournament
+        own = tournament.numbered(tournament.index.boards_of(entrant.number))
+        board = next(each for each in own if each.round == tournament.row.round)
+        if board.reason != "no_show" or board.winner == entrant.number:
+            raise Refused.because("forbidden", "already_paired")
+        if not all(tournament.entrants[number].stays for number in board.entrants):
+            raise Refused.because("forbidden", "entrant_gone")
+        self.replay(board, now)
 
 
 def round_robin(seeded: Sequence[int], double: bool) -> list[list[Pair]]:

@@ -6,6 +6,7 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.formats.pacing import AllBoardsOpen
 from playhall.hall.tournaments.formats.round_robin import RoundRobin
+from playhall.hall.tournaments.formats.round_robin_ranking import RoundRobinRanking
 from playhall.protocol.tournaments import Traits
 
 BOARDS_AT_ONCE = 10
@@ -30,7 +31,7 @@ class OpenedInTurn(AllBoardsOpen):
 
 
 class SlowLeague(RoundRobin):
-    traits = Traits(settings=("double", "late_entry"))
+    traits = Traits(settings=("double", "late_entry", "points"), tie_breaks=RoundRobinRanking.offered)
     paced_by = OpenedInTurn
 
     def most_entrants(self) -> int:

@@ -5,16 +5,22 @@ from collections.abc import Sequence
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import PairRound
-from playhall.hall.storage.tournaments import Board, Entrant, Pair
+from playhall.hall.storage.tournaments import USUAL_POINTS, Board, Entrant, Pair, Points
 from playhall.hall.tournaments.formats.format import Format
 from playhall.hall.tournaments.formats.pacing import Rounds
 from playhall.hall.tournaments.formats.swiss.field import Field, Meeting, Player
 from playhall.hall.tournaments.formats.swiss.ranking import SwissRanking
+from playhall.hall.tournaments.formats.swiss.unplayed import add_missed_rounds, add_requested_byes, seat_latecomer
 from playhall.protocol.tournaments import Traits
 
 
 class Swiss(Format):
-    traits = Traits(settings=("rounds", "automatic", "rest", "late_entry"), rejoin=True)
+    traits = Traits(
+        settings=("rounds", "automatic", "rest", "late_entry", "points", "missed_rounds"),
+        rejoin=True,
+        tie_breaks=SwissRanking.offered,
+        byes=True,
+    )
     keeps_apart = True
     paced_by = Rounds
     ranked_by = SwissRanking
@@ -40,12 +46,19 @@ class Swiss(Format):
             tournament.change(round=tournament.row.round + 1)
             for table, pair in enumerate(pairs, 1):
                 tournament.add_board(tournament.row.round, table, pair)
+            add_requested_byes(tournament)
 
     def is_played_out(self) -> bool:
         return sum(each.stays for each in self.tournament.field()) < 2
 
     def takes_latecomers(self) -> bool:
         return self.tournament.row.round < self.tournament.row.rounds
+
+    def add_latecomer(self, number: int) -> None:
+        add_missed_rounds(self.tournament, number)
+
+    def seat_latecomer(self, entrant: Entrant, now: Millis) -> None:
+        seat_latecomer(self.tournament, entrant)
 
     def missed_board(self, number: int) -> None:
         entrant = self.tournament.entrants[number]
@@ -68,7 +81,9 @@ class Swiss(Format):
         apart = [
             (numbers[one], numbers[other]) for one, other in tournament.apart if one in numbers and other in numbers
         ]
-        return swiss_field(seeded, list(tournament.boards.values()), tournament.row.round, apart)
+        return swiss_field(
+            seeded, list(tournament.boards.values()), tournament.row.round, apart, tournament.settings.points
+        )
 
 
 def swiss_rounds(size: int) -> int:
@@ -77,25 +92,34 @@ def swiss_rounds(size: int) -> int:
 
 
 def swiss_field(
-    seeded: Sequence[Entrant], boards: Sequence[Board], rounds: int, apart: Sequence[tuple[int, int]] = ()
+    seeded: Sequence[Entrant],
+    boards: Sequence[Board],
+    rounds: int,
+    apart: Sequence[tuple[int, int]] = (),
+    worth: Points = USUAL_POINTS,
 ) -> Field:
     apart_from: defaultdict[int, tuple[int, ...]] = defaultdict(tuple)
     for one, other in apart:
         apart_from[one] += (other,)
         apart_from[other] += (one,)
     meetings = {
-        (number, board.round): Meeting(board.opponent(number), seat, board.points(number), board.played)
+        (number, board.round): Meeting(
+            board.opponent(number), seat, board.points(number, worth), board.played, board.excused
+        )
         for board in boards
         for seat, number in enumerate(board.entrants)
     }
-    here = [each for each in seeded if each.status == "in"]
-    present = here if len(here) > 1 else [each for each in seeded if each.stays]
+    staying = [each for each in seeded if each.stays]
+    willing = [each for each in staying if not each.bye_in(rounds + 1)]
+    here = [each for each in willing if each.status == "in"]
+    present = next((group for group in (here, willing) if len(group) > 1), staying)
     return tuple(
         Player(
             each.number,
             tuple(meetings.get((each.number, n)) for n in range(1, rounds + 1)),
             each in present,
             apart_from[each.number],
+            worth,
         )
         for each in seeded
     )
