@@ -91,6 +91,22 @@ COMMANDS = [
         (t, {"tournament": CUP}, "not_entered", {"blocked": "unknown_tournament"})
         for t in ("leave_tournament", "ready")
     ),
+    *(
+        (
+            t,
+            {"tournament": CUP, "entrants": (1, 2), "user": PLAYER},
+            "organiser_only",
+            {"moderator": answer, "owner": answer, "blocked": "unknown_tournament"},
+        )
+        for t, answer in (
+            ("draft_round", "too_few_entrants"),
+            ("swap_entrants", "unknown_entrant"),
+            ("publish_round", "no_draft"),
+            ("take_back_round", "nothing_to_take_back"),
+            ("set_arbiter", "ok"),
+            ("tournament_log", "ok"),
+        )
+    ),
     (
         "organise",
         {"tournament": CUP, "action": "finish"},

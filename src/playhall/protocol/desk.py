@@ -33,4 +33,4 @@ class TournamentLog(TournamentCommand, tag="tournament_log"):
     page: Page = 0
 
 
-AnyDeskCommand = TournamentLog
+AnyDeskCommand = DraftRound | SwapEntrants | PublishRound | TakeBackRound | SetArbiter | TournamentLog

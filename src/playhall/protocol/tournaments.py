@@ -45,6 +45,7 @@ class Traits(Struct, frozen=True):
     timed: bool = False
     tie_breaks: tuple[str, ...] = ()
     byes: bool = False
+    drafts: bool = False
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """Telling a tournament's followers how it stands: its members, and the connections that have asked."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,8 +10,8 @@ from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import SendEach
 from playhall.hall.people.person import Person, Session
 from playhall.hall.tournaments.excerpt_turns import ExcerptTurns
-from playhall.hall.tournaments.registry import may_follow
-from playhall.hall.tournaments.snapshots import snapshot
+from playhall.hall.tournaments.registry import may_follow, may_manage
+from playhall.hall.tournaments.snapshots import draft, snapshot
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events
 
@@ -97,8 +98,20 @@ class TournamentBroadcast:
         due = now if tournament.sent_at is None else max(now, tournament.sent_at + REFRESH_MS)
         self._context.timers.no_later_than(due, (self, tournament), partial(self._send, tournament))
 
+    def show_draft(self, tournament: Tournament) -> None:
+        """At once, to those who may run it."""
+        self._deliver_draft(_hearers(tournament), tournament)
+
+    def _deliver_draft(self, sessions: Iterable[Session], tournament: Tournament) -> None:
+        membership = self._context.membership
+        managers = (each for each in sessions if may_manage(tournament, each.person, membership))
+        if connections := sorted(
+            each.connection for each in managers if may_follow(tournament, each.person, membership)
+        ):
+            self._context.outbox.deliveries.append(SendEach(connections, draft(tournament)))
+
     def _send(self, tournament: Tournament, now: Millis) -> None:
-        hearers = tournament.followers.union(*(person.sessions for person in tournament.members()))
+        hearers = _hearers(tournament)
         in_order = sorted(hearers, key=lambda session: session.connection)
         if tournament.format.excerpts:
             self._excerpt_turns.add(tournament, in_order, now)
@@ -156,6 +169,8 @@ class TournamentBroadcast:
                 self._send_event([session], event, now)
         else:
             self._send_event(sessions, snapshot(tournament, now, only), now)
+        if tournament.row.revision:
+            self._deliver_draft(sessions, tournament)
 
     def _send_event(self, sessions: list[Session], event: events.Tournament, now: Millis) -> None:
         self._context.outbox.deliveries.append(SendEach([session.connection for session in sessions], event))
@@ -163,6 +178,10 @@ class TournamentBroadcast:
         for session in sessions:
             queue = self._queues[session]
             queue.read_by = max(now, queue.read_by) + reading_ms
+
+
+def _hearers(tournament: Tournament) -> set[Session]:
+    return tournament.followers.union(*(person.sessions for person in tournament.members()))
 
 
 def _size_of(event: events.Tournament) -> int:

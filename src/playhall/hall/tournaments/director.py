@@ -11,6 +11,7 @@ from playhall.hall.storage.tournaments import UNRATED, Entrant, Pair
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
+from playhall.protocol import Refused
 
 UNSTARTED_MS = 90 * DAY_MS
 """How long after its latest entry a tournament that has not begun is called off."""
@@ -38,6 +39,27 @@ class Director:
         tournament.change(status="running", called=1, seen_at=self._context.deadlines.now())
         self._context.deadlines.note()
         tournament.format.start([each.number for each in tournament.field()])
+
+    def call_round(self, tournament: Tournament, round: int) -> None:
+        """Start a round by hand."""
+        tournament.require_unfinished()
+        if tournament.row.status == "paused":
+            raise Refused.because("forbidden", "tournament_paused")
+        if round > 1 or tournament.row.status != "open":
+            tournament.format.pacing.call_round(round)
+        elif len(tournament.field()) < 2:
+            raise Refused.because("forbidden", "too_few_entrants")
+        else:
+            self.start(tournament)
+
+    def go_back_before(self, tournament: Tournament, round: int) -> None:
+        """The round is to start again by hand. Before the first, the field is open and has no seeds."""
+        tournament.change(round=round - 1, called=round - 1, taken_back=round, draft=None)
+        tournament.announced, tournament.next_pairing_at = round - 1, None
+        if round == 1:
+            for entrant in tournament.field():
+                tournament.change_entrant(entrant, seed=None)
+            tournament.change(status="open", rounds=0, finishing=False, seen_at=self._context.calendar())
 
     def admit(self, tournament: Tournament, entrant: Entrant, now: Millis) -> None:
         """Give a place to someone for whom there is room."""
@@ -83,12 +105,14 @@ class Director:
         tournament.next_pairing_at = None
         final = tournament.format.standings() if tournament.format.pacing.has_begun() else None
         status = "finished" if final else "cancelled"
-        tournament.change(status=status, ended_at=self._context.calendar(), final=final, finishing=False)
+        tournament.change(status=status, ended_at=self._context.calendar(), final=final, finishing=False, draft=None)
         self._registry.keep(tournament, now)
 
     def paired(self, request: PairRound, pairs: list[Pair], now: Millis) -> None:
         if tournament := self._registry.held.get(request.tournament):
             tournament.format.paired(request, pairs)
+            if tournament.row.draft:
+                self.broadcast.show_draft(tournament)
             self.changed(tournament, now)
 
     def schedule(self, tournament: Tournament, due: Millis) -> None:

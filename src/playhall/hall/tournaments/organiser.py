@@ -163,7 +163,7 @@ class Organiser:
                 self._director.finish(tournament, now)
         elif command.action == "start":
             if command.round > tournament.row.called:
-                self._start(tournament, command.round)
+                self._director.call_round(tournament, command.round)
         elif status not in ("running", "paused"):
             tournament.require_unfinished()
             raise Refused.because("forbidden", "not_running")
@@ -172,17 +172,6 @@ class Organiser:
         elif (command.action, status) == ("resume", "paused"):
             tournament.change(status="running", finishing=False)
             tournament.format.pacing.resume()
-
-    def _start(self, tournament: Tournament, round: int) -> None:
-        tournament.require_unfinished()
-        if tournament.row.status == "paused":
-            raise Refused.because("forbidden", "tournament_paused")
-        if round > 1:
-            tournament.format.pacing.call_round(round)
-        elif len(tournament.field()) < 2:
-            raise Refused.because("forbidden", "too_few_entrants")
-        else:
-            self._director.start(tournament)
 
     def _change_entrants(
         self, tournament: Tournament, actor: Person, command: tournament_commands.Organise, now: Millis

@@ -26,8 +26,8 @@ def may_see(row: TournamentRow, organiser: Person, viewer: Person | None, member
 
 
 def may_follow(tournament: Tournament, viewer: Person | None, membership: Membership) -> bool:
-    """Whoever has entered it always may, but for a pupil whose class has since stopped meeting the hall."""
-    if viewer and tournament.entrant_of(viewer):
+    """Its arbiters and entrants always may, but for a pupil whose class has since stopped meeting the hall."""
+    if viewer and (viewer in tournament.arbiters or tournament.entrant_of(viewer)):
         return bool(tournament.settings.class_id) or not membership.confined_to(viewer.id)
     return may_see(tournament.row, tournament.organiser, viewer, membership)
 

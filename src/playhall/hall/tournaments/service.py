@@ -12,6 +12,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.slow.upkeep import SlowUpkeep
 from playhall.hall.storage.read_requests import TournamentWithId, UnfinishedTournaments
+from playhall.hall.tournaments.appointments import Appointments
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.byes import Byes
 from playhall.hall.tournaments.changes import SettingChanges
@@ -21,6 +22,7 @@ from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.registry import TournamentRegistry, may_follow
+from playhall.hall.tournaments.round_desk import RoundDesk
 from playhall.hall.tournaments.rulings import Rulings
 from playhall.hall.tournaments.slow_arbiter import SlowArbiter
 
@@ -53,7 +55,8 @@ class TournamentService:
         self.result_changed = rulings.result_changed
         self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
-        self.handlers |= handlers_of([log])
+        self._appointments = Appointments(context, people, registry, self.broadcast, log)
+        self.handlers |= handlers_of([self._appointments, RoundDesk(registry, director, log, self.of_classes), log])
         changes = SettingChanges(context, registry, director, log, self.organiser.checked_settings)
         self.handlers |= handlers_of([changes, Byes(registry, director, log)])
 
@@ -108,6 +111,8 @@ class TournamentService:
         """Banned or deleted. What they have begun to organise goes on, and moderators can run it."""
         for tournament in self.registry.of(person):
             entrant = tournament.entrant_of(person)
+            if person in tournament.arbiters:
+                self._appointments.dismiss(tournament, person, now)
             if tournament.organiser is person and tournament.row.status == "open":
                 self.director.finish(tournament, now)
                 self.director.changed(tournament, now)

@@ -13,6 +13,7 @@ from playhall.hall.storage.dates import date
 from playhall.hall.storage.tournaments import Board, Place, Standings, TournamentRow
 from playhall.hall.tournaments.admission import looks_like_any, takes_entries
 from playhall.hall.tournaments.formats.standings import closed_up
+from playhall.hall.tournaments.pairings import has_begun, rematches
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events, tournaments
 
@@ -86,6 +87,21 @@ def heading(tournament: Tournament, standings: Standings, now: Millis) -> events
         overruled_by=tournament.overruled_by(),
         arbiters=tuple(each.user for each in tournament.arbiters),
         revision=row.revision,
+        may_pair_again=_may_pair_again(tournament),
+    )
+
+
+def draft(tournament: Tournament) -> events.Draft:
+    """For those who may run it, and nobody else."""
+    row, pairs = tournament.row, tournament.format.drafted_pairs()
+    return events.Draft(
+        tournament=row.id,
+        round=row.round + 1,
+        pairs=pairs,
+        rematches=rematches(tournament, row.round + 1, pairs or ()),
+        revision=row.revision,
+        pairing=row.draft is not None and pairs is None,
+        redrawn=row.draft is not None and row.draft.redrawn,
     )
 
 
@@ -139,6 +155,15 @@ def standing(tournament: Tournament, line: Place, real_board_names: frozenset[st
 
 def board_now(tournament: Tournament, board: Board, now: Millis) -> tournaments.Board:
     return replace(_board(tournament, board), wait=_left(tournament.waits.get(board.number), now))
+
+
+def _may_pair_again(tournament: Tournament) -> bool:
+    row = tournament.row
+    if tournament.over or not (tournament.format.traits.drafts and 0 < row.outdated_round == row.round):
+        return False
+    return not (
+        tournament.index.contested[row.round] or any(has_begun(tournament, each) for each in tournament.in_play())
+    )
 
 
 def _boards(tournament: Tournament, now: Millis, only: Collection[int] | None) -> list[tournaments.Board]:

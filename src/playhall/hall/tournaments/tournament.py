@@ -134,6 +134,10 @@ class Tournament:
         self.row = replace(self.row, **changes)
         self._outbox.writes.append(self.row)
 
+    def revise(self, **changes: Any) -> None:
+        """A change to its pairings, after which a command about the earlier ones is stale."""
+        self.change(revision=self.row.revision + 1, **changes)
+
     def add_entrant(self, person: Person | None, name: str = "") -> Entrant:
         number = len(self.entrants) + 1
         if person:

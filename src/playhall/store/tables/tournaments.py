@@ -152,7 +152,8 @@ def _export(connection: Connection, user: int) -> dict[str, Any]:
 
 def _part_in(tournament: StoredTournament, user: int) -> dict[str, Any]:
     row, entrant = tournament.row, next((each for each in tournament.entrants if each.user_id == user), None)
-    return _entry(tournament, entrant) | {"organiser": row.organiser == user, "muted": user in row.muted}
+    part = _entry(tournament, entrant) | {"organiser": row.organiser == user, "muted": user in row.muted}
+    return part | {"arbiter": True} if user in tournament.arbiters else part
 
 
 def _entry(tournament: StoredTournament, entrant: Entrant | None) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from playhall.hall.storage.tournaments import Board, Entrant, Pair, Standings
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.formats.pacing import Pacing
 from playhall.hall.tournaments.formats.standings import Ranking
+from playhall.hall.tournaments.pairings import annul
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused, events
 from playhall.protocol.tournaments import Traits
@@ -76,6 +77,16 @@ class Format:
     def lets_entrants_pause(self) -> bool:
         """Whether someone who leaves now is only absent, and stays so until they enter again."""
         return False
+
+    def update_draft(self) -> None:
+        """See that the row's draft has pairs, and that they fit the field and the results."""
+
+    def drafted_pairs(self) -> list[Pair] | None:
+        """Those of the row's draft, unless they are stale."""
+
+    def take_back(self, round: int, boards: list[Board], now: Millis) -> None:
+        """Undo the pairing of a round that has no results. `boards` are its own, and those of any later round."""
+        annul(self.tournament, boards, now)
 
     def most_entrants(self) -> int | None:
         """If the format has a limit of its own."""

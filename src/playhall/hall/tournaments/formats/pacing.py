@@ -17,6 +17,9 @@ def too_late() -> Refused:
 class Pacing:
     """No rounds: the format is asked to pair after every change, and each board is played at once."""
 
+    by_hand = False
+    """Whether an arbiter can change the present round's boards, and take the round back."""
+
     def __init__(self, format: "Format") -> None:
         self.format, self.tournament = format, format.tournament
 
@@ -89,14 +92,20 @@ class AllBoardsOpen(Pacing):
 class Rounds(Pacing):
     """The format sets the row's `rounds` at the start, and its `pair` moves `round` on."""
 
+    by_hand = True
+
     def advance(self, now: Millis) -> bool:
         tournament, row = self.tournament, self.tournament.row
-        if tournament.undecided():
+        undecided = bool(tournament.undecided())
+        if undecided or self._is_last_round():
             tournament.next_pairing_at = None
-            return False
-        if row.round == row.rounds or self.format.is_played_out():
-            return True
-        if row.settings.automatic and not self.is_pairing():
+            if row.draft:
+                tournament.revise(draft=None, called=row.round)
+            return not undecided
+        if row.draft and not self.is_pairing():
+            tournament.next_pairing_at = None
+            self.format.update_draft()
+        elif row.settings.automatic and row.taken_back != row.round + 1 and not self.is_pairing():
             if tournament.next_pairing_at is None:
                 tournament.next_pairing_at = now + row.settings.rest_ms
             if now >= tournament.next_pairing_at:
@@ -118,6 +127,8 @@ class Rounds(Pacing):
     def call_round(self, round: int) -> None:
         if round != self.tournament.row.round + 1 or self.tournament.undecided():
             super().call_round(round)
+        elif self._is_last_round():
+            raise Refused.because("forbidden", "no_more_rounds")
         else:
             self.tournament.change(called=round)
 
@@ -126,3 +137,6 @@ class Rounds(Pacing):
             raise too_late()
         if self.tournament.row.round < self.tournament.row.rounds:
             self.tournament.require_unfinished()
+
+    def _is_last_round(self) -> bool:
+        return self.tournament.row.round == self.tournament.row.rounds or self.format.is_played_out()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playhall.hall.core.clock import Millis
-from playhall.hall.storage.tournaments import Entrant, Pair
+from playhall.hall.storage.tournaments import Board, Entrant, Pair
 from playhall.hall.tournaments.arbiter import won_by
 from playhall.hall.tournaments.formats.format import Format
 from playhall.hall.tournaments.formats.pacing import Pacing, Rounds
@@ -34,6 +34,14 @@ class RoundRobin(Format):
 
     def pair(self, now: Millis) -> None:
         self.tournament.change(round=self.tournament.row.round + 1)
+
+    def take_back(self, round: int, boards: list[Board], now: Millis) -> None:
+        """The fixtures stand, unless the start itself is taken back."""
+        if round == 1:
+            super().take_back(round, boards, now)
+            return
+        for board in self.tournament.undecided():
+            self.arbiter.reopen(self.tournament, board, now)
 
     def is_played_out(self) -> bool:
         return self.pacing.has_begun() and not self.tournament.index.undecided

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from hashlib import sha256
+
+from msgspec import json
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.outbox import PairRound
-from playhall.hall.storage.tournaments import USUAL_POINTS, Board, Entrant, Pair, Points
+from playhall.hall.storage.tournaments import USUAL_POINTS, Board, Draft, Entrant, Pair, Points
 from playhall.hall.tournaments.formats.format import Format
 from playhall.hall.tournaments.formats.pacing import Rounds
 from playhall.hall.tournaments.formats.swiss.field import Field, Meeting, Player
@@ -20,33 +23,49 @@ class Swiss(Format):
         rejoin=True,
         tie_breaks=SwissRanking.offered,
         byes=True,
+        drafts=True,
     )
     keeps_apart = True
     paced_by = Rounds
     ranked_by = SwissRanking
     _asked: Field | None = None
     """What the pairing under way was asked about."""
+    _digested: tuple[object, str] | None = None
+    """The latest digest of the field, after all that it depends on."""
 
     def start(self, seeded: list[int]) -> None:
         self.tournament.change(rounds=self.tournament.settings.rounds or swiss_rounds(len(seeded)))
 
     def pair(self, now: Millis) -> None:
-        if self._asked is None:
-            self._asked = self._field()
-            self.context.outbox.deliveries.append(
-                PairRound(self.tournament.id, self._asked, self.tournament.row.rounds)
-            )
+        if (pairs := self.drafted_pairs()) is None:
+            self._ask()
+        else:
+            self._publish(pairs)
+
+    def update_draft(self) -> None:
+        draft = self.tournament.row.draft
+        if draft and self.drafted_pairs() is None:
+            if draft.pairs is not None:
+                self.tournament.revise(draft=Draft(redrawn=True))
+            self._ask()
+
+    def drafted_pairs(self) -> list[Pair] | None:
+        draft = self.tournament.row.draft
+        if draft is None or draft.pairs is None or self.tournament.undecided():
+            return None
+        return draft.pairs if draft.basis == self._present_digest() else None
 
     def paired(self, request: PairRound, pairs: list[Pair]) -> None:
         """Take the pairing, unless the field has changed since it was asked for."""
         if self._asked != request.field:
             return
-        tournament, self._asked = self.tournament, None
-        if tournament.row.status == "running" and not tournament.undecided() and request.field == self._field():
-            tournament.change(round=tournament.row.round + 1)
-            for table, pair in enumerate(pairs, 1):
-                tournament.add_board(tournament.row.round, table, pair)
-            add_requested_byes(tournament)
+        tournament, row, self._asked = self.tournament, self.tournament.row, None
+        if row.status != "running" or tournament.undecided() or request.field != self._field():
+            return
+        if self.pacing.is_pairing():
+            self._publish(pairs)
+        elif row.draft and row.draft.pairs is None:
+            tournament.revise(draft=Draft(pairs, _digest(request.field), row.draft.redrawn))
 
     def is_played_out(self) -> bool:
         return sum(each.stays for each in self.tournament.field()) < 2
@@ -75,6 +94,29 @@ class Swiss(Format):
             if was_there and latest and tournament.entrants[number].status == "absent":
                 tournament.change_entrant(tournament.entrants[number], status="in")
 
+    def _ask(self) -> None:
+        if self._asked is None:
+            self._asked = self._field()
+            self.context.outbox.deliveries.append(
+                PairRound(self.tournament.id, self._asked, self.tournament.row.rounds)
+            )
+
+    def _publish(self, pairs: list[Pair]) -> None:
+        tournament = self.tournament
+        if tournament.row.draft:
+            tournament.revise(draft=None)
+        tournament.change(round=tournament.row.round + 1)
+        for table, pair in enumerate(pairs, 1):
+            tournament.add_board(tournament.row.round, table, pair)
+        add_requested_byes(tournament)
+
+    def _present_digest(self) -> str:
+        tournament, row = self.tournament, self.tournament.row
+        basis = [*tournament.entrants.values()], tournament.index.version, row.round, row.settings, tournament.apart
+        if self._digested is None or self._digested[0] != basis:
+            self._digested = basis, _digest(self._field())
+        return self._digested[1]
+
     def _field(self) -> Field:
         tournament, seeded = self.tournament, self.tournament.field()
         numbers = {each.user_id: each.number for each in seeded}
@@ -84,6 +126,11 @@ class Swiss(Format):
         return swiss_field(
             seeded, list(tournament.boards.values()), tournament.row.round, apart, tournament.settings.points
         )
+
+
+def _digest(field: Field) -> str:
+    """Of the field as it would be read back, so that 1 and 1.0 are the same."""
+    return sha256(json.encode(json.decode(json.encode(field), type=Field))).hexdigest()
 
 
 def swiss_rounds(size: int) -> int:
