@@ -71,7 +71,7 @@ def serve(
 
     Each option can also come from a variable such as PLAYHALL_PORT, or from the TOML file.
     """
-    _tune_python()
+    tune_python()
     from playhall.server.settings import SettingsError, check_role, load_settings
     from playhall.store.errors import StoreError
 
@@ -98,7 +98,7 @@ def _read_words(path: str, encoding: str | None) -> list[str]:
     return file.words
 
 
-def _tune_python() -> None:
+def tune_python() -> None:
     # A hall makes few cycles, and by default looking for them takes a sixth of a move's time. The first number is more
     # than one turn of the loop makes and drops again, even when everybody connects at once.
     gc.set_threshold(70_000, 3, 10)

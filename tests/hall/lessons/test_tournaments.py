@@ -111,6 +111,24 @@ def test_a_swiss_has_a_rematch_rather_than_pair_those_kept_apart(room, dutch, re
         room.pupils[0].do("resign"), room.pupils[2].do("resign")
 
 
+def test_an_arena_keeps_pairs_apart_and_loses_no_time_to_a_pause_or_a_restart(room):
+    room.ok("keep_apart", users=room.ids[:2])
+    room.pupils[3].leave()
+    room.teacher.ok("organise", tournament=create(room, "arena"), action="start")
+    room.rig.wait(10)
+    assert {each["id"] for each in room.pupils[0].info["players"]} == {room.ids[0], room.ids[2]}
+    room.run("pause")
+    assert shown(room)["ends_in"] == 3_590_000
+    room.rig.wait(100)
+    room.restart(downtime=30)
+    room.rig.wait(20)
+    assert room.pupils[1].info is None
+    room.run("resume")
+    assert shown(room)["ends_in"] == 3_590_000
+    room.rig.wait(8)
+    assert room.pupils[1].match == room.pupils[3].match
+
+
 def test_the_teacher_is_told_of_a_format_that_keeps_nobody_apart(room):
     room.ok("keep_apart", users=room.ids[:2])
     for format, told in ("knockout", [room.ids[:2]]), ("swiss", None):

@@ -82,7 +82,7 @@ async def test_a_league_by_the_python_client(live):
 
 async def test_the_formats_are_listed_with_the_traits_that_their_events_have(live):
     _, formats = await live.get("/api/tournament-formats")
-    assert list(formats) == ["swiss", "round_robin", "knockout", "league"]
+    assert list(formats) == ["swiss", "round_robin", "knockout", "league", "arena"]
     cup = await (await live.guest("Ama")).create_tournament("Cup", "oware", "knockout")
     traits = (await live.get(f"/api/tournaments/{cup.id}"))[1]["traits"]
     assert traits == formats["knockout"]

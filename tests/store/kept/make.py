@@ -139,9 +139,8 @@ class Club:
 
     async def tournament(self, organiser, format, finish):
         players = await self.people(f"{format} {'old' if finish else 'new'}")
-        terms = {"automatic": False, "listed": True, "first_move": 86_400} | (
-            {"rounds": 1} if format == "swiss" else {}
-        )
+        terms = {"automatic": False, "listed": True, "first_move": 86_400}
+        terms |= {"swiss": {"rounds": 1}, "arena": {"minutes": 720}}.get(format, {})
         cup = await organiser.create_tournament(f"Coupe d'été, {format}", "oware", format, **terms)
         entered = [await player.enter_tournament(cup.id) for player in players]
         await cup.start()

@@ -12,7 +12,7 @@ FORMATS = get_args(Format)
 PASSWORD = "correct horse"
 SETTINGS = {"no_limits_from": ("127.0.0.0/8",), "commands_per_second": 10_000, "grace": 3600}
 
-_PASSING = {"wait", "next_round_in"}
+_PASSING = {"wait", "next_round_in", "ends_in", "pairing_closes_in"}
 """Fields that count down."""
 
 

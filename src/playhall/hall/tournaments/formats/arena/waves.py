@@ -10,6 +10,7 @@ from playhall.hall.tournaments.formats.pacing import Pacing, too_late
 
 if TYPE_CHECKING:
     from playhall.hall.tournaments.formats.arena.format import Arena
+    from playhall.hall.tournaments.formats.format import Format
 
 WAVE_MS_BY_SPEED = ((30_000, 8_000), (60_000, 10_000), (120_000, 12_000), (180_000, 16_000), (300_000, 22_000))
 """The time between waves, for a clock whose base and 40 increments come to less than so much."""
@@ -25,7 +26,7 @@ CHECK_MS = 250
 class Waves(Pacing):
     format: "Arena"
 
-    def __init__(self, format: "Arena") -> None:
+    def __init__(self, format: "Format") -> None:
         super().__init__(format)
         self.countdown = Countdown(self.tournament, format.context.timers)
         self._to_open: deque[tuple[int, int]] = deque()
