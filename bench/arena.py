@@ -2,8 +2,8 @@
 
     python -m bench.arena [--bots 1000] [--minutes 2]
 
-The hall, the bots and the two players are three processes, on loopback. The run fails if a turn of the hall's loop takes
-over 20 ms between the start and the end, or if the players' median move is over both 25 ms and 5 times the quiet hall's.
+The hall, the bots and the two players are three processes, on loopback. The run fails if a turn of the hall's loop
+takes over 20 ms during the arena, or if the players' median move is over both 25 ms and 5 times the quiet hall's.
 """
 
 import argparse
