@@ -1,6 +1,7 @@
 """The cases of the commands, in an order in which each leaves the hall ready for the next."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from bench.requests.clients import Cases, Message, Visitor, guest
@@ -155,6 +156,7 @@ async def in_a_league(cases: Cases, hall: Largest) -> None:
     await case(owner, "organise", f"the start of {size}", tournament=league, action="start")
     await case(owner, "organise", f"a result in {size}", tournament=league, action="decide", board=1, result="draw")
     await case(entrants[1], "ready", size, tournament=league)
+    await _schedule(cases, owner, entrants, league, size)
     await case(hall.idle[0], "follow_tournament", size, tournament=league)
     await case(hall.idle[0], "unfollow_tournament", size)
     await case(Visitor(cases.hall), "hello", f"the organiser of {size}", protocol=1, token=owner.token)
@@ -170,3 +172,22 @@ def _swarm_position() -> str:
     for team, first_row in ("1", 0), ("2", LONGEST_SIDE - 2):
         rows[first_row : first_row + 2] = [(team * (LARGEST_TEAM // 2)).ljust(LONGEST_SIDE, ".")] * 2
     return "/".join(rows)
+
+
+async def _schedule(cases: Cases, owner: Visitor, entrants: list[Visitor], league: str, size: str) -> None:
+    case, tomorrow = cases.command, (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    await case(owner, "post_notice", size, tournament=league, text="x" * 500)
+    await case(owner, "remove_notice", size, tournament=league, notice=1)
+    # The second board of the first round.
+    first, second, place = entrants[1], entrants[-2], {"tournament": league, "board": 2}
+    await case(first, "pairing_message", size, text="x" * 500, **place)
+    await case(first, "propose_time", size, at=tomorrow, **place)
+    await case(second, "accept_time", size, **place)
+    await case(second, "pairing_messages", size, **place)
+    settings = {"name": "Club night", "game": "oware", "format": "swiss", "listed": True}
+    weekly = (await owner.ask("create_tournament", starts_at=tomorrow, weekly=True, **settings))["tournament"]
+    await cases.route("GET /api/tournaments/calendar.ics")
+    await cases.route(f"GET /api/tournaments/{weekly}/calendar.ics")
+    await case(owner, "move_start", tournament=weekly, starts_at=tomorrow)
+    await case(owner, "stop_repeating", tournament=weekly)
+    await owner.ask("organise", tournament=weekly, action="finish")

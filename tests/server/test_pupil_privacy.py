@@ -60,6 +60,13 @@ COMMANDS = {
     "swap_entrants": [CUP | {"entrants": [1, 2]}],
     "set_arbiter": [CUP | PUPIL],
     "organise": [CUP | {"action": "unmute"} | PUPIL],
+    "move_start": [CUP | {"starts_at": "2027-01-17T15:00:00Z"}],
+    "stop_repeating": [CUP],
+    "post_notice": [CUP | {"text": "Lunch"}],
+    "remove_notice": [CUP | {"notice": 1}],
+    **{t: [CUP | {"board": 1}] for t in ("pairing_messages", "accept_time")},
+    "pairing_message": [CUP | {"board": 1, "text": "Sunday?"}],
+    "propose_time": [CUP | {"board": 1, "at": "2027-01-17T15:00:00Z"}],
     "create_tournament": [OWARE | {"name": "Cup", "format": "swiss"} | CLASS],
     "join": [TABLE, {"match": "$slow"}, {"code": "$code"}, {"invite": "$invite"}, {"invite": "$slow_invite"}],
     **{t: [OWARE] for t in ("quick", "create")},
@@ -96,6 +103,7 @@ COMMANDS = {
 # What each type of event or reply has room for. One that gains a person must be moved, and shown in `staged`.
 WITH_REAL_NAMES = "events.Class classes.Cards"
 WITH_USERS = """
+    replies.PairingMessages
     events.Match events.MeChanged events.Lobby events.Challenged events.ChallengeSent events.Chat events.ChatHistory
     events.News events.WatchRequest events.WatchRequestClosed events.Tournament replies.Greeted replies.Profile
     replies.Friends replies.Leaderboard replies.Bots replies.BotToken replies.Lobby replies.News replies.People
@@ -112,6 +120,7 @@ WITH_NOBODY = """
 
 SEARCHES = "", "?user=$pupil", "?player=$label", "?player=Okafor"
 PLAIN_GETS = """
+    /api/tournaments/calendar.ics /api/tournaments/{id}/calendar.ics
     / /app.js /app.css /locales.json /version.json /service-worker.{language}.js /static/{path} /healthz /ws /metrics
     /metrics/node /api/manifest.webmanifest /api/tournament-formats /api/hall /api/lobby /api/games /api/qr.svg
     /api/games/{id}/reference /api/me/export /api/tournaments/{id} /api/matches/{id} /api/matches/{id}.{format}

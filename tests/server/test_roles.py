@@ -1,5 +1,6 @@
 """Every command and route against every role."""
 
+from datetime import UTC, datetime, timedelta
 from typing import get_args
 
 import pytest
@@ -107,6 +108,24 @@ COMMANDS = [
             ("tournament_log", "ok"),
         )
     ),
+    *(
+        (t, {"tournament": CUP} | fields, "organiser_only", {"blocked": "unknown_tournament"} | officials)
+        for t, fields, officials in (
+            ("move_start", {"starts_at": "2020-01-01T00:00:00Z"}, {"moderator": "time_past", "owner": "time_past"}),
+            ("stop_repeating", {}, {"moderator": "ok", "owner": "ok"}),
+            ("post_notice", {"text": "Lunch"}, {"moderator": "ok", "owner": "ok"}),
+            ("remove_notice", {"notice": 1}, {"moderator": "unknown_notice", "owner": "unknown_notice"}),
+        )
+    ),
+    *(
+        (t, {"tournament": CUP, "board": 1} | fields, "unknown_board", {"blocked": "unknown_tournament"})
+        for t, fields in (
+            ("pairing_messages", {}),
+            ("pairing_message", {"text": "Sunday?"}),
+            ("propose_time", {"at": "2027-01-17T15:00:00Z"}),
+            ("accept_time", {}),
+        )
+    ),
     (
         "organise",
         {"tournament": CUP, "action": "finish"},
@@ -162,6 +181,8 @@ ROUTES = [
     ("GET", "/api/matches/{id}/review", 403, {"stranger": 401, "blocked": 404}),
     ("GET", "/api/matches/{id}/hint", 403, {"stranger": 401, "blocked": 404, "player": 200}),
     ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/tournaments/calendar.ics", 200, {"banned": 403}),
+    ("GET", "/api/tournaments/{id}/calendar.ics", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/classes/register", 403, {"stranger": 401, "owner": 400}),
@@ -245,7 +266,9 @@ async def test_routes(unstarted, monkeypatch):
     await people["player"].block("blocked")
     match = await people["player"].create("oware", seat=0, bot=1)
     await people["spectator"].watch(match.id)
-    cup = await people["player"].create_tournament("Cup", "oware", "swiss")
+    cup = await people["player"].create_tournament(
+        "Cup", "oware", "swiss", starts_at=datetime.now(UTC) + timedelta(days=1)
+    )
     for method, path, usual, others in ROUTES:
         path = path.replace("tournaments/{id}", f"tournaments/{cup.id}")
         url = live.url + path.format(

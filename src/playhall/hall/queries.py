@@ -14,7 +14,9 @@ from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person, token_digest
 from playhall.hall.ratings.current import shown_at
 from playhall.hall.storage.read_requests import ArchivedMatch
+from playhall.hall.storage.tournaments import TournamentRow
 from playhall.hall.tournaments.registry import unknown_tournament
+from playhall.hall.tournaments.schedule.coming import coming_for
 from playhall.hall.tournaments.snapshots import snapshot
 from playhall.hall.wiring import Services
 from playhall.protocol import Refused
@@ -136,6 +138,18 @@ class Queries:
         if not (caller or self.open_to_strangers):
             raise unknown_tournament()
         return snapshot(self._services.tournaments.registry.get(id, caller, now), now, None if boards else ())
+
+    def calendar(self, id: str | None, caller: Person | None, now: Millis) -> list[TournamentRow]:
+        """This tournament, or else those with a set time that are listed for the caller."""
+        registry = self._services.tournaments.registry
+        if not (caller or self.open_to_strangers):
+            raise unknown_tournament()
+        if id is None:
+            return coming_for(caller, registry, self._context)
+        row = registry.get(id, caller, now).row
+        if row.settings.starts_at is None:
+            raise Refused.because("not_found", "no_start_time")
+        return [row]
 
     def class_as_taught(self, id: str, teacher: Person) -> Class:
         """Refuses anyone but its teachers."""

@@ -8,6 +8,7 @@ from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
 from playhall.protocol.desk import AnyDeskCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
+from playhall.protocol.schedule import AnyScheduleCommand
 from playhall.protocol.scoring import AnyScoringCommand
 from playhall.protocol.tournament_commands import AnyTournamentCommand
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators
@@ -345,6 +346,7 @@ AnyCommand = (
     | _Meeting
     | _Running
     | AnyTournamentCommand
+    | AnyScheduleCommand
     | AnyDeskCommand
     | AnyScoringCommand
     | AnyClassCommand

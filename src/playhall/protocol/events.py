@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from playhall.protocol.news import NewsItem
+from playhall.protocol.schedule import Post
 from playhall.protocol.tournaments import Board, Standing, Terms, Traits
 from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Pupil, Rating, User
 from playhall.protocol.values import Result as Result
@@ -318,6 +319,7 @@ class Tournament(Event, tag="tournament"):
     arbiters: tuple[User, ...] = ()
     revision: int = 0
     may_pair_again: bool = False
+    notices: tuple[Post, ...] = ()
 
 
 class Draft(Event, tag="draft"):

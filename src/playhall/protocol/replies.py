@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from playhall.protocol.events import Event, ListedMatch, ListedUser
 from playhall.protocol.news import NewsItem
+from playhall.protocol.schedule import Post, ProposedTime
 from playhall.protocol.tournaments import Listing
 from playhall.protocol.values import HallInfo, HolidayStatus, Me, Playable, Preferences, Rating, User
 
@@ -189,6 +190,11 @@ class Settings(Ok, tag="ok"):
     absent_guests: int = 0
     """How many guests are away, and could not come back if `shared_devices` were turned on."""
     push: bool = False
+
+
+class PairingMessages(Ok, tag="ok"):
+    messages: list[Post]
+    time: ProposedTime | None
 
 
 class InTournament(Ok, tag="ok"):

@@ -135,7 +135,7 @@ async def active_hall(
         app.add_routes(AnalysisRoutes(runtime).routes())
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))
-        app.add_routes(TournamentRoutes(runtime, qr_codes).routes())
+        app.add_routes(TournamentRoutes(runtime, qr_codes, next(iter(port.shared_urls), port.url)).routes())
         sheets = await stack.enter_async_context(aclosing(SheetReader()))
         app.add_routes(RegisterRoutes(runtime, sheets, qr_codes).routes())
         app.on_response_prepare.append(add_safety_headers)

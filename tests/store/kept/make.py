@@ -7,6 +7,7 @@ import asyncio
 import gzip
 import json
 import tempfile
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 
@@ -168,6 +169,22 @@ class Club:
         await players[0].slow_matches[0].resign()
         self.tournaments.append(league.id)
 
+    async def schedule(self):
+        """A weekly tournament to come, and a league with a deadline day, a notice, a message and an agreed time."""
+        players = ama, kofi = [await self.hall.guest(name) for name in ("Schedule 1", "Schedule 2")]
+        self.tokens |= {player.user.name: player.token for player in players}
+        soon, zone = datetime.now(UTC) + timedelta(days=3), {"time_zone": "Europe/Paris"}
+        weekly = await ama.create_tournament("Club night", "oware", "swiss", starts_at=soon, weekly=True, **zone)
+        league = await ama.create_tournament("Sunday league", "oware", "league", deadline_day=7, **zone)
+        for player in players:
+            await player.enter_tournament(league.id)
+        await league.start()
+        await ama.request("post_notice", tournament=league.id, text="Good luck")
+        await ama.request("pairing_message", tournament=league.id, board=1, text="Does this suit you?")
+        await ama.request("propose_time", tournament=league.id, board=1, at=soon)
+        await kofi.request("accept_time", tournament=league.id, board=1)
+        self.tournaments += weekly.id, league.id
+
     async def news(self):
         """Of a match and of a challenge: all read for one person, and not for the other."""
         players = reader, other = [await self.hall.guest(name, slow=True) for name in ("News 1", "News 2")]
@@ -263,6 +280,7 @@ class Club:
             for finish in True, False:
                 await self.tournament(owner, format, finish)
         await self.slow_league()
+        await self.schedule()
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()

@@ -45,7 +45,7 @@ class News:
         others = self._people.fetch(row.other_id for row in rows)
         since = self._context.calendar() - KEPT_MS
         rows = [row for row in rows if row.at >= since and self._is_shown(row, person, others.get(row.other_id or 0))]
-        items = [_item(row, others.get(row.other_id or 0), stored.tournament_names.get(row.subject)) for row in rows]
+        items = [_item(row, others.get(row.other_id or 0), stored.tournament_names.get(row.tournament)) for row in rows]
         return replies.News(items, self._keep_unread(person.id, rows))
 
     @handles(commands.ReadNews)
@@ -89,7 +89,7 @@ class News:
             self._unread.pop(session.person.id, None)
 
     def _is_shown(self, row: NewsRow, person: Person, other: Person | None) -> bool:
-        if row.kind == "wrote" and (self._context.settings.children or (other and other.silenced)):
+        if row.kind in ("wrote", "pairing_message") and (self._context.settings.children or (other and other.silenced)):
             return False
         return row.other_id not in person.blocked or row.kind in SHOWN_DESPITE_A_BLOCK
 

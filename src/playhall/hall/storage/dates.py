@@ -12,3 +12,8 @@ DeadlineTime = int
 def date(at: int) -> datetime:
     """To the second. On Windows, `fromtimestamp` would refuse an old record's date."""
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=at // 1000)
+
+
+def stored_date(moment: datetime) -> int:
+    """To the second."""
+    return (moment - date(0)) // timedelta(seconds=1) * 1000

@@ -26,6 +26,11 @@ class NewsRow(Struct, frozen=True):
     def key(self) -> tuple[str, str]:
         return self.kind, self.subject
 
+    @property
+    def tournament(self) -> str:
+        """For a row with a `round`. The subject of a pairing's news is `TOURNAMENT/BOARD`."""
+        return self.subject.partition("/")[0]
+
 
 class MarkNewsRead(Struct, frozen=True):
     """With no `subject`, all of the person's news."""

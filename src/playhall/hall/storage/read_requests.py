@@ -17,6 +17,7 @@ from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.news import StoredNews
+from playhall.hall.storage.posts import Post
 from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.hall.storage.tournaments import Entrant, StoredTournament, TournamentRow
 from playhall.hall.storage.word_lists import WordListRow
@@ -231,6 +232,11 @@ class LobbyChat(ReadRequest[list[ChatLine]], frozen=True):
 
 class NewsOf(ListRequest[StoredNews], frozen=True):
     user: int
+
+
+class MessagesAtBoard(ListRequest[list[Post]], frozen=True):
+    tournament: str
+    board: int
 
 
 class SavedSettings(ReadRequest[HallSettings], frozen=True):

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from playhall.hall.storage.dates import DeadlineTime
 from playhall.hall.storage.entries import Setup
+from playhall.hall.storage.posts import Post
 
 Pair = tuple[int, int | None]
 """Two entrants' numbers in the order of their seats, or the one who has a bye."""
@@ -236,7 +237,14 @@ class StoredTournament(Struct, frozen=True):
     entrants: list[Entrant] = []
     boards: list[Board] = []
     arbiters: list[int] = []
+    posts: list[Post] = []
+    """Its notices and proposed times, without its pairings' messages."""
 
     @property
     def user_ids(self) -> list[int | None]:
-        return [self.row.organiser, *self.arbiters, *(entrant.user_id for entrant in self.entrants)]
+        return [
+            self.row.organiser,
+            *self.arbiters,
+            *(entrant.user_id for entrant in self.entrants),
+            *(post.user_id for post in self.posts),
+        ]

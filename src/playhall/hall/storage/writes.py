@@ -13,6 +13,7 @@ from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
+from playhall.hall.storage.posts import PostWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
 from playhall.hall.storage.word_lists import DropWordList, WordListRow
@@ -223,6 +224,7 @@ Write = (
     | DropLine
     | MemberWrite
     | NewsWrite
+    | PostWrite
     | ClassWrite
     | LessonWrite
     | ModerationEntry

@@ -1,5 +1,7 @@
 """The people whom an organiser appoints to help run a tournament."""
 
+from contextlib import suppress
+
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
@@ -58,6 +60,13 @@ class Appointments:
         if not tournament.entrant_of(person):
             self._registry.remove_member(tournament, person)
         self._show(tournament, person, now)
+
+    def carry_over(self, earlier: Tournament, following: Tournament, now: Millis) -> None:
+        """A weekly tournament's arbiters are the next one's too, if they can still be."""
+        for person in earlier.arbiters:
+            with suppress(Refused):
+                self._require_eligible(following, person)
+                self._appoint(following, person, now)
 
     def _appoint(self, tournament: Tournament, person: Person, now: Millis) -> None:
         tournament.arbiters += (person,)

@@ -14,7 +14,7 @@ from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
 
 UNSTARTED_MS = 90 * DAY_MS
-"""How long after its latest entry a tournament that has not begun is called off."""
+"""How long after its latest entry, and after its set time, a tournament that has not begun is called off."""
 FIRST_MOVE_CHECK_MS = 500
 """How often a match that lacks a first move is looked at, which spares every other move any work here."""
 
@@ -26,6 +26,8 @@ class Director:
         self.broadcast = TournamentBroadcast(context)
         self.round_began: Signal[[Tournament, Millis]] = Signal()
         """In a league, only the first does."""
+        self.checking: Signal[[Tournament, Millis]] = Signal()
+        """After every change to a tournament, and at each time that was scheduled for it."""
 
     def changed(self, tournament: Tournament, now: Millis) -> None:
         """Call after any change. What follows from it is left to a timer, as a match may be in the midst of ending."""
@@ -119,11 +121,12 @@ class Director:
         self._context.timers.no_later_than(due, (self, tournament), partial(self._step, tournament))
 
     def _step(self, tournament: Tournament, now: Millis) -> None:
+        self.checking(tournament, now)
         if tournament.row.status == "open":
             self._await_start(tournament, now)
         if tournament.row.finishing and not any(map(tournament.format.arbiter.is_in_play, tournament.in_play())):
             self.finish(tournament, now)
-            self.broadcast.changed(tournament, now)
+            self.changed(tournament, now)
         if tournament.row.status != "running" or tournament.settings.setup.game not in self._context.games:
             return
         if self._context.is_paused(tournament.settings.class_id):
@@ -155,7 +158,8 @@ class Director:
         """It is called off only if the hall sees its time run out. An outage or a wrong date starts that again."""
         today, since = self._context.calendar(), tournament.row.seen_at or tournament.row.created_at
         watched = tournament.checked_on is not None and today - tournament.checked_on < 2 * DAY_MS
-        expired, tournament.checked_on = today >= since + UNSTARTED_MS, today
+        expired = today >= max(since, tournament.settings.starts_at or 0) + UNSTARTED_MS
+        tournament.checked_on = today
         if expired and watched:
             self.finish(tournament, now)
             self.broadcast.changed(tournament, now)

@@ -37,7 +37,7 @@ class Entries:
         else:
             own = [each for each in self._registry.of(viewer) if not each.over and viewer in each.members()]
             others = [each for each in self._registry.unfinished() if self._is_listed_for(each, viewer)]
-            every = dict.fromkeys(own[::-1] + others[::-1])
+            every = dict.fromkeys(_in_order(own) + _in_order(others))
             page = [(each.row, each.organiser) for each in every][first : first + PAGE_SIZE + 1]
         known = [(row, organiser) for row, organiser in page[:PAGE_SIZE] if session.slow or not row.settings.setup.days]
         shown = [listing(row, by) for row, by in known if may_see(row, by, viewer, self._context.membership)]
@@ -124,3 +124,9 @@ class Entries:
         if entrant is None or not entrant.stays:
             raise Refused.because("forbidden", "not_entered")
         return tournament, entrant
+
+
+def _in_order(tournaments: list[Tournament]) -> list[Tournament]:
+    """The newest first, and then those that wait for a set time, the soonest first."""
+    newest_first = tournaments[::-1]
+    return sorted(newest_first, key=lambda each: (each.settings.starts_at or 0) if each.row.status == "open" else 0)

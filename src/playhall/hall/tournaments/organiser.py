@@ -20,6 +20,7 @@ from playhall.hall.tournaments.formats.by_name import FORMATS
 from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.rulings import Rulings
+from playhall.hall.tournaments.schedule.settings import with_schedule
 from playhall.hall.tournaments.scoring_settings import POINTS, require_suitable_scoring
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.locales import english
@@ -69,6 +70,7 @@ class Organiser:
         if self._context.settings.children and not person.moderates and command.class_ is None:
             raise Refused.because("forbidden", "moderators_only", "tournament")
         settings = self.checked_settings(command, person)
+        settings = with_schedule(settings, command, self._context.calendar())
         if settings.class_id is None:
             tournament = self._registry.new(person, settings)
         else:

@@ -1,5 +1,7 @@
 """The parts that run tournaments, wired together, and what they hear from the rest of the hall."""
 
+from itertools import count
+
 from playhall.hall.classes.registry import Classes
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
@@ -11,7 +13,8 @@ from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.slow.upkeep import SlowUpkeep
-from playhall.hall.storage.read_requests import TournamentWithId, UnfinishedTournaments
+from playhall.hall.storage.posts import Post
+from playhall.hall.storage.read_requests import LastKey, TournamentWithId, UnfinishedTournaments
 from playhall.hall.tournaments.appointments import Appointments
 from playhall.hall.tournaments.arbiter import Arbiter
 from playhall.hall.tournaments.byes import Byes
@@ -24,6 +27,9 @@ from playhall.hall.tournaments.organiser import Organiser
 from playhall.hall.tournaments.registry import TournamentRegistry, may_follow
 from playhall.hall.tournaments.round_desk import RoundDesk
 from playhall.hall.tournaments.rulings import Rulings
+from playhall.hall.tournaments.schedule.arrangements import Arrangements
+from playhall.hall.tournaments.schedule.noticeboard import Noticeboard
+from playhall.hall.tournaments.schedule.starts import Starts
 from playhall.hall.tournaments.slow_arbiter import SlowArbiter
 
 
@@ -59,6 +65,12 @@ class TournamentService:
         self.handlers |= handlers_of([self._appointments, RoundDesk(registry, director, log, self.of_classes), log])
         changes = SettingChanges(context, registry, director, log, self.organiser.checked_settings)
         self.handlers |= handlers_of([changes, Byes(registry, director, log)])
+        starts, post_seqs = Starts(context, registry, log, director), count(context.read(LastKey(Post)) + 1)
+        director.checking.listen(starts.check)
+        starts.repeated.listen(self._appointments.carry_over)
+        self.noticeboard = Noticeboard(context, registry, log, director.broadcast, post_seqs)
+        self.arrangements = Arrangements(context, registry, post_seqs)
+        self.handlers |= handlers_of([starts, self.noticeboard, self.arrangements])
 
     def restore(self, now: Millis) -> None:
         """Once the matches are back."""
@@ -98,6 +110,8 @@ class TournamentService:
 
     def dates_moved(self, now: Millis) -> None:
         for tournament in self.registry.unfinished():
+            if tournament.settings.starts_at:
+                self.director.schedule(tournament, now)
             if dated := tournament.boards_where(lambda board: board.due is not None):
                 for board in dated:
                     tournament.mark_changed(board.number)

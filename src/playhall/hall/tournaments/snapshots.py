@@ -14,6 +14,7 @@ from playhall.hall.storage.tournaments import Board, Place, Standings, Tournamen
 from playhall.hall.tournaments.admission import looks_like_any, takes_entries
 from playhall.hall.tournaments.formats.standings import closed_up
 from playhall.hall.tournaments.pairings import has_begun, rematches
+from playhall.hall.tournaments.schedule.posts import shown_notices
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events, tournaments
 
@@ -61,6 +62,11 @@ def heading(tournament: Tournament, standings: Standings, now: Millis) -> events
             bots=settings.bots,
             late_entry=settings.late_entry,
             listed=settings.listed,
+            starts_at=date(settings.starts_at) if settings.starts_at else None,
+            weekly=settings.weekly,
+            time_zone=settings.time_zone,
+            deadline_day=settings.deadline_day,
+            deadline_hour=settings.deadline_hour if settings.deadline_day else None,
             season=settings.season,
             minutes=settings.minutes,
             days=setup.days,
@@ -75,6 +81,7 @@ def heading(tournament: Tournament, standings: Standings, now: Millis) -> events
         next_round_in=_left(tournament.next_pairing_at, now),
         takes_entries=takes_entries(tournament),
         muted=row.muted,
+        notices=shown_notices(tournament, format.context),
         tie_breaks=standings.tie_breaks,
         standings=[],
         field_size=len(standings.places),
@@ -109,7 +116,16 @@ def listing(row: TournamentRow, organiser: Person) -> tournaments.Listing:
     settings = row.settings
     at = date(row.ended_at or row.created_at)
     return tournaments.Listing(
-        row.id, settings.name, settings.setup.game, settings.format, row.status, organiser.user, at
+        row.id,
+        settings.name,
+        settings.setup.game,
+        settings.format,
+        row.status,
+        organiser.user,
+        at,
+        starts_at=date(settings.starts_at) if settings.starts_at else None,
+        weekly=settings.weekly,
+        time_zone=settings.time_zone,
     )
 
 

@@ -31,6 +31,9 @@ class Tournament:
         self.boards = {each.number: each for each in stored.boards}
         self.people = {each.number: people[each.user_id] for each in stored.entrants if each.user_id}
         """The entrants who play in the hall, by number."""
+        self.notices = [(post, people[post.user_id]) for post in stored.posts if post.board is None]
+        """With their authors, the oldest first."""
+        self.proposed_times = {post.board: post for post in stored.posts if post.board is not None}
         self.apart: tuple[tuple[int, int], ...] = ()
         """The ids of the pupils whom its class keeps apart. The class stores them."""
         self._outbox = outbox

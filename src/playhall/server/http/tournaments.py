@@ -1,5 +1,6 @@
 """A tournament over HTTP, and the QR codes that lead to one."""
 
+import asyncio
 from http import HTTPStatus
 
 from aiohttp import web
@@ -10,6 +11,7 @@ from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import json_response, optional_caller
+from playhall.server.http.calendar_file import calendar_bytes, calendar_response
 from playhall.server.http.csv_file import csv_response
 from playhall.server.http.tournament_answers import TournamentAnswers
 from playhall.server.http.tournament_files import standings_csv
@@ -27,7 +29,8 @@ def checked_link(link: str) -> str:
 
 
 class TournamentRoutes:
-    def __init__(self, runtime: HallRuntime, qr_codes: QrCodes) -> None:
+    def __init__(self, runtime: HallRuntime, qr_codes: QrCodes, hall_url: str) -> None:
+        self._hall_url = hall_url
         self._runtime = runtime
         self._qr_codes = qr_codes
         self._json, self._csv = TournamentAnswers(json.encode), TournamentAnswers(standings_csv)
@@ -35,6 +38,8 @@ class TournamentRoutes:
 
     def routes(self) -> list[web.RouteDef]:
         return [
+            web.get("/api/tournaments/calendar.ics", self._calendar),
+            web.get("/api/tournaments/{id}/calendar.ics", self._calendar),
             web.get("/api/tournaments/{id}", self._tournament),
             web.get("/api/tournaments/{id}/report.trf", self._report),
             web.get("/api/tournament-formats", self._formats),
@@ -66,6 +71,11 @@ class TournamentRoutes:
         tournament = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.tournament(id, caller, now))
         headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="report-{id}.trf"'}
         return web.Response(body=self._trf.answer(tournament).body, content_type="text/plain", headers=headers)
+
+    async def _calendar(self, request: web.Request) -> web.Response:
+        id, caller = request.match_info.get("id"), await optional_caller(self._runtime, request)
+        rows = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.calendar(id, caller, now))
+        return calendar_response(await asyncio.to_thread(calendar_bytes, rows, self._hall_url))
 
     async def _qr(self, request: web.Request) -> web.Response:
         image = await self._qr_codes.svg(checked_link(request.query.get("link", "")))

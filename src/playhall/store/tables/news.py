@@ -56,7 +56,7 @@ def _trim(write: TrimNews) -> Iterator[Statement]:
 @answers(NewsOf)
 def _news_of(connection: Connection, request: NewsOf) -> StoredNews:
     rows = list(having(connection, NewsRow, news.c.user_id, [request.user]))[::-1]
-    tournaments = [row.subject for row in rows if row.round is not None]
+    tournaments = [row.tournament for row in rows if row.round is not None]
     return StoredNews(rows, tournament_names(connection, tournaments) if tournaments else {})
 
 

@@ -26,6 +26,7 @@ from playhall.hall.storage.tournaments import Board, Entrant, StoredTournament, 
 from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise, storable
 from playhall.store.statements import Statement, as_json, page_of
+from playhall.store.tables.posts import notices_and_times
 
 log = logging.getLogger(__name__)
 
@@ -138,6 +139,7 @@ def _whole(connection: Connection, wanted: ColumnElement[bool]) -> list[StoredTo
                     json.decode(row, type=TournamentRow),
                     [json.decode(text, type=Entrant) for text in own_entrants],
                     [json.decode(text, type=Board) for text in own_boards],
+                    posts=notices_and_times(connection, id),
                     arbiters=sorted(appointed),
                 )
             )

@@ -49,7 +49,7 @@ class NewsPage(Page):
             self.app.open(ChallengePage(challenge))
         elif item.kind in _OF_A_MATCH:
             self.app.navigation.watch(item.subject)
-        elif item.kind == "round_began":
-            self.app.navigation.tournament(item.subject)
+        elif item.round is not None:
+            self.app.navigation.tournament(item.subject.partition("/")[0])
         elif item.user:
             self.app.open(ProfilePage(item.user.id))

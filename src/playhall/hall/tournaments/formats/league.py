@@ -2,17 +2,20 @@
 
 from playhall.hall.core.clock import Millis
 from playhall.hall.deadlines.clock import DeadlineClock
-from playhall.hall.storage.dates import DeadlineTime
+from playhall.hall.storage.dates import DAY_MS, HOUR_MS, DeadlineTime
 from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.arbiter import won_by
 from playhall.hall.tournaments.formats.pacing import AllBoardsOpen
 from playhall.hall.tournaments.formats.round_robin import RoundRobin
 from playhall.hall.tournaments.formats.round_robin_ranking import RoundRobinRanking
 from playhall.hall.tournaments.formats.slow_league import SlowLeague
+from playhall.hall.tournaments.schedule.local_time import later_on_the_wall_clock, next_day_and_hour
 from playhall.protocol.tournaments import Traits
 
 CHECK_MS = 300_000
 """How often a league looks for a board that has come near enough to its deadline to be claimed."""
+SLIGHT_MS = HOUR_MS
+"""A deadline that is over a day away does not move to the next week for want of so little time."""
 
 
 class Deadlines(AllBoardsOpen):
@@ -28,6 +31,7 @@ class Deadlines(AllBoardsOpen):
 
     def check_deadlines(self, now: Millis) -> Millis:
         tournament, clock = self.tournament, self._clock
+        self._keep_day_and_hour()
         self._count_waiting(clock.now(), now)
         if any(due > tournament.row.seen_at and clock.has_passed(due) for due in tournament.index.by_deadline):
             tournament.change(seen_at=clock.now())
@@ -57,6 +61,27 @@ class Deadlines(AllBoardsOpen):
         """Its own, or a round from now if that has passed."""
         today = self._clock.now()
         return board.due if board.due and board.due > today else today + self.tournament.settings.round_ms
+
+    def on_day_and_hour(self, due: DeadlineTime) -> DeadlineTime:
+        """The organiser's day and hour that comes next after this time, if they have set one."""
+        settings, clock = self.tournament.settings, self._clock
+        if settings.deadline_day is None:
+            return due
+        earliest = due - SLIGHT_MS if due - clock.now() > DAY_MS else due
+        added = clock.date_without_grace(due) - due
+        day, hour = settings.deadline_day, settings.deadline_hour
+        return next_day_and_hour(day, hour, earliest + added, settings.time_zone) - added
+
+    def _keep_day_and_hour(self) -> None:
+        """A pause, an outage or a postponement may have moved deadlines off it."""
+        tournament, clock = self.tournament, self._clock
+        if tournament.settings.deadline_day is None:
+            return
+        for due, numbers in list(tournament.index.by_deadline.items()):
+            real_due = clock.real_due(due)
+            if real_due > clock.now() and (kept := self.on_day_and_hour(real_due)) != due:
+                for board in tournament.numbered(numbers):
+                    tournament.change_board(board, due=kept)
 
     def _count_waiting(self, today: DeadlineTime, now: Millis) -> None:
         """Waiting for `first_move` without a break, at a board that is due within a round, earns a claim to it."""
@@ -97,10 +122,16 @@ class League(RoundRobin):
         deadlines=True,
     )
     paced_by = Deadlines
+    pacing: Deadlines
     slow_format = SlowLeague
 
     def latecomer_has_missed(self, round: int) -> bool:
         return False
 
     def deadline(self, round: int) -> DeadlineTime:
-        return self.tournament.row.seen_at + round * self.tournament.settings.round_ms
+        since, settings = self.tournament.row.seen_at, self.tournament.settings
+        if settings.deadline_day is None:
+            return since + round * settings.round_ms
+        start = self.context.deadlines.date_without_grace(since)
+        end = later_on_the_wall_clock(start, round * settings.round_ms, settings.time_zone)
+        return self.pacing.on_day_and_hour(since + end - start)
