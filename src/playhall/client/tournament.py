@@ -47,6 +47,11 @@ class Tournament:
         return (me := self.me) is not None and me.status in ("in", "absent")
 
     @property
+    def field_size(self) -> int:
+        """How many have entered. The standings of a large arena do not hold them all."""
+        return max(self.state.field_size, len(self.state.standings))
+
+    @property
     def match(self) -> Match | None:
         """The match that this person is playing in it, or in a slow league the most urgent."""
         return next(iter(self._playing()), None)
@@ -78,7 +83,12 @@ class Tournament:
         await self._client.request("ready", tournament=self.id, board=board, ready=ready)
 
     async def leave(self) -> None:
+        """Withdraw, or in an arena take a break."""
         await self._client.request("leave_tournament", tournament=self.id)
+
+    async def resume(self) -> None:
+        """Come back from a break in an arena."""
+        await self._client.request("enter_tournament", tournament=self.id)
 
     async def start(self, round: int = 1) -> None:
         await self.organise("start", round=round)

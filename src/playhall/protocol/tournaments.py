@@ -72,6 +72,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """For a win, a draw and a loss."""
     missed_rounds: str = ""
     season: str = ""
+    for_class: bool = False
     starts_at: datetime | None = None
     weekly: bool = False
     time_zone: str = "UTC"

@@ -17,6 +17,7 @@ from playhall.locales import next_language, say, set_language
 from playhall.protocol.news import NewsItem
 from playhall.terminal.drawing import Drawing
 from playhall.terminal.navigation import Navigation
+from playhall.terminal.pages.arena import ArenaPage
 from playhall.terminal.pages.entry import EntryPage
 from playhall.terminal.pages.help import HelpPage
 from playhall.terminal.pages.lobby import LobbyPage
@@ -161,7 +162,8 @@ class Terminal(App[None]):
 
     def open_tournament(self, tournament: Tournament) -> None:
         shown = (each for each in self._stack if isinstance(each, TournamentPage) and each.tournament is tournament)
-        self.open(next(shown, None) or TournamentPage(tournament))
+        kind = ArenaPage if tournament.state.traits.timed else TournamentPage
+        self.open(next(shown, None) or kind(tournament))
 
     def open(self, page: Page) -> None:
         """Put a page on top, which may be one from lower in the stack."""

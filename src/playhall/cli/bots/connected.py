@@ -78,7 +78,7 @@ def _placing(tournament: Tournament) -> str:
         return f"{state.name} was cancelled."
     if me is None or not tournament.over:
         return f"The bot is no longer in {state.name}."
-    return f"{state.name} is over. Place: {me.rank} of {len(state.standings)}. Points: {me.points:g}."
+    return f"{state.name} is over. Place: {me.rank} of {tournament.field_size}. Points: {me.points:g}."
 
 
 def _say(text: str) -> None:

@@ -44,6 +44,8 @@ class BotSession:
     tournament: Tournament | None = None
     _seats: dict[str, asyncio.Task[None]] = field(default_factory=dict)
     _connected: bool = True
+    _resumed_at: object = None
+    """The state of the tournament in which the bot last asked to come back from a break."""
 
     async def run(self) -> None:
         client = self.client
@@ -54,6 +56,7 @@ class BotSession:
                 self._report_connection()
                 for match in self._matches_without_seat():
                     self._sit(match)
+                await self._resume()
                 if client.challenges:
                     with suppress(ConnectionError, Refused):
                         challenge, _ = client.challenges.popitem()
@@ -71,7 +74,21 @@ class BotSession:
 
     def _has_work(self) -> object:
         client = self.client
-        return self._done() or self._matches_without_seat() or client.challenges or client.connected != self._connected
+        reconnected = client.connected != self._connected
+        return self._done() or self._matches_without_seat() or client.challenges or reconnected or self._is_on_break()
+
+    def _is_on_break(self) -> bool:
+        """An arena gives a break to whoever misses a first move, and a bot wants none."""
+        tournament = self.tournament
+        if not tournament or not tournament.state.traits.timed or tournament.over:
+            return False
+        return tournament.state is not self._resumed_at and (me := tournament.me) is not None and me.status == "absent"
+
+    async def _resume(self) -> None:
+        if self.tournament and self._is_on_break():
+            self._resumed_at = self.tournament.state
+            with suppress(ConnectionError, Refused):
+                await self.tournament.resume()
 
     def _matches_without_seat(self) -> list[Match]:
         return [match for match in self.client.matches if match.id not in self._seats]

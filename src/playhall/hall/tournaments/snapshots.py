@@ -68,6 +68,7 @@ def heading(tournament: Tournament, standings: Standings, now: Millis) -> events
             deadline_day=settings.deadline_day,
             deadline_hour=settings.deadline_hour if settings.deadline_day else None,
             season=settings.season,
+            for_class=bool(settings.class_id),
             minutes=settings.minutes,
             days=setup.days,
             position=setup.position,

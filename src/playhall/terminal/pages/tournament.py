@@ -1,6 +1,7 @@
 """One tournament: how it stands, its pairings, and this person's part in it."""
 
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -13,10 +14,10 @@ from playhall.terminal.pages.page import Page
 from playhall.terminal.pages.profile import ProfilePage
 from playhall.terminal.widgets.controls import Button, Label, buttons
 from playhall.terminal.widgets.rows import Row, Rows
+from playhall.wording.real_names import shown_name
 from playhall.wording.slow import days_text
 from playhall.wording.terms import clock_text, time_text
 
-_RESULTS = {"first": "1–0", "second": "0–1", "draw": "½–½", "neither": "0–0"}
 _MOST_BOARDS = 200
 
 
@@ -24,7 +25,15 @@ def _points(points: float) -> str:
     return say("cup.number", number=float(points))
 
 
+def entrant_name(line: Standing) -> str:
+    return shown_name(line.user) if line.user and line.user.pupil else line.name
+
+
 class TournamentPage(Page):
+    button_ids: ClassVar[tuple[str, ...]] = "play", "enter", "ready", "unready", "stay", "really", "back", "leave"
+    standings_title = "cup.standings_title"
+    boards_title = "cup.boards"
+
     def __init__(self, tournament: Tournament) -> None:
         super().__init__()
         self.tournament = tournament
@@ -37,10 +46,9 @@ class TournamentPage(Page):
     def compose(self) -> ComposeResult:
         self._heading, self._status = Label(id="cup"), Label(id="progress")
         self._standings, self._boards = Rows(id="standings"), Rows(id="boards")
-        self._standings.border_title = styled(say("cup.standings_title"))
-        self._boards.border_title = styled(say("cup.boards"))
-        ids = "play", "enter", "ready", "unready", "stay", "really", "back", "leave"
-        self._buttons = {id: Button(say(f"cup.do.{id}"), partial(self._press, id), id=id) for id in ids}
+        self._standings.border_title = styled(say(self.standings_title))
+        self._boards.border_title = styled(say(self.boards_title))
+        self._buttons = {id: Button(say(f"cup.do.{id}"), partial(self._press, id), id=id) for id in self.button_ids}
         yield from (self._heading, self._status, buttons(*self._buttons.values()))
         yield Horizontal(self._standings, self._boards)
 
@@ -68,15 +76,10 @@ class TournamentPage(Page):
             self.take_focus()
         self._standings.show([*map(self._standing, state.standings)], say("cup.nobody"))
         own = {board.board for board in self._own_boards()}
-        names = {each.entrant: each.name for each in state.standings}
+        names = {each.entrant: entrant_name(each) for each in state.standings}
         boards = sorted(
             (board for board in self.tournament.boards.values() if board.reason != "annulled"),
-            key=lambda board: (
-                board.board not in own,
-                board.round > state.round,
-                abs(state.round - board.round),
-                board.table,
-            ),
+            key=lambda board: (board.board not in own, self._board_order(board)),
         )
         self._boards.show([self._board(each, names) for each in boards[:_MOST_BOARDS]], say("cup.no_boards"))
         self.tick()
@@ -102,6 +105,10 @@ class TournamentPage(Page):
         }
         return {"back"} | {id for id, holds in possible.items() if holds}
 
+    def _board_order(self, board: Board) -> tuple[int, ...]:
+        round = self.tournament.state.round
+        return board.round > round, abs(round - board.round), board.table
+
     def _own_boards(self) -> list[Board]:
         """Those that this person has yet to finish."""
         me = self.tournament.me
@@ -112,7 +119,7 @@ class TournamentPage(Page):
     def _progress(self) -> str:
         state = self.tournament.state
         if state.status == "finished":
-            winners = [each.name for each in state.standings if each.rank == 1 and not each.disqualified]
+            winners = [entrant_name(each) for each in state.standings if each.rank == 1 and not each.disqualified]
             if not (state.podium and winners):
                 return f"{say('tournament.no_winner')}."
             return say("result.winner", name=", ".join(winners), count=len(winners)) + "."
@@ -136,14 +143,14 @@ class TournamentPage(Page):
         if me.disqualified:
             return say("advice.disqualified")
         if tournament.over:
-            return say("cup.your_place", rank=me.rank, total=len(tournament.state.standings))
+            return say("cup.your_place", rank=me.rank, total=tournament.field_size)
         if me.status != "in":
             return look_up(f"cup.you_are.{me.status}") or ""
         if tournament.state.terms.days:
             return say("cup.slow_advice")
         if not self._needs_readiness:
             return say("cup.you_are.in")
-        names = {each.entrant: each.name for each in tournament.state.standings}
+        names = {each.entrant: entrant_name(each) for each in tournament.state.standings}
         claimed = [names[board.claims[0]] for board in self._own_boards() if len(board.claims) == 1]
         if claimed and tournament.state.terms.automatic:
             return " ".join(say("advice.claimed", name=name) for name in dict.fromkeys(claimed))
@@ -153,7 +160,7 @@ class TournamentPage(Page):
     def _standing(self, line: Standing) -> Row:
         own, gone = line == self.tournament.me, line.status != "in"
         status = say("standings.disqualified") if line.disqualified else look_up(f"cup.is.{line.status}")
-        name = f"{line.name} ({status or line.status})" if gone else line.name
+        name = f"{entrant_name(line)} ({status or line.status})" if gone else entrant_name(line)
         tie_break = _points(line.tie_breaks[0]) if line.tie_breaks else ""
         text = styled(
             (f"{line.rank:>3}{'▸' if own else ' '}{fit(name, 18)} {_points(line.points):>4}", "bold" if own else ""),
@@ -170,11 +177,18 @@ class TournamentPage(Page):
             say("cup.bye") if each is None else f"{'✓' * (each in board.ready)}{names.get(each, '?')}"
             for each in board.players
         )
-        score = _RESULTS.get(board.result or "", " ● " if board.match else " – ")
-        if board.reason == "unplayed":
-            score = " – "
-        text = styled((f"{board.round:>2} ", "dim"), fit(first, 12), (f" {score} ", "bold"), second)
+        round = f"{board.round:>2} " if self.tournament.state.traits.rounds else ""
+        text = styled((round, "dim"), fit(first, 12), (f" {self._score(board)} ", "bold"), second)
         return Row(str(board.board), text, partial(self._open_board, board))
+
+    def _score(self, board: Board) -> str:
+        state = self.tournament.state
+        if not board.result or board.reason == "unplayed":
+            return " ● " if board.match and not board.result else " – "
+        chosen = state.terms.points if state.terms.points and not state.traits.timed else (1, 0.5, 0)
+        win, draw, loss = ("½" if points == 0.5 else f"{points:g}" for points in chosen)
+        scores = {"first": (win, loss), "second": (loss, win), "draw": (draw, draw)}
+        return "–".join(scores.get(board.result, ("0", "0")))
 
     def _open_board(self, board: Board) -> None:
         me = self.tournament.me

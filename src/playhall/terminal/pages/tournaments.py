@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from playhall.locales import look_up, say
 from playhall.protocol.tournaments import Listing
 from playhall.terminal.drawing import fit, styled
+from playhall.terminal.pages.new_arena import NewArenaPage
 from playhall.terminal.pages.page import Page
-from playhall.terminal.widgets.controls import Choice, Field, Label, labelled
+from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
 from playhall.terminal.widgets.rows import Row, Rows
 
 
@@ -25,6 +26,7 @@ class TournamentsPage(Page):
         yield Label(say("programme.title"), classes="title")
         yield labelled(say("share.code"), self._code, self._finished)
         yield self._rows
+        yield buttons(Button(say("arena.new"), lambda: self.app.open(NewArenaPage()), id="new"))
 
     def load(self) -> None:
         self.app.attempt(self._fetch)

@@ -2,7 +2,7 @@
 /** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
 
 /** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */
-/** @typedef {{settings: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin", boolean>} Traits */
+/** @typedef {{settings: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed", boolean>} Traits */
 
 /**
  * @typedef {object} Terms
@@ -16,6 +16,8 @@
  * @property {number} first_move
  * @property {number[]} points For a win, a draw and a loss.
  * @property {string} [missed_rounds]
+ * @property {number} [minutes] How long a timed tournament lasts.
+ * @property {boolean} [for_class]
  * @property {number} [days] For each move, in a league of slow matches.
  */
 
@@ -35,6 +37,11 @@
  * @property {number} lost
  * @property {number[]} tie_breaks
  * @property {boolean} disqualified
+ * @property {string} [club]
+ * @property {string} [category]
+ * @property {number[]} run The points of their latest matches, oldest first.
+ * @property {boolean} streak
+ * @property {number | null} performance
  * @property {{round: number, worth: "half" | "zero"}[]} byes Those asked for in rounds to come.
  */
 
@@ -53,6 +60,8 @@
  * @property {number[]} [ready]
  * @property {number[]} [claims]
  * @property {boolean} [same_owner]
+ * @property {boolean} [short]
+ * @property {boolean} [late]
  * @property {number} [claim_in]
  * @property {number} [claimAt] When `claim_in` runs out, by this page's clock.
  * @property {number} [until] When `wait` runs out, by this page's clock.
@@ -89,6 +98,10 @@
  * @property {boolean} finishing
  * @property {boolean} rates
  * @property {string[]} overruled_by
+ * @property {number | null} ends_in
+ * @property {number | null} pairing_closes_in
+ * @property {string | null} top_match
+ * @property {number} field_size
  */
 
 export {};

@@ -24,14 +24,15 @@ export function overruledNote(session, { match, tournament, outcome, rated }) {
 }
 
 /** @param {TournamentEvent} state @param {string} id @param {Outcome} outcome */
-function remark({ name, boards }, id, { winners, reason }) {
+function remark(state, id, { winners, reason }) {
+  const { name, boards, traits } = state;
   const board = boards.find(({ match }) => match === id);
   if (!board) {
-    const counted = boards.some(({ drawn }) => drawn?.includes(id));
+    const counted = traits.timed || boards.some(({ drawn }) => drawn?.includes(id));
     return counted || ["aborted", "abandoned"].includes(reason) ? "" : t("replay.set_aside", { name });
   }
   const drawn = reason === "aborted" ? null : "draw";
   const onTheBoard = winners.length === 1 ? ["first", "second"][winners[0]] : drawn;
   const ruled = ["entered", "forfeit"].includes(board.reason ?? "") && board.result !== onTheBoard;
-  return ruled ? t("replay.overruled", { name, score: scoresAt(board).join("–") }) : "";
+  return ruled ? t("replay.overruled", { name, score: scoresAt(board, state).join("–") }) : "";
 }

@@ -10,6 +10,8 @@ export class Tournament {
   #entrants = new Map();
   /** @type {number | null} When the next round starts, by this page's clock. */
   nextRoundAt = null;
+  /** When the latest event came, by this page's clock. */
+  #toldAt = 0;
   /** Whether every board has been received. A large tournament that is not followed may have only the viewer's. */
   whole = false;
 
@@ -24,6 +26,7 @@ export class Tournament {
   update(state) {
     const now = performance.now();
     this.state = state;
+    this.#toldAt = now;
     this.whole ||= state.whole;
     this.nextRoundAt = state.next_round_in === null ? null : now + state.next_round_in;
     this.#entrants = new Map(state.standings.map((line) => [line.entrant, line]));
@@ -38,7 +41,25 @@ export class Tournament {
     return this.state.status === "finished" || this.state.status === "cancelled";
   }
 
+  /** When a timed tournament that is running ends, by this page's clock. */
+  get endsAt() {
+    const { status, ends_in } = this.state;
+    return status === "running" && ends_in !== null ? this.#toldAt + ends_in : null;
+  }
+
+  /** Whether a timed tournament is too near its end for another match to begin. */
+  get pairingClosed() {
+    const { status, pairing_closes_in } = this.state;
+    return status === "running" && pairing_closes_in !== null && this.#toldAt + pairing_closes_in <= performance.now();
+  }
+
+  /** How many have entered. The standings of a large arena do not hold them all. */
+  get fieldSize() {
+    return Math.max(this.state.field_size, this.state.standings.length);
+  }
+
   get begun() {
+    if (this.state.traits.timed) return !["open", "cancelled"].includes(this.state.status);
     return this.state.traits.rounds ? this.state.round > 0 : this.#boards.size > 0;
   }
 

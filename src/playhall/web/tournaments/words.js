@@ -6,14 +6,15 @@ import { lookUp, t } from "../text/language.js";
 /** @import { Board, Standing } from "./messages.js" */
 /** @import { Tournament } from "./tournament.js" */
 
-const SCORES = { first: ["1", "0"], second: ["0", "1"], draw: ["½", "½"], neither: ["0", "0"] };
+const USUAL_POINTS = [1, 0.5, 0];
 const LAST_ROUNDS = /** @type {const} */ (["round.final", "round.semi_finals", "round.quarter_finals"]);
 
 /** @param {Tournament} tournament */
 export function tournamentTerms({ state: { format, game, terms, rates } }) {
   const kind = lookUp(`format.${format}${terms.double ? ".double" : ""}`);
   const { clock, days, options } = terms;
-  return [kind, termsText({ game, clock, days, options, position: null }), rates && t("tournament.rated")]
+  const length = terms.minutes && t("arena.length", { minutes: terms.minutes });
+  return [kind, termsText({ game, clock, days, options, position: null }), length, rates && t("tournament.rated")]
     .filter(Boolean)
     .join(" · ");
 }
@@ -30,6 +31,7 @@ export function progressText(tournament) {
   const { status, round, rounds, traits, pairing } = tournament.state;
   if (tournament.state.finishing) return t("tournament.finishing");
   if (status === "finished" && !tournament.state.podium) return t("tournament.no_winner");
+  if (tournament.endsAt !== null) return t("arena.left", { time: timeTo(tournament.endsAt) });
   if (status !== "running" || !traits.rounds) return t(`tournament.${status}`);
   if (pairing || !round) return t("round.pairing", { round: round + 1 });
   if (tournament.state.terms.days) {
@@ -60,9 +62,15 @@ export function pointsText(points) {
   return `${Math.floor(points) || (part ? "" : 0)}${part}`;
 }
 
-/** @param {Board} board @returns {string[]} Each seat's, or nothing while there is no result to show. */
-export function scoresAt({ result, reason }) {
-  return result && reason !== "unplayed" ? SCORES[result] : [];
+/**
+ * @param {Board} board
+ * @param {import("./messages.js").TournamentEvent} [state] Whose organiser chose the points.
+ * @returns {string[]} Each seat's, or nothing while there is no result to show.
+ */
+export function scoresAt({ result, reason }, state) {
+  if (!result || reason === "unplayed") return [];
+  const [win, draw, loss] = state && !state.traits.timed ? state.terms.points : USUAL_POINTS;
+  return { first: [win, loss], second: [loss, win], draw: [draw, draw], neither: [0, 0] }[result].map(pointsText);
 }
 
 /** @param {Standing | undefined} line */

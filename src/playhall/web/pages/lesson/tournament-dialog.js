@@ -19,12 +19,20 @@ export async function offerTournament(followed, settings) {
   const name = h("input", { type: "text", maxlength: 60, autocomplete: "off", value: followed.state.name });
   const about = h("p", { class: "quiet", "aria-live": "polite" });
   let format = formats[0];
-  const choose = (/** @type {string} */ chosen) => setText(about, lookUp(`format.${(format = chosen)}.about`) ?? "");
+  const minutes = h("input", { type: "number", required: true, value: 20, min: 1, max: 720 });
+  const length = field(t("create.minutes"), minutes);
+  /** @param {string} chosen */
+  function choose(chosen) {
+    format = chosen;
+    setText(about, lookUp(`format.${format}.about`) ?? "");
+    length.hidden = !traits[format].settings.includes("minutes");
+  }
   choose(format);
   const { game, clock, options, words, position } = settings;
 
   async function submit() {
-    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words, position };
+    if (!length.hidden && !minutes.reportValidity()) return false;
+    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words, position, minutes: length.hidden ? undefined : Number(minutes.value) };
     go(`/tournament/${(await followed.request(command)).tournament}`);
   }
 
@@ -41,5 +49,6 @@ export async function offerTournament(followed, settings) {
       choose,
     }),
     about,
+    length,
   );
 }

@@ -78,7 +78,7 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     setText(promptText, prompt?.text ?? "");
     answers.show(prompt?.choices ?? []);
     promptBox.hidden = !prompt;
-    actions.show([...hint.choices(reachable), ...actionsFor(match, reachable, askToResign)]);
+    actions.show([...hint.choices(reachable), ...actionsFor(match, reachable, askToResign), ...tournament.choices()]);
     if (!board.aside)
       moves.show(match.info.moves, match.info.players.length, match.pending?.move ?? null, match.info.seat);
     if (match.state.status === "over") closeQuestion();

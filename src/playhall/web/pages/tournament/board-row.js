@@ -22,7 +22,7 @@ export function boardRow(tournament, board, interactive) {
   );
   const own = interactive && board.players.includes(tournament.me?.entrant ?? 0);
   const live = Boolean(board.match && !board.result);
-  const scores = board.reason === "bye" ? [] : scoresAt(board);
+  const scores = board.reason === "bye" ? [] : scoresAt(board, tournament.state);
   const score = h("span", { class: live ? "score live" : "score" }, scores.join("–") || (live ? "•••" : "–"));
   const note = noteOn(tournament, board, interactive);
   return h(

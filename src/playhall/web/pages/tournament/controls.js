@@ -29,7 +29,7 @@ export function controls(tournament, refuge) {
 
   /** @returns {Choice[]} */
   function offered() {
-    const { status, round, pairing, standings, takes_entries } = tournament.state;
+    const { status, round, pairing, standings, takes_entries, traits } = tournament.state;
     /** @param {string} action @param {Record<string, unknown>} [fields] */
     const does = (action, fields) => () => attempt(element, problem, () => tournament.organise(action, fields));
     const resting = status === "running" && !pairing && tournament.betweenRounds;
@@ -39,7 +39,7 @@ export function controls(tournament, refuge) {
         label: t("organise.start"),
         icon: "play",
         primary: true,
-        disabled: standings.length < 2,
+        disabled: standings.length < 2 && !traits.timed,
         act: does("start"),
       },
       resting && {
@@ -50,7 +50,7 @@ export function controls(tournament, refuge) {
       },
       status === "running" && { label: t("organise.pause"), icon: "pause", act: does("pause") },
       status === "paused" && { label: t("organise.resume"), icon: "play", primary: true, act: does("resume") },
-      takes_entries && !tournament.session.me?.muted && { label: t("organise.add"), act: () => askToAdd(tournament) },
+      takes_entries && !traits.timed && !tournament.session.me?.muted && { label: t("organise.add"), act: () => askToAdd(tournament) },
       status !== "open" &&
         !tournament.session.hall.children && {
           label: t("organise.mute_someone"),

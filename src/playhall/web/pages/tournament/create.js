@@ -47,14 +47,16 @@ function createForm(session, formats) {
   const name = h("input", { type: "text", maxlength: 60, required: true, autocomplete: "off" });
   const rounds = h("input", { type: "number", min: 1, max: 30, placeholder: t("create.rounds.usual") });
   const [firstMove, rest, days] = [number(120, 5, DAY), number(15, 0, DAY), number(7, 1, 365)];
+  const minutes = number(45, 1, 720);
   const [double, rated, bots] = [tick(false), tick(false), tick(false)];
   const [automatic, forfeits, guests, late, listed] = [tick(true), tick(true), tick(true), tick(true), tick(true)];
-  keepDrafts("tournament", { name, rounds, firstMove, rest, days });
+  keepDrafts("tournament", { name, minutes, rounds, firstMove, rest, days });
   keepDrafts("tournament", { double, rated, bots, automatic, forfeits, guests, late, listed });
   const about = h("p", { class: "quiet", "aria-live": "polite" });
   const untimed = h("p", { class: "quiet" }, t("create.untimed"));
   /** @type {[HTMLElement, () => boolean][]} */
   const numbers = [
+    [field(t("create.minutes"), minutes), () => takes("minutes")],
     [field(t("create.rounds"), rounds), () => takes("rounds")],
     [field(t("create.days"), days), () => takes("round_time") && !isSlow()],
     [field(t("create.first_move"), firstMove, t("create.first_move.hint")), () => !isSlow()],
@@ -90,7 +92,7 @@ function createForm(session, formats) {
 
   async function submit() {
     const match =
-      [name, rounds, days, firstMove, rest].filter(inUse).every((input) => input.reportValidity()) && setup.settings();
+      [name, minutes, rounds, days, firstMove, rest].filter(inUse).every((input) => input.reportValidity()) && setup.settings();
     if (!match) return false;
     const { tournament } = await session.request({
       t: "create_tournament",
@@ -100,6 +102,7 @@ function createForm(session, formats) {
       clock: match.clock,
       days: match.days,
       options: match.options,
+      minutes: amount(minutes),
       rounds: amount(rounds),
       first_move: amount(firstMove),
       rest: amount(rest),

@@ -7,6 +7,9 @@ import { socialOf } from "../../social/state.js";
 import { t } from "../../text/language.js";
 import { tournamentTerms } from "../../tournaments/words.js";
 import { heading } from "../page.js";
+import { latestBoards } from "./arena/latest-boards.js";
+import { arenaStandings } from "./arena/standings.js";
+import { topBoard } from "./arena/top-board.js";
 import { bracket } from "./bracket.js";
 import { controls } from "./controls.js";
 import { askForName } from "./entrant-dialogs.js";
@@ -15,7 +18,7 @@ import { pairings } from "./pairings.js";
 import { podium } from "./podium.js";
 import { shareCard } from "./share.js";
 import { situation } from "./situation.js";
-import { standings, standingsTitle } from "./standings.js";
+import { standingsCard } from "./standings.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
 export class TournamentPage extends FollowedPage {
@@ -27,10 +30,12 @@ export class TournamentPage extends FollowedPage {
     const rename = h("button", { class: "button small", onclick }, t("organise.rename"));
     const now = situation(tournament);
     const buttons = controls(tournament, () => now.takeFocus());
-    const boards = pairings(tournament);
+    const { timed } = tournament.state.traits;
+    const boards = timed ? [topBoard(tournament, this.signal), latestBoards(tournament)] : [pairings(tournament)];
+    const table = timed ? arenaStandings(tournament) : standingsCard(tournament);
     const share = shareCard(tournament);
-    const stack = h("div", { class: "stack" }, boards.element, share);
-    const [top, tree, table] = [h("div"), h("div"), h("section", { class: "card standings" })];
+    const stack = h("div", { class: "stack" }, ...boards.map(({ element }) => element), share);
+    const [top, tree] = [h("div"), h("div")];
     const save = () => socialOf(this.session).notes.report(saveStandings(tournament));
     const tools = h(
       "div",
@@ -51,26 +56,26 @@ export class TournamentPage extends FollowedPage {
       " · ",
       t("tournament.by", { name: organiser.name }),
     );
+    this.classList.toggle("timed", timed);
     fill(
       this,
       h("div", { class: "tournament-head title-row" }, h("div", {}, title, about), tools),
       top,
       h("section", { class: "card now" }, now.element, buttons.element),
       tree,
-      h("div", { class: "columns" }, stack, table),
+      h("div", { class: "columns" }, ...(timed ? [table.element, stack] : [stack, table.element])),
     );
     return () => {
-      const { status, traits, takes_entries } = tournament.state;
+      const { status, traits, terms, takes_entries } = tournament.state;
       patch(top, tournament.state.podium && podium(tournament));
       now.render();
       buttons.render();
       patch(tree, traits.bracket && bracket(tournament));
-      boards.render();
-      patch(table, h("h2", {}, standingsTitle(tournament)), standings(tournament, true));
+      for (const part of [...boards, table]) part.render();
       setText(title, tournament.state.name);
       rename.hidden = !tournament.organising || Boolean(this.session.me?.muted);
-      share.hidden = !takes_entries || !(status === "open" || tournament.organising);
-      stack.hidden = boards.element.hidden && share.hidden;
+      share.hidden = Boolean(terms.for_class) || !takes_entries || !(status === "open" || tournament.organising);
+      stack.hidden = boards.every(({ element }) => element.hidden) && share.hidden;
     };
   }
 }

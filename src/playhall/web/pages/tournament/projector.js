@@ -4,6 +4,8 @@ import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
 import { progressText, roundName, tournamentTerms } from "../../tournaments/words.js";
 import { heading } from "../page.js";
+import { arenaTable } from "./arena/standings.js";
+import { topBoard } from "./arena/top-board.js";
 import { boardRow } from "./board-row.js";
 import { bracket } from "./bracket.js";
 import { FollowedPage } from "./followed.js";
@@ -30,7 +32,9 @@ export class ProjectorPage extends FollowedPage {
     );
     const name = heading(tournament.state.name);
     const title = h("div", {}, name, h("p", { class: "terms" }, tournamentTerms(tournament)));
-    this.className = "projector";
+    const { timed } = tournament.state.traits;
+    const top = timed ? topBoard(tournament, this.signal) : null;
+    this.className = timed ? "projector timed" : "projector";
     this.markBody("projecting");
     fill(this, h("div", { class: "top" }, title, progress, close), poster, main);
     const turner = setInterval(() => main.querySelectorAll(".pages").forEach(turnPage), TURN_MS);
@@ -43,7 +47,8 @@ export class ProjectorPage extends FollowedPage {
       );
       setText(name, tournament.state.name);
       setText(progress, progressText(tournament));
-      patch(main, ...panels(tournament));
+      top?.render();
+      patch(main, ...panels(tournament), top && !top.element.hidden && top.element);
     };
   }
 }
@@ -59,7 +64,11 @@ function panels(tournament) {
       h("h2", {}, title),
       h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": title }, content),
     );
-  const table = panel(standingsTitle(tournament), standings(tournament, false, placesShown(tournament)));
+  const places = placesShown(tournament);
+  const lines = traits.timed
+    ? arenaTable(tournament, tournament.state.standings.slice(0, places), false)
+    : standings(tournament, false, places);
+  const table = panel(standingsTitle(tournament), lines);
   if (status === "finished") return [tournament.state.podium && podium(tournament), table];
   if (!round) return [table];
   if (traits.bracket && (rounds ?? 0) - round < BRACKET_DEPTH) return [bracket(tournament, BRACKET_DEPTH)];

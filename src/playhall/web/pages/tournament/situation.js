@@ -7,6 +7,7 @@ import { attempt } from "../../forms/attempt.js";
 import { offerAccount } from "../../sign-in/account-offer.js";
 import { nameForm } from "../../sign-in/name-form.js";
 import { t } from "../../text/language.js";
+import { arenaAdvice, arenaStep } from "../../tournaments/arena.js";
 import { winnerAt } from "../../tournaments/tournament.js";
 import { lengthText, progressText, timeTo } from "../../tournaments/words.js";
 /** @import { Choice } from "../../dom/button-row.js" */
@@ -22,11 +23,13 @@ export function situation(tournament) {
   const problem = h("p", { class: "problem", role: "alert" });
   const buttons = new ButtonRow(() => takeFocus());
   const form = nameForm({
-    action: t("entry.enter"),
+    action: t(tournament.state.traits.timed ? "arena.join" : "entry.enter"),
     submit: (name) => tournament.session.signIn(name).then(() => join()),
   });
   let toldStage = "";
   const element = h("div", { class: "situation" }, h("div", {}, headline, adviceLine, problem), form, buttons.element);
+  // The way out takes the place of the way in, so the second half of a double click would undo the first.
+  buttons.element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
 
   function render() {
     const { session, state, entered } = tournament;
@@ -36,7 +39,7 @@ export function situation(tournament) {
     form.hidden = Boolean(session.identity) || !state.takes_entries;
     buttons.show(session.me ? choices() : []);
     if (typing && form.hidden) takeFocus();
-    const stage = `${state.status} ${state.round} ${entered}`;
+    const stage = `${state.status} ${state.round} ${entered} ${state.traits.timed && adviceLine.textContent}`;
     if (toldStage && stage !== toldStage) announce(`${headline.textContent}. ${adviceLine.textContent}`);
     toldStage = stage;
   }
@@ -47,21 +50,25 @@ export function situation(tournament) {
 
   /** @returns {Choice[]} */
   function choices() {
-    const { session, state, entered, over, id, me, organising } = tournament;
+    const { state, entered, over, me, organising } = tournament;
+    if (state.traits.timed) return arenaChoices();
     if (over) return [];
     if (!entered) {
       const barred = me && (me.status === "removed" || !state.traits.rejoin);
       const enter = { label: t("entry.enter"), primary: !organising, act: () => join() };
       return state.takes_entries && !barred ? [enter] : [];
     }
-    const match = session.matches.current;
-    const board = match?.info.tournament === id && {
-      label: t("entry.to_board"),
-      primary: true,
-      act: () => go(`/match/${match.id}`),
-    };
     const leave = !isKnockedOut(tournament) && { label: t("entry.leave"), act: () => withdraw() };
-    return [board, leave].flatMap((choice) => choice || []);
+    return [toBoard(tournament), leave].flatMap((choice) => choice || []);
+  }
+
+  /** @returns {Choice[]} */
+  function arenaChoices() {
+    const step = arenaStep(tournament);
+    const leaving = step?.command === "leave_tournament";
+    const leave = () => attempt(element, problem, () => tournament.send("leave_tournament"));
+    const choice = step && { label: step.label, primary: !leaving, act: leaving ? leave : join };
+    return [toBoard(tournament), choice].flatMap((each) => each || []);
   }
 
   async function join() {
@@ -80,6 +87,12 @@ export function situation(tournament) {
   return { element, render, takeFocus };
 }
 
+/** @param {Tournament} tournament @returns {Choice | false} */
+function toBoard({ session, id }) {
+  const match = session.matches.current;
+  return match?.info.tournament === id && { label: t("entry.to_board"), primary: true, act: () => go(`/match/${match.id}`) };
+}
+
 /** @param {Tournament} tournament */
 function isKnockedOut({ state, ownBoards, me }) {
   return state.traits.bracket && ownBoards.some((board) => board.result && winnerAt(board) !== me?.entrant);
@@ -91,8 +104,9 @@ function advice(tournament) {
   if (me?.disqualified) return t("advice.disqualified");
   if (state.finishing) return t("organise.finish.wait.text");
   if (tournament.over)
-    return me && tournament.begun ? t("advice.rank", { rank: me.rank, count: state.standings.length }) : "";
+    return me && tournament.begun ? t("advice.rank", { rank: me.rank, count: tournament.fieldSize }) : "";
   if (state.status === "paused") return t(state.terms.days ? "advice.paused_slow" : "advice.paused");
+  if (state.traits.timed) return arenaAdvice(tournament);
   if (!entered) {
     if (me) return t(me.status === "removed" ? "error.removed" : "advice.withdrawn");
     if (tournament.organising && state.status === "open") return t("advice.organiser");

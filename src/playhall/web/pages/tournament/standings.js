@@ -1,4 +1,5 @@
 import { h } from "../../dom/build.js";
+import { patch } from "../../dom/patch.js";
 import { lookUp, t } from "../../text/language.js";
 import { stays } from "../../tournaments/tournament.js";
 import { nameOf, pointsText } from "../../tournaments/words.js";
@@ -7,8 +8,15 @@ import { askAboutEntrant } from "./entrant-dialogs.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
 /** @param {Tournament} tournament */
-export function standingsTitle({ state, begun }) {
-  return begun ? t("standings.title") : t("standings.entrants", { count: state.standings.length });
+export function standingsTitle({ fieldSize, begun }) {
+  return begun ? t("standings.title") : t("standings.entrants", { count: fieldSize });
+}
+
+/** @param {Tournament} tournament */
+export function standingsCard(tournament) {
+  const element = h("section", { class: "card standings" });
+  const render = () => patch(element, h("h2", {}, standingsTitle(tournament)), standings(tournament, true));
+  return { element, render };
 }
 
 /**
@@ -22,17 +30,14 @@ export function standings(tournament, detailed, places) {
   const scored = begun && !state.traits.bracket;
   const tieBreaks = detailed && begun ? state.tie_breaks : [];
   const managing = detailed && tournament.organising;
-  /** @param {string} key */
-  const short = (key) =>
-    h("abbr", { title: lookUp(`standings.${key}`) ?? key }, lookUp(`standings.${key}.short`) ?? key);
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col" }, begun ? short("rank") : h("span", { class: "unseen" }, t("standings.rank"))),
+    h("th", { scope: "col" }, begun ? columnName("rank") : h("span", { class: "unseen" }, t("standings.rank"))),
     h("th", { scope: "col", class: "who" }, t("standings.name")),
-    scored && h("th", { scope: "col" }, short("points")),
-    begun && detailed && h("th", { scope: "col", class: "minor" }, short("record")),
-    ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, short(name))),
+    scored && h("th", { scope: "col" }, columnName("points")),
+    begun && detailed && h("th", { scope: "col", class: "minor" }, columnName("record")),
+    ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, columnName(name))),
     managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
   );
   const rows = state.standings
@@ -59,14 +64,22 @@ export function standings(tournament, detailed, places) {
     : table;
 }
 
+/** @param {string} key */
+export function columnName(key) {
+  return h("abbr", { title: lookUp(`standings.${key}`) ?? key }, lookUp(`standings.${key}.short`) ?? key);
+}
+
 /** @param {Tournament} tournament @param {Standing} line @param {boolean} linked */
-function who({ over, state, organising }, line, linked) {
+export function who({ over, state, organising }, line, linked) {
   const { user, online, status, rating, disqualified } = line;
   const presence = online ? "online" : "offline";
+  const onBreak = state.traits.timed && status === "absent";
   const tags = [
     linked && rating !== null && String(rating),
+    linked && line.club,
+    line.category,
     !user && linked && t("board.real"),
-    status !== "in" && t(`standings.${disqualified ? "disqualified" : status}`),
+    onBreak ? !over && t("standings.on_break") : status !== "in" && t(`standings.${disqualified ? "disqualified" : status}`),
     linked && organising && user && state.muted.includes(user.id) && t("standings.muted"),
   ].filter(Boolean);
   return [
@@ -83,7 +96,7 @@ function who({ over, state, organising }, line, linked) {
 }
 
 /** @param {Tournament} tournament @param {Standing} line */
-function manageButton(tournament, { entrant, name }) {
+export function manageButton(tournament, { entrant, name }) {
   const onclick = () => askAboutEntrant(tournament, entrant);
   return h(
     "button",

@@ -1,0 +1,66 @@
+import { fill, h, setText } from "../../../dom/build.js";
+import { patch } from "../../../dom/patch.js";
+import { t } from "../../../text/language.js";
+import { outcomeText, playerName } from "../../../text/wording.js";
+import { lengthText } from "../../../tournaments/words.js";
+import { wallPicture } from "../../lesson/picture.js";
+/** @import { Match } from "../../../hall/match.js" */
+/** @import { Tournament } from "../../../tournaments/tournament.js" */
+
+/**
+ * The best-ranked match in play, as a spectator sees it. One that has ended stays until there is another.
+ * @param {Tournament} tournament @param {AbortSignal} until
+ */
+export function topBoard(tournament, until) {
+  const { session } = tournament;
+  const [upper, picture, lower] = [h("span", { class: "seat" }), h("span"), h("span", { class: "seat" })];
+  const link = h("a", {}, upper, picture, lower);
+  const result = h("p", { class: "quiet" });
+  const element = h("section", { class: "card top-board" }, h("h2", {}, t("arena.top_board")), link, result);
+  let watching = new AbortController();
+  /** @type {Match | null} */
+  let match = null;
+  /** @type {unknown} */
+  let drawnView = null;
+  element.hidden = true;
+  until.addEventListener("abort", () => watching.abort());
+
+  function render() {
+    const id = tournament.state.top_match;
+    if (id && id !== match?.id && session.online && !until.aborted) watch(id);
+    if (match?.ready) draw(match);
+    element.hidden = drawnView === null || tournament.over;
+  }
+
+  /** @param {string} id */
+  function watch(id) {
+    watching.abort();
+    watching = new AbortController();
+    match = session.matches.show(id, watching.signal, true);
+    match.changed.on(render, watching.signal);
+  }
+
+  /** @param {Match} shown */
+  function draw(shown) {
+    const { view, outcome } = shown.state;
+    link.href = `#/match/${shown.id}`;
+    if (view !== drawnView) fill(picture, wallPicture(view));
+    drawnView = view;
+    patch(lower, ...seatLine(tournament, shown, 0));
+    patch(upper, ...seatLine(tournament, shown, 1));
+    setText(result, outcome ? outcomeText(outcome, { ...shown.info, seat: null }).headline : "");
+  }
+  return { element, render };
+}
+
+/** @param {Tournament} tournament @param {Match} match @param {number} seat */
+function seatLine({ state }, match, seat) {
+  const player = match.info.players[seat];
+  const line = state.standings.find(({ user }) => user && user.id === player?.user?.id);
+  const left = match.timeLeft(seat);
+  return [
+    h("span", { class: "quiet" }, line && t("arena.rank", { rank: line.rank })),
+    h("bdi", {}, playerName(player)),
+    left !== null && h("b", {}, lengthText(Math.ceil(left / 1000))),
+  ];
+}
