@@ -41,3 +41,28 @@ async def test_entering_a_league_from_the_list_being_ready_and_withdrawing(live,
         await ama.click("[Se retirer]")
         await ama.click("[Oui, me retirer]")
         await ama.sees("Ama (parti)")
+
+
+async def test_making_an_arena_winning_in_it_and_taking_a_break(live, tmp_path):
+    kofi = await live.guest("Kofi")
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        for text in "[Tournaments]", "[New arena]":
+            await ama.click(text)
+        await ama.sees("Minutes")
+        await ama.choose("minutes", 30)
+        await ama.fill("name", "Club night\n")
+        await ama.sees("Oware · Arena", "Not begun")
+        await ama.click("[Enter]")
+        await ama.sees("▸Ama")
+        arena = await kofi.enter_tournament((await kofi.list_tournaments()).tournaments[0].tournament)
+        assert arena.state.terms.minutes == 30
+        await ama.click("[Start]")
+        await ama.sees("[Resign]")
+        await (await kofi.next_match()).resign()
+        await arena.leave()
+        await ama.click("[Standings]")
+        await ama.sees(" left. Your place: 1 of 2. Stand by", "  1▸Ama                          2   2")
+        await ama.click("[Take a break]")
+        await ama.sees("You are on a break", "2   2‖")
+        await ama.click("[Play on]")
+        await ama.sees("Stand by", "[Take a break]")

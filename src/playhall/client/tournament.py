@@ -24,7 +24,10 @@ def named_by(key: str) -> dict[str, str]:
 
 
 class Tournament:
-    """Made by `Client`, which keeps it current. `state` is the latest `tournament` event, and `boards` has them all."""
+    """Made by `Client`, which keeps it current. `state` is the latest `tournament` event, and `boards` has them all.
+
+    In an arena it has only those of the latest event: this person's last few, and the leaders'.
+    """
 
     def __init__(self, state: events.Tournament, client: Client) -> None:
         self.id = state.tournament
@@ -116,4 +119,6 @@ class Tournament:
 
     def _update(self, state: events.Tournament) -> None:
         self.state = state
+        if state.traits.timed:
+            self.boards.clear()
         self.boards.update((board.board, board) for board in state.boards)

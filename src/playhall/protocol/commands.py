@@ -103,7 +103,7 @@ class Decline(MatchCommand, tag="decline"):
 
 
 class Watch(MatchCommand, tag="watch"):
-    pass
+    ask: bool = True
 
 
 class Unwatch(Command, tag="unwatch"):

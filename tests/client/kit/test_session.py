@@ -111,3 +111,24 @@ async def test_a_bot_claims_the_match_of_someone_who_has_left(unstarted):
             [own] = bot.matches
         outcome = (await own.until(lambda state: state.outcome)).outcome
     assert (outcome.winners, outcome.reason) == ((1,), "left")
+
+
+async def test_a_bot_comes_back_from_a_break_and_plays_an_arena_to_its_end(live):
+    ama = await live.guest("Ama")
+    arena = await ama.create_tournament("Night", "oware", "arena", clock=Clock(600, 0), minutes=30, bots=True)
+    await ama.enter_tournament(arena.id)
+    async with Client(live.url, token=(await ama.create_bot("Robo")).token) as bot:
+        playing = asyncio.create_task(run_bot(bot, lambda turn: turn.legal[0], tournament=arena.id))
+        await bot.until(lambda: bot.tournaments)
+        await arena.start()
+        await (await ama.next_match()).resign()
+        await arena.leave()
+        own, events = bot.tournaments[0], bot.events()
+        await own.leave()
+        async for event in events:
+            if any(line.user == bot.user and line.status == "absent" for line in getattr(event, "standings", ())):
+                break
+        await own.until(lambda _: own.me.status == "in")
+        await arena.organise("finish")
+        await playing
+        assert (own.me.rank, own.me.run, own.field_size) == (1, (2,), 2)

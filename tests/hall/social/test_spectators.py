@@ -68,6 +68,13 @@ def test_with_ask_the_reply_waits_for_every_player(rig, asking):
     assert rig.guest("Yaw").refused("watch", match=ama.match) == ("forbidden", "private_match")
 
 
+def test_someone_who_would_rather_not_ask_troubles_nobody(rig, asking):
+    ama = asking[0]
+    before = len(ama.events("watch_request"))
+    assert rig.guest("Yaw").refused("watch", match=ama.match, ask=False) == ("forbidden", "private_match")
+    assert len(ama.events("watch_request")) == before
+
+
 def test_an_ask_match_is_listed_without_its_score(rig, asking):
     ama, kofi, esi = asking
     assert [each["score"] for each in esi.ok("lobby")["matches"]] == [None]

@@ -65,7 +65,7 @@ class Spectators:
     def watch(self, session: Session, command: commands.Watch, now: Millis) -> Ok | None:
         match, person = self._referee.get(command.match), session.person
         access = match.access(person.id)
-        if access is Access.NO:
+        if access is Access.NO or (access is Access.ASK and not command.ask):
             raise _private()
         if access is Access.ASK:
             self._require_may_ask(match, person)

@@ -12,7 +12,7 @@ from playhall.terminal.pages.setup import clock_labels, game_labels, rated_label
 from playhall.terminal.widgets.controls import Button, Choice, Field, Label, buttons, labelled
 
 _MINUTES = 10, 15, 20, 30, 45, 60, 90, 120, 180
-_USUAL_MINUTES = 45
+_USUAL_MINUTES = 60
 _USUAL_CLOCK = Clock(180, 2)
 
 

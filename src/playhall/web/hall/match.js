@@ -13,6 +13,8 @@ export class Match {
   clocks = new Clocks();
   /** Whether another of its players is at this screen too, so that each is called by name and neither is "you". */
   shared = false;
+  /** Whether watching it may trouble its players with a request to be let in. */
+  mayAsk = true;
   /** @type {Emitter<void>} */
   changed = new Emitter();
   /** @type {Emitter<Refusal>} */
@@ -207,7 +209,7 @@ export class Match {
   async watch() {
     this.#watching = true;
     this.#unanswered++;
-    await this.send("watch");
+    await this.send("watch", this.mayAsk ? {} : { ask: false });
     this.#unanswered--;
   }
 

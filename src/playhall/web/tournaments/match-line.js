@@ -22,7 +22,12 @@ export function tournamentLine(session, match) {
     if (!id) return;
     const tournament = tournamentsOf(session).known.get(id);
     const link = h("a", { href: `#/tournament/${id}` }, h("bdi", {}, tournament?.state.name ?? t("tournament.one")));
-    patch(element, link, tournament && h("span", {}, remark(tournament, match)), tournament && ownPart(tournament, match));
+    patch(
+      element,
+      link,
+      tournament && h("span", {}, remark(tournament, match)),
+      tournament && ownPart(tournament, match),
+    );
   }
 
   /** @returns {import("../dom/button-row.js").Choice[]} After a match in a timed tournament: a break, or the way back in. */
@@ -30,7 +35,9 @@ export function tournamentLine(session, match) {
     const tournament = tournamentsOf(session).known.get(match.info.tournament ?? "");
     const played = match.info.seat !== null && match.state.status === "over";
     const step = played && tournament?.state.traits.timed && arenaStep(tournament);
-    return step ? [{ label: step.label, act: () => socialOf(session).notes.report(tournament.send(step.command)) }] : [];
+    return step
+      ? [{ label: step.label, act: () => socialOf(session).notes.report(tournament.send(step.command)) }]
+      : [];
   }
   return { element, render, choices };
 }
@@ -60,8 +67,6 @@ function remark(tournament, { id, info, state }) {
   if (!board) return tournament.state.traits.timed ? usual : "";
   const unmoved = state.to_move.some((seat) => !state.played[seat]);
   const stage =
-    board.until && unmoved && info.seat !== null
-      ? t("board.first_move", { time: timeTo(board.until) })
-      : usual;
+    board.until && unmoved && info.seat !== null ? t("board.first_move", { time: timeTo(board.until) }) : usual;
   return board.drawn ? `${stage} · ${t("board.replaying", { count: board.drawn.length })}` : stage;
 }

@@ -27,7 +27,9 @@ export class Tournament {
     const now = performance.now();
     this.state = state;
     this.#toldAt = now;
-    this.whole ||= state.whole;
+    // An arena's event is all that its reader is to know, and takes the place of the one before.
+    if (state.traits.timed) this.#boards.clear();
+    this.whole ||= state.whole || state.traits.timed;
     this.nextRoundAt = state.next_round_in === null ? null : now + state.next_round_in;
     this.#entrants = new Map(state.standings.map((line) => [line.entrant, line]));
     const moment = (/** @type {number | undefined} */ left) => (left === undefined ? undefined : now + left);

@@ -32,7 +32,17 @@ export async function offerTournament(followed, settings) {
 
   async function submit() {
     if (!length.hidden && !minutes.reportValidity()) return false;
-    const command = { t: "create_tournament", name: name.value, format, game, clock, options, words, position, minutes: length.hidden ? undefined : Number(minutes.value) };
+    const command = {
+      t: "create_tournament",
+      name: name.value,
+      format,
+      game,
+      clock,
+      options,
+      words,
+      position,
+      minutes: length.hidden ? undefined : Number(minutes.value),
+    };
     go(`/tournament/${(await followed.request(command)).tournament}`);
   }
 

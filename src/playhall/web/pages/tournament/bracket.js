@@ -24,7 +24,8 @@ export function bracket(tournament, depth = Infinity) {
         : feeders.map((each) => (each ? winnerAt(each) : null));
     const sides = places.map((number) => {
       const line = tournament.entrant(number);
-      const score = board && line && board.reason !== "bye" && scoresAt(board, tournament.state)[board.players.indexOf(number)];
+      const score =
+        board && line && board.reason !== "bye" && scoresAt(board, tournament.state)[board.players.indexOf(number)];
       return h(
         "div",
         { class: line && board && winnerAt(board) === number ? "side won" : "side" },

@@ -50,7 +50,9 @@ export function controls(tournament, refuge) {
       },
       status === "running" && { label: t("organise.pause"), icon: "pause", act: does("pause") },
       status === "paused" && { label: t("organise.resume"), icon: "play", primary: true, act: does("resume") },
-      takes_entries && !traits.timed && !tournament.session.me?.muted && { label: t("organise.add"), act: () => askToAdd(tournament) },
+      takes_entries &&
+        !traits.timed &&
+        !tournament.session.me?.muted && { label: t("organise.add"), act: () => askToAdd(tournament) },
       status !== "open" &&
         !tournament.session.hall.children && {
           label: t("organise.mute_someone"),

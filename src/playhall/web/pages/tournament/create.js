@@ -47,7 +47,7 @@ function createForm(session, formats) {
   const name = h("input", { type: "text", maxlength: 60, required: true, autocomplete: "off" });
   const rounds = h("input", { type: "number", min: 1, max: 30, placeholder: t("create.rounds.usual") });
   const [firstMove, rest, days] = [number(120, 5, DAY), number(15, 0, DAY), number(7, 1, 365)];
-  const minutes = number(45, 1, 720);
+  const minutes = number(60, 1, 720);
   const [double, rated, bots] = [tick(false), tick(false), tick(false)];
   const [automatic, forfeits, guests, late, listed] = [tick(true), tick(true), tick(true), tick(true), tick(true)];
   keepDrafts("tournament", { name, minutes, rounds, firstMove, rest, days });
@@ -92,7 +92,8 @@ function createForm(session, formats) {
 
   async function submit() {
     const match =
-      [name, minutes, rounds, days, firstMove, rest].filter(inUse).every((input) => input.reportValidity()) && setup.settings();
+      [name, minutes, rounds, days, firstMove, rest].filter(inUse).every((input) => input.reportValidity()) &&
+      setup.settings();
     if (!match) return false;
     const { tournament } = await session.request({
       t: "create_tournament",

@@ -37,9 +37,11 @@ export class TournamentPage extends FollowedPage {
     const stack = h("div", { class: "stack" }, ...boards.map(({ element }) => element), share);
     const [top, tree] = [h("div"), h("div")];
     const save = () => socialOf(this.session).notes.report(saveStandings(tournament));
+    const desk = h("a", { class: "button small", href: `#/tournament/${tournament.id}/desk` }, t("desk.title"));
     const tools = h(
       "div",
       { class: "buttons" },
+      desk,
       h(
         "a",
         { class: "button small", href: `#/tournament/${tournament.id}/projector` },
@@ -73,6 +75,7 @@ export class TournamentPage extends FollowedPage {
       patch(tree, traits.bracket && bracket(tournament));
       for (const part of [...boards, table]) part.render();
       setText(title, tournament.state.name);
+      desk.hidden = !tournament.organising || timed;
       rename.hidden = !tournament.organising || Boolean(this.session.me?.muted);
       share.hidden = Boolean(terms.for_class) || !takes_entries || !(status === "open" || tournament.organising);
       stack.hidden = boards.every(({ element }) => element.hidden) && share.hidden;

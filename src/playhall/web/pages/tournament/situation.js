@@ -90,7 +90,9 @@ export function situation(tournament) {
 /** @param {Tournament} tournament @returns {Choice | false} */
 function toBoard({ session, id }) {
   const match = session.matches.current;
-  return match?.info.tournament === id && { label: t("entry.to_board"), primary: true, act: () => go(`/match/${match.id}`) };
+  return (
+    match?.info.tournament === id && { label: t("entry.to_board"), primary: true, act: () => go(`/match/${match.id}`) }
+  );
 }
 
 /** @param {Tournament} tournament */

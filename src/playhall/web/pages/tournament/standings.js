@@ -79,7 +79,9 @@ export function who({ over, state, organising }, line, linked) {
     linked && line.club,
     line.category,
     !user && linked && t("board.real"),
-    onBreak ? !over && t("standings.on_break") : status !== "in" && t(`standings.${disqualified ? "disqualified" : status}`),
+    onBreak
+      ? !over && t("standings.on_break")
+      : status !== "in" && t(`standings.${disqualified ? "disqualified" : status}`),
     linked && organising && user && state.muted.includes(user.id) && t("standings.muted"),
   ].filter(Boolean);
   return [

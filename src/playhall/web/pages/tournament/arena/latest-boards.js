@@ -3,10 +3,8 @@ import { patch } from "../../../dom/patch.js";
 import { t } from "../../../text/language.js";
 import { boardRow } from "../board-row.js";
 
-const BOARDS_SHOWN = 20;
-
 /**
- * The latest boards first: a player's own, and everyone's for a spectator or an organiser.
+ * The latest boards first: a player's own, and the leaders' for a spectator or an organiser.
  * @param {import("../../../tournaments/tournament.js").Tournament} tournament
  */
 export function latestBoards(tournament) {
@@ -15,11 +13,11 @@ export function latestBoards(tournament) {
   function render() {
     const own = tournament.me && !tournament.organising;
     const boards = (own ? tournament.ownBoards : tournament.boards).sort((a, b) => b.board - a.board);
-    const rows = boards.slice(0, BOARDS_SHOWN).map((board) => boardRow(tournament, board, true));
+    const rows = boards.map((board) => boardRow(tournament, board, true));
     element.hidden = !rows.length;
     patch(
       element,
-      h("h2", {}, t(own ? "arena.own_matches" : "arena.latest_matches")),
+      h("h2", {}, t(own ? "arena.own_matches" : "arena.top_matches")),
       h("ul", { class: tournament.organising ? "boards organised" : "boards" }, ...rows),
     );
   }

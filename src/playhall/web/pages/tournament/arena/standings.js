@@ -76,5 +76,9 @@ function run(line) {
 }
 
 function streakMark() {
-  return h("span", { class: "streak", role: "img", "aria-label": t("arena.streak"), title: t("arena.streak") }, icon("flame"));
+  return h(
+    "span",
+    { class: "streak", role: "img", "aria-label": t("arena.streak"), title: t("arena.streak") },
+    icon("flame"),
+  );
 }

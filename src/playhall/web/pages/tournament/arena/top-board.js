@@ -36,8 +36,13 @@ export function topBoard(tournament, until) {
   function watch(id) {
     watching.abort();
     watching = new AbortController();
-    match = session.matches.show(id, watching.signal, true);
-    match.changed.on(render, watching.signal);
+    const { signal } = watching;
+    const shown = (match = session.matches.show(id, signal, false));
+    shown.mayAsk = false;
+    signal.addEventListener("abort", () => (shown.mayAsk = true));
+    shown.changed.on(render, signal);
+    shown.refused.on(() => (drawnView = null), signal);
+    if (!session.matches.isMine(id)) shown.watch();
   }
 
   /** @param {Match} shown */
@@ -56,7 +61,7 @@ export function topBoard(tournament, until) {
 /** @param {Tournament} tournament @param {Match} match @param {number} seat */
 function seatLine({ state }, match, seat) {
   const player = match.info.players[seat];
-  const line = state.standings.find(({ user }) => user && user.id === player?.user?.id);
+  const line = state.standings.find(({ user }) => user && user.id === player?.id);
   const left = match.timeLeft(seat);
   return [
     h("span", { class: "quiet" }, line && t("arena.rank", { rank: line.rank })),
