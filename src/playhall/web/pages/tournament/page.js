@@ -7,7 +7,7 @@ import { socialOf } from "../../social/state.js";
 import { t } from "../../text/language.js";
 import { tournamentTerms } from "../../tournaments/words.js";
 import { heading } from "../page.js";
-import { latestBoards } from "./arena/latest-boards.js";
+import { arenaBoards } from "./arena/boards.js";
 import { arenaStandings } from "./arena/standings.js";
 import { topBoard } from "./arena/top-board.js";
 import { bracket } from "./bracket.js";
@@ -31,7 +31,7 @@ export class TournamentPage extends FollowedPage {
     const now = situation(tournament);
     const buttons = controls(tournament, () => now.takeFocus());
     const { timed } = tournament.state.traits;
-    const boards = timed ? [topBoard(tournament, this.signal), latestBoards(tournament)] : [pairings(tournament)];
+    const boards = timed ? [topBoard(tournament, this.signal), arenaBoards(tournament)] : [pairings(tournament)];
     const table = timed ? arenaStandings(tournament) : standingsCard(tournament);
     const share = shareCard(tournament);
     const stack = h("div", { class: "stack" }, ...boards.map(({ element }) => element), share);

@@ -58,13 +58,16 @@ export function topBoard(tournament, until) {
   return { element, render };
 }
 
-/** @param {Tournament} tournament @param {Match} match @param {number} seat */
+/**
+ * A pupil's rank is left out, as it may be the last.
+ * @param {Tournament} tournament @param {Match} match @param {number} seat
+ */
 function seatLine({ state }, match, seat) {
   const player = match.info.players[seat];
   const line = state.standings.find(({ user }) => user && user.id === player?.id);
   const left = match.timeLeft(seat);
   return [
-    h("span", { class: "quiet" }, line && t("arena.rank", { rank: line.rank })),
+    h("span", { class: "quiet" }, line && !player?.pupil && t("arena.rank", { rank: line.rank })),
     h("bdi", {}, playerName(player)),
     left !== null && h("b", {}, lengthText(Math.ceil(left / 1000))),
   ];

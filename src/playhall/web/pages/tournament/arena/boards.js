@@ -4,15 +4,20 @@ import { t } from "../../../text/language.js";
 import { boardRow } from "../board-row.js";
 
 /**
- * The latest boards first: a player's own, and the leaders' for a spectator or an organiser.
+ * A player's latest boards, or for a spectator or an organiser those of the leaders.
  * @param {import("../../../tournaments/tournament.js").Tournament} tournament
  */
-export function latestBoards(tournament) {
+export function arenaBoards(tournament) {
   const element = h("section", { class: "card pairings" });
+
+  /** @param {import("../../../tournaments/messages.js").Board} board */
+  const bestRank = ({ players }) => Math.min(...players.map((number) => tournament.entrant(number)?.rank ?? Infinity));
 
   function render() {
     const own = tournament.me && !tournament.organising;
-    const boards = (own ? tournament.ownBoards : tournament.boards).sort((a, b) => b.board - a.board);
+    const boards = own
+      ? tournament.ownBoards.sort((a, b) => b.board - a.board)
+      : tournament.boards.sort((a, b) => bestRank(a) - bestRank(b));
     const rows = boards.map((board) => boardRow(tournament, board, true));
     element.hidden = !rows.length;
     patch(
