@@ -39,6 +39,7 @@ GROUPS = (
     lessons.in_a_lesson,
     commands.in_a_full_lobby,
     commands.in_a_league,
+    commands.in_a_swiss,
 )
 
 

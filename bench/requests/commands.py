@@ -12,6 +12,8 @@ from playhall.hall.social.lobby import SLOWEST_REFRESH_MS
 
 LONG = f"{LONGEST:,} plies"
 SWARM: Message = {"game": "swarm", "seats": 4, "options": {"size": 40, "cells": 24, "walls": 30}}
+SWISS = 128
+PAIRING_SECONDS = 60
 LEAGUE = 64
 
 
@@ -163,8 +165,27 @@ async def in_a_league(cases: Cases, hall: Largest) -> None:
     await case(owner, "tournaments")
     await cases.route(f"GET /api/tournaments/{league}", size)
     await cases.route(f"GET /api/tournaments/{league}.csv", f"{size} as CSV")
+    await cases.route(f"GET /api/tournaments/{league}/report.trf", size)
+    await case(owner, "change_tournament", f"the points of {size}", tournament=league, points="2-1-0")
     await case(entrants[2], "leave_tournament", size, tournament=league)
     await case(owner, "organise", f"the end of {size}", tournament=league, action="finish")
+
+
+async def in_a_swiss(cases: Cases, hall: Largest) -> None:
+    case, owner, size = cases.command, hall.owner, f"a Swiss of {SWISS}"
+    created = await owner.ask("create_tournament", name="Swiss", game="oware", format="swiss", rounds=30)
+    swiss = {"tournament": created["tournament"]}
+    for number in range(1, SWISS):
+        await owner.ask("organise", **swiss, action="add", name=f"Player {number}")
+    await owner.ask("organise", **swiss, action="start")
+    for _ in range(PAIRING_SECONDS):
+        await asyncio.sleep(1)
+        if b'"boards":[]' not in await cases.route(f"GET /api/tournaments/{created['tournament']}", size):
+            break
+    await owner.ask("organise", **swiss, action="add", name="Latecomer")
+    await case(owner, "seat_latecomer", size, **swiss, entrant=SWISS)
+    await case(owner, "request_bye", size, **swiss, entrant=1, round=2, worth="half")
+    await owner.ask("organise", **swiss, action="finish")
 
 
 def _swarm_position() -> str:

@@ -67,6 +67,9 @@ COMMANDS = {
     **{t: [CUP | {"board": 1}] for t in ("pairing_messages", "accept_time")},
     "pairing_message": [CUP | {"board": 1, "text": "Sunday?"}],
     "propose_time": [CUP | {"board": 1, "at": "2027-01-17T15:00:00Z"}],
+    "change_tournament": [CUP | {"bots": False}],
+    "request_bye": [CUP | {"entrant": 1, "round": 2, "worth": None}],
+    "seat_latecomer": [CUP | {"entrant": 1}],
     "create_tournament": [OWARE | {"name": "Cup", "format": "swiss"} | CLASS],
     "join": [TABLE, {"match": "$slow"}, {"code": "$code"}, {"invite": "$invite"}, {"invite": "$slow_invite"}],
     **{t: [OWARE] for t in ("quick", "create")},
@@ -129,6 +132,7 @@ PLAIN_GETS = """
 # Each route, with its queries. An `{id}` is tried as every match, tournament, class or game.
 ROUTES = {
     **{("GET", path): [""] for path in PLAIN_GETS.split()},
+    ("GET", "/api/tournaments/{id}/report.trf"): [""],
     ("GET", "/api/classes/{id}/report"): [""],
     ("GET", "/api/classes/{id}/report.csv"): [""],
     ("GET", "/api/classes/{id}/export"): ["", "?format=ogn"],

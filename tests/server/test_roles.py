@@ -133,6 +133,19 @@ COMMANDS = [
         {"moderator": "ok", "owner": "ok", "blocked": "unknown_tournament"},
     ),
     *(
+        (
+            t,
+            {"tournament": CUP, "entrant": 99, "round": 1, "worth": "half"},
+            "organiser_only",
+            {"moderator": answer, "owner": answer, "blocked": "unknown_tournament"},
+        )
+        for t, answer in [
+            ("change_tournament", "ok"),
+            ("request_bye", "unknown_entrant"),
+            ("seat_latecomer", "unknown_entrant"),
+        ]
+    ),
+    *(
         ("moderate", {"action": action, "user": IDLE}, "moderators_only", {"moderator": "owner_only", "owner": "ok"})
         for action in ("make_teacher", "end_teacher")
     ),
@@ -183,6 +196,7 @@ ROUTES = [
     ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/tournaments/calendar.ics", 200, {"banned": 403}),
     ("GET", "/api/tournaments/{id}/calendar.ics", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/tournaments/{id}/report.trf", 404, {"banned": 403}),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/classes/register", 403, {"stranger": 401, "owner": 400}),

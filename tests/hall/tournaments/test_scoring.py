@@ -2,6 +2,10 @@
 
 import pytest
 
+from playhall.hall.storage.tournaments import Board, Entrant
+from playhall.hall.tournaments.formats.swiss.format import swiss_field
+from playhall.hall.tournaments.formats.swiss.pairing import pair
+from playhall.hall.tournaments.scoring_settings import POINTS
 from tests.hall.tournaments.contest import DAY, Contest
 
 
@@ -117,7 +121,7 @@ def test_scoring_that_does_not_suit_the_format(rig, format, settings, reason):
 
 def test_settings_change_before_the_start_and_the_rest_stay(rig):
     cup = Desk(rig, 4, "round_robin", options={}, listed=True)
-    before = cup.state["terms"]
+    before = cup.restart().state["terms"]
     changes = {"double": True, "clock": {"base": 60, "increment": 1}, "rest": 9, "spectators": "nobody", "rated": True}
     cup.send("change_tournament", name="Shield", points="3-1-0", tie_breaks=["wins"], **changes).restart()
     assert cup.state["terms"] == before | changes | {"points": [3, 1, 0], "guests": False}
@@ -162,3 +166,24 @@ def test_an_entrant_changes_nothing_and_a_guest_keeps_it_unrated(rig):
     assert guest.refused("request_bye", tournament=cup.id, entrant=3, round=1, worth="half")[1] == "organiser_only"
     assert guest.refused("seat_latecomer", tournament=cup.id, entrant=3)[1] == "organiser_only"
     assert cup.refusal("change_tournament", rated=True) == "guests_entered"
+
+
+def test_a_request_redraws_a_draft_and_outlasts_taking_the_round_back(rig):
+    cup = Desk(rig, 5, real_boards=True).next_round().decide_round().send("draft_round")
+    assert cup.refusal("change_tournament", rounds=1) == "round_is_paired"
+    assert cup.refusal("seat_latecomer", entrant=1) == "no_round_to_join"
+    cup.send("request_bye", entrant=1, round=2, worth="half").send("publish_round")
+    assert (cup.unplayed(1), cup.line(1)["points"]) == ((None, "draw", "requested"), 1.5)
+    cup.do("add", name="Latecomer").send("take_back_round")
+    assert (cup.line(1)["points"], cup.line(1)["byes"]) == (1, [{"round": 2, "worth": "half"}])
+    assert cup.next_round().unplayed(1) == (None, "draw", "requested")
+    assert cup.board_of(6).get("reason") != "missed"
+
+
+def test_the_pairing_goes_by_the_tournaments_points():
+    """Two draws are as good as a win and a loss, except where a win is worth three."""
+    results = [(1, (1, 2), "draw"), (1, (3, 4), "first"), (2, (1, 4), "draw"), (2, (2, 3), "first")]
+    boards = [Board("", 0, round, 0, players, result, "played") for round, players, result in results]
+    field = swiss_field([Entrant("", n, n) for n in range(1, 5)], boards, 2, worth=POINTS["3-1-0"])
+    assert [player.points for player in field] == [2, 4, 3, 1]
+    assert [{*each} for each in pair(field, 3)] == [{*each} for each in pair(field, 3, dutch=False)] == [{2, 4}, {1, 3}]

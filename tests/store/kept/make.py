@@ -156,6 +156,24 @@ class Club:
             self.leave_live(players, ends)
         self.tournaments.append(cup.id)
 
+    async def scored_swiss(self, organiser):
+        """On its own points and tie-breaks, with a bye taken, one to come, a forfeit and a latecomer."""
+        scoring = {"points": "3-1-0", "tie_breaks": ["direct", "progressive"], "missed_rounds": "half"}
+        cup = await organiser.create_tournament(
+            "Saturday open", "oware", "swiss", automatic=False, listed=True, **scoring
+        )
+        for name in "Abena", "Kwame", "Efua", "Yaw", "Akosua":
+            await cup.organise("add", name=name)
+        await organiser.request("change_tournament", tournament=cup.id, rounds=3)
+        for entrant, round, worth in (1, 1, "half"), (2, 2, "zero"):
+            await organiser.request("request_bye", tournament=cup.id, entrant=entrant, round=round, worth=worth)
+        await cup.start()
+        await cup.until(lambda state: state.round == 1)
+        await cup.decide(1, "first", forfeit=True)
+        await cup.decide(2, "draw")
+        await cup.organise("add", name="Latecomer")
+        self.tournaments.append(cup.id)
+
     async def slow_league(self):
         """A double league in which one match is over, and a player of the other is on holiday."""
         players = [await self.hall.guest(name, slow=True) for name in ("Slow league 1", "Slow league 2")]
@@ -279,6 +297,7 @@ class Club:
         for format in FORMATS:
             for finish in True, False:
                 await self.tournament(owner, format, finish)
+        await self.scored_swiss(owner)
         await self.slow_league()
         await self.schedule()
         await self.games()

@@ -40,7 +40,7 @@ class Byes:
     def seat_latecomer(self, session: Session, command: scoring.SeatLatecomer, now: Millis) -> None:
         tournament = self._registry.managed(command.tournament, session.person, now)
         entrant, row = _staying(tournament, command.entrant), tournament.row
-        if not (row.round and entrant.seed) or tournament.format.pacing.is_pairing():
+        if not (row.round and entrant.seed) or row.draft or tournament.format.pacing.is_pairing():
             raise Refused.because("forbidden", "no_round_to_join")
         tournament.format.seat_latecomer(entrant, now)
         byes = tuple(bye for bye in entrant.byes if bye[0] != row.round)

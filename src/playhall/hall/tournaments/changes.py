@@ -127,8 +127,9 @@ def _require_harmless(tournament: Tournament, new: TournamentSettings, changed: 
             raise Refused.because("bad_request", "setting_not_taken", setting=name)
         if row.status != "open" and name in _FIXED_AT_THE_START:
             raise Refused.because("forbidden", "fixed_at_start", setting=name)
-    if "rounds" in changed and (new.rounds or 0) < max(row.round, row.called):
-        raise Refused.because("forbidden", "round_is_paired", round=max(row.round, row.called))
+    paired = max(row.round + bool(row.draft), row.called)
+    if "rounds" in changed and (new.rounds or 0) < paired:
+        raise Refused.because("forbidden", "round_is_paired", round=paired)
     if +tournament.index.contested and not _in_proportion(old.points, new.points):
         raise Refused.because("forbidden", "points_in_use")
     if "missed_rounds" in changed and tournament.boards_where(lambda board: board.reason == "missed"):

@@ -2,7 +2,7 @@
 /** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
 
 /** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */
-/** @typedef {{settings: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed", boolean>} Traits */
+/** @typedef {{settings: string[], tie_breaks: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed", boolean>} Traits */
 
 /**
  * @typedef {object} Terms
@@ -10,6 +10,13 @@
  * @property {Record<string, OptionValue>} options
  * @property {boolean} rated
  * @property {boolean} double
+ * @property {string} spectators
+ * @property {number} rest
+ * @property {number} round_time
+ * @property {boolean} late_entry
+ * @property {boolean} listed
+ * @property {boolean} [real_boards]
+ * @property {string} [season]
  * @property {boolean} automatic
  * @property {boolean} guests
  * @property {boolean} bots

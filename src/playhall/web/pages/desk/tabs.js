@@ -1,3 +1,4 @@
+import { settingsTab } from "./settings.js";
 import { standingsTab } from "./standings.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -12,4 +13,5 @@ import { standingsTab } from "./standings.js";
  */
 export const TABS = {
   standings: standingsTab,
+  settings: settingsTab,
 };
