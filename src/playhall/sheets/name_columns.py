@@ -21,7 +21,7 @@ def _heading(names: str) -> re.Pattern[str]:
     return re.compile(f"{before}({names}){after}")
 
 
-_HEADINGS = {
+NAME_HEADINGS = {
     "first": _heading(_FIRST),
     "last": _heading(_LAST),
     "name": _heading("name|nom"),
@@ -46,7 +46,7 @@ class NameColumns:
 
 def find_names_header(rows: list[Row]) -> Header | None:
     """Its kinds are "first", "last", "name", "whole", "group" and "other"."""
-    header = find_header(rows, _HEADINGS)
+    header = find_header(rows, NAME_HEADINGS)
     if header is None or len(header.columns) > 1:
         return header
     [(kind, columns)] = header.columns.items()

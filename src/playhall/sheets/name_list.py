@@ -58,14 +58,21 @@ class NameList:
 
 
 def find_names(
-    table: Table, chosen: NameColumns | None = None, group: str | None = None, known: Iterable[str] = ()
+    table: Table,
+    chosen: NameColumns | None = None,
+    group: str | None = None,
+    known: Iterable[str] = (),
+    has_titles: bool = True,
 ) -> NameList:
-    """Read the columns that were `chosen`, or else the likeliest, in every row or in those of one of the `groups`."""
-    header = find_names_header(table.rows)
+    """Read the columns that were `chosen`, or else the likeliest, in every row or in those of one of the `groups`.
+
+    Without `has_titles`, the table's header and whatever stood above it have been taken off already.
+    """
+    header = find_names_header(table.rows) if has_titles else None
     body = [row for row in table.rows if not header or (row.line > header.row.line and not header.is_repeated_by(row))]
     if not header or len(header.row.cells) == 1:
         body = _as_typed(body, table.separator, header)
-    titles = [] if header else _titles(body)
+    titles = _titles(body) if has_titles and not header else []
     people = [row for row in body[len(titles) :] if not _is_count(row)]
     columns = chosen or find_name_columns(header, people)
     group_column = header.columns.get("group", [-1])[0] if header else -1
