@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, commands, largest, lessons, routes
+from bench.requests import classes, commands, largest, lessons, members, routes
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -35,6 +35,7 @@ GROUPS = (
     commands.meeting,
     commands.word_duels,
     commands.claiming,
+    members.with_members,
     classes.in_a_class,
     lessons.in_a_lesson,
     commands.in_a_full_lobby,

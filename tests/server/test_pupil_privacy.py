@@ -70,6 +70,13 @@ COMMANDS = {
     "change_tournament": [CUP | {"bots": False}],
     "request_bye": [CUP | {"entrant": 1, "round": 2, "worth": None}],
     "seat_latecomer": [CUP | {"entrant": 1}],
+    "add_entrants": [CUP | {"entrants": [{"name": "Li"}]}],
+    "check_in": [CUP | {"entrants": [1]}],
+    **{t: [CUP | {"entrant": 1}] for t in ("edit_entrant", "withdraw_entrant", "bring_back")},
+    "save_member": [{"name": "Li"}],
+    **{t: [PUPIL | {"member": "x", "duplicate": "y"}] for t in ("link_member", "merge_members", "remove_member")},
+    "set_keeper": [PUPIL],
+    "members": [{}],
     "create_tournament": [OWARE | {"name": "Cup", "format": "swiss"} | CLASS],
     "join": [TABLE, {"match": "$slow"}, {"code": "$code"}, {"invite": "$invite"}, {"invite": "$slow_invite"}],
     **{t: [OWARE] for t in ("quick", "create")},
@@ -107,12 +114,14 @@ COMMANDS = {
 WITH_REAL_NAMES = "events.Class classes.Cards"
 WITH_USERS = """
     replies.PairingMessages
+    members.ListedMembers
     events.Match events.MeChanged events.Lobby events.Challenged events.ChallengeSent events.Chat events.ChatHistory
     events.News events.WatchRequest events.WatchRequestClosed events.Tournament replies.Greeted replies.Profile
     replies.Friends replies.Leaderboard replies.Bots replies.BotToken replies.Lobby replies.News replies.People
     replies.ModerationLog replies.Tournaments classes.ClassList events.Lesson
 """
 WITH_NOBODY = """
+    entrants.EntrantsAdded members.MemberSaved
     events.Error events.State events.Declined events.Notice events.PreferencesChanged events.HallChanged
     events.SignedOut events.ChallengeClosed events.NewsRead events.NewsDropped events.WatchEnded events.HolidayChanged
     events.ClassClosed replies.Ok replies.Created replies.Joined replies.Tokens replies.RatingHistory
@@ -140,6 +149,8 @@ ROUTES = {
     ("GET", "/api/matches.{format}"): SEARCHES,
     **{("POST", path): [""] for path in ("/api/host", "/api/host/bot", "/api/host/import", "/api/import")},
     **{("POST", f"/api/classes/{path}"): [""] for path in ("qr-codes", "register", "{id}/register")},
+    ("POST", "/api/tournaments/{id}/entry-list"): [""],
+    ("GET", "/api/club/members.csv"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
     ("DELETE", "/api/matches/{id}"): [""],
 }

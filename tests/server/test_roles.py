@@ -149,6 +149,26 @@ COMMANDS = [
         ("moderate", {"action": action, "user": IDLE}, "moderators_only", {"moderator": "owner_only", "owner": "ok"})
         for action in ("make_teacher", "end_teacher")
     ),
+    *(
+        (
+            t,
+            {"tournament": CUP} | fields,
+            "organiser_only",
+            {"moderator": answer, "owner": answer, "blocked": "unknown_tournament"},
+        )
+        for t, fields, answer in (
+            ("add_entrants", {"entrants": ({"name": "Sam"},)}, "ok"),
+            ("check_in", {"entrants": (99,)}, "unknown_entrant"),
+            *((t, {"entrant": 99}, "unknown_entrant") for t in ("edit_entrant", "withdraw_entrant", "bring_back")),
+        )
+    ),
+    ("members", {}, "ok", {}),
+    ("save_member", {"name": "Sam"}, "keepers_only", {"moderator": "ok", "owner": "ok"}),
+    *(
+        (t, {"member": "x", "duplicate": "y"}, "keepers_only", dict.fromkeys(("moderator", "owner"), "unknown_member"))
+        for t in ("link_member", "merge_members", "remove_member")
+    ),
+    ("set_keeper", {"user": IDLE, "keeper": False}, "moderators_only", {"moderator": "ok", "owner": "ok"}),
     ("create_class", {"name": "Year 3"}, "teachers_only", {"owner": "ok"}),
     *((t, {}, "ok", {}) for t in ("classes", "unfollow_class")),
     # What a class's own teacher and its pupils are told is in tests/hall/classes.
@@ -199,6 +219,8 @@ ROUTES = [
     ("GET", "/api/tournaments/{id}/report.trf", 404, {"banned": 403}),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
+    ("POST", "/api/tournaments/{id}/entry-list", 404, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/club/members.csv", 403, {"stranger": 401, "moderator": 200, "owner": 200}),
     ("POST", "/api/classes/register", 403, {"stranger": 401, "owner": 400}),
     ("POST", "/api/classes/{id}/register", 404, {"stranger": 401, "banned": 403}),
     ("POST", "/api/classes/qr-codes", 403, {"stranger": 401, "owner": 400}),

@@ -13,8 +13,10 @@ from playhall.hall.matches.free_text import SHOW_ALL, FreeTextFilter
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person, token_digest
 from playhall.hall.ratings.current import shown_at
+from playhall.hall.storage.members import Member
 from playhall.hall.storage.read_requests import ArchivedMatch
 from playhall.hall.storage.tournaments import TournamentRow
+from playhall.hall.tournaments.entrants import listed_entrants
 from playhall.hall.tournaments.registry import unknown_tournament
 from playhall.hall.tournaments.schedule.coming import coming_for
 from playhall.hall.tournaments.snapshots import snapshot
@@ -23,6 +25,7 @@ from playhall.protocol import Refused
 from playhall.protocol.commands import Abort, Accept, Claim, Command, Decline, Move, Offer, Resign
 from playhall.protocol.events import Class, Lobby, Record, Tournament
 from playhall.protocol.values import HallInfo
+from playhall.sheets.entry_list import KnownPerson
 
 
 class Queries:
@@ -150,6 +153,18 @@ class Queries:
         if row.settings.starts_at is None:
             raise Refused.because("not_found", "no_start_time")
         return [row]
+    def known_to_desk(self, id: str, caller: Person, now: Millis) -> tuple[list[Member], list[KnownPerson]]:
+        """For whoever runs a tournament: the club's members if they keep that list, and those who have entered."""
+        tournament, members = self._services.tournaments.registry.managed(id, caller, now), self._services.members
+        entered = [
+            KnownPerson(each.member, tournament.name_of(each.number), club=each.club, federation_id=each.federation_id)
+            for each in listed_entrants(tournament)
+        ]
+        return list(members) if members.may_keep(caller) else [], entered
+
+    def members(self, caller: Person) -> list[Member]:
+        self._services.members.require_keeper(caller)
+        return self._services.members.search("")
 
     def class_as_taught(self, id: str, teacher: Person) -> Class:
         """Refuses anyone but its teachers."""

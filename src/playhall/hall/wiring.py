@@ -6,6 +6,8 @@ from playhall.hall.classes.pupils import Pupils
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.teaching import Teaching
 from playhall.hall.classes.word_lists import WordLists
+from playhall.hall.club.member_list import MemberList
+from playhall.hall.club.member_removal import MemberRemoval
 from playhall.hall.club.members import Members
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
@@ -48,6 +50,7 @@ from playhall.hall.social.spectators import Spectators
 from playhall.hall.social.stored_challenges import StoredChallenges
 from playhall.hall.storage.read_requests import LastKey
 from playhall.hall.storage.writes import Append
+from playhall.hall.tournaments.entrants import Entrants
 from playhall.hall.tournaments.service import TournamentService
 
 
@@ -60,7 +63,7 @@ class Services:
         classes.changed.listen(rolls.class_changed)
         classes.pupil_left.listen(rolls.pupil_left)
         classes.deleted.listen(rolls.class_deleted)
-        self.members = Members(context)
+        self.members = members = Members(context)
         self.deadlines = context.deadlines
         self.holidays = holidays = Holidays(context, people)
         self.presence = presence = Presence(context, people)
@@ -93,6 +96,7 @@ class Services:
         spectators = Spectators(context, people, slow, referee, tables, broadcast)
         self.tournaments = tournaments = TournamentService(context, people, classes, referee, tables, slow, upkeep)
         self.lessons = lessons = LessonService(context, people, classes, referee, tables, tournaments.of_classes)
+        member_removal = MemberRemoval(context, tournaments, members)
         sleeping_chats = SleepingChats(context, people, slow)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
@@ -102,7 +106,8 @@ class Services:
         people.name_holders += slow.count, challenges.involves
         presence.arriving.listen(classes.arriving)
         presence.left.listen(classes.unfollow)
-        accounts.deleting.listen(departures.deleting_account)
+        accounts.deleting.listen(member_removal.before_deleting_account, departures.deleting_account)
+        accounts.deleting.listen(member_removal.deleting_account)
         moderation.dismissing.listen(departures.dismissing)
         moderation.rights_changed.listen(rolls.rights_changed)
         accounts.renamed.listen(classes.teacher_renamed)
@@ -178,4 +183,5 @@ class Services:
         handlers = (
             handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
         )
+        handlers |= handlers_of([Entrants(context, tournaments, members), MemberList(people, members), member_removal])
         self.handlers = PupilCommands(context.membership, people).guarded(handlers)

@@ -7,8 +7,10 @@ from msgspec import Meta, field
 from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
 from playhall.protocol.desk import AnyDeskCommand
+from playhall.protocol.entrants import AnyEntrantCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.schedule import AnyScheduleCommand
+from playhall.protocol.members import AnyMemberCommand
 from playhall.protocol.scoring import AnyScoringCommand
 from playhall.protocol.tournament_commands import AnyTournamentCommand
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators
@@ -349,6 +351,8 @@ AnyCommand = (
     | AnyScheduleCommand
     | AnyDeskCommand
     | AnyScoringCommand
+    | AnyEntrantCommand
+    | AnyMemberCommand
     | AnyClassCommand
     | _Lesson
     | AnyWordListCommand

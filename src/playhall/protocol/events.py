@@ -312,6 +312,7 @@ class Tournament(Event, tag="tournament"):
     finishing: bool = False
     rates: bool = False
     overruled_by: tuple[str, ...] = ()
+    left_out: list[Standing] = field(default_factory=list)
     ends_in: int | None = None
     pairing_closes_in: int | None = None
     top_match: str | None = None

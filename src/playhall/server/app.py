@@ -28,6 +28,7 @@ from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
 from playhall.server.http.charging import charging
 from playhall.server.http.class_export import ClassExportRoutes
+from playhall.server.http.entry_list import EntryListRoutes
 from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
@@ -137,6 +138,7 @@ async def active_hall(
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))
         app.add_routes(TournamentRoutes(runtime, qr_codes, next(iter(port.shared_urls), port.url)).routes())
         sheets = await stack.enter_async_context(aclosing(SheetReader()))
+        app.add_routes(EntryListRoutes(runtime, sheets).routes())
         app.add_routes(RegisterRoutes(runtime, sheets, qr_codes).routes())
         app.on_response_prepare.append(add_safety_headers)
         app.on_shutdown.append(lambda app: runtime.disconnect_everyone())

@@ -174,6 +174,22 @@ class Club:
         await cup.organise("add", name="Latecomer")
         self.tournaments.append(cup.id)
 
+    async def members(self, owner, keeper):
+        """A linked member, an invited one, and a field from an entry list with one who missed the check-in."""
+        lea = {"name": "Léa Dupont", "rating": 1850, "club": "Lyon", "category": "U14", "federation_id": "00123"}
+        await owner.request("set_keeper", user=keeper.user.id)
+        for details, account in (lea, owner), ({"name": "Ama Owusu"}, keeper):
+            member = (await owner.request("save_member", **details))["member"]
+            await owner.request("link_member", member=member, user=account.user.id)
+        cup = await keeper.create_tournament("Saturday open", "oware", "swiss", real_boards=True, listed=True)
+        field = [{"name": "Ama Owusu", "member": member}, {"name": "Yaw", "rating": 1200, "federation_id": "0042"}]
+        field += [{"name": "Sam Li", "club": club, "new_member": True} for club in ("Lyon", "Paris")]
+        await keeper.request("add_entrants", tournament=cup.id, entrants=field)
+        await keeper.request("check_in", tournament=cup.id, entrants=[1, 3, 4])
+        await cup.start()
+        await cup.until(lambda state: state.round == 1)
+        self.tournaments.append(cup.id)
+
     async def slow_league(self):
         """A double league in which one match is over, and a player of the other is on holiday."""
         players = [await self.hall.guest(name, slow=True) for name in ("Slow league 1", "Slow league 2")]
@@ -300,6 +316,7 @@ class Club:
         await self.scored_swiss(owner)
         await self.slow_league()
         await self.schedule()
+        await self.members(owner, ama)
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from anyascii import anyascii
+
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.signal import Signal
@@ -18,6 +20,7 @@ class Members:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._by_id = {each.id: each for each in context.read(AllMembers())}
+        self._texts = {each.id: _searchable(each) for each in self}
         self.keepers = set(context.read(KeeperIds()))
         """Those who have been named, as moderators need not be."""
         self.merged: Signal[[Member, Member, Millis]] = Signal()
@@ -38,6 +41,13 @@ class Members:
     def linked_to(self, user_id: int) -> Member | None:
         return next((each for each in self if each.user_id == user_id), None)
 
+    def search(self, text: str) -> list[Member]:
+        """By name, those whose details have each of its words, whatever the case and the accents."""
+        ids = sorted(self._texts, key=self._texts.__getitem__)
+        for word in set(_folded(text).split()):
+            ids = [id for id in ids if word in self._texts[id]]
+        return [self._by_id[id] for id in ids]
+
     def may_keep(self, person: Person) -> bool:
         """Whether they may see and change the list, and enter its members in events."""
         return person.moderates or person.id in self.keepers
@@ -54,12 +64,12 @@ class Members:
         return self._context.unguessable(10)
 
     def save(self, member: Member) -> Member:
-        self._by_id[member.id] = member
+        self._by_id[member.id], self._texts[member.id] = member, _searchable(member)
         self._context.outbox.writes.append(member)
         return member
 
     def drop(self, member: Member) -> None:
-        del self._by_id[member.id]
+        del self._by_id[member.id], self._texts[member.id]
         self._context.outbox.writes.append(DropMember(member.id))
 
     def add_keeper(self, user_id: int) -> None:
@@ -72,3 +82,11 @@ class Members:
         if user_id in self.keepers:
             self.keepers.remove(user_id)
             self._context.outbox.writes.append(DropKeeper(user_id))
+
+
+def _searchable(member: Member) -> str:
+    return _folded(f"{member.name}\n{member.club}\n{member.category}\n{member.federation_id}")
+
+
+def _folded(text: str) -> str:
+    return anyascii(text).lower()

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from playhall.hall.people.names import look_alike
 from playhall.hall.people.person import Person
+from playhall.hall.storage.tournaments import Entrant
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
 
@@ -19,13 +20,23 @@ def takes_entries(tournament: Tournament) -> bool:
     return tournament.row.status == "open" or (late and tournament.format.takes_latecomers())
 
 
-def require_room(tournament: Tournament, most: int) -> None:
+def uses_check_in(tournament: Tournament) -> bool:
+    return any(each.checked_in for each in tournament.field())
+
+
+def starters(tournament: Tournament) -> list[Entrant]:
+    """Who would be paired if it started now: everyone, unless some have been checked in."""
+    field = tournament.field()
+    return [each for each in field if each.checked_in] or field
+
+
+def require_room(tournament: Tournament, most: int, newcomers: int = 1) -> None:
     tournament.require_unfinished()
     if not takes_entries(tournament):
         raise Refused.because("forbidden", "entries_closed")
     limit = min(most, tournament.format.most_entrants() or most)
     # Those who came and went before the start keep their numbers, so they are bounded too.
-    if len(tournament.field()) >= limit or len(tournament.entrants) >= 4 * most:
+    if len(tournament.field()) + newcomers > limit or len(tournament.entrants) + newcomers > 4 * most:
         raise Refused.because("forbidden", "tournament_full", limit=limit)
 
 

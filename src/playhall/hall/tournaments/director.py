@@ -8,6 +8,7 @@ from playhall.hall.core.outbox import PairRound
 from playhall.hall.core.signal import Signal
 from playhall.hall.storage.dates import DAY_MS
 from playhall.hall.storage.tournaments import UNRATED, Entrant, Pair
+from playhall.hall.tournaments.admission import uses_check_in
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
@@ -35,6 +36,9 @@ class Director:
         self.broadcast.changed(tournament, now)
 
     def start(self, tournament: Tournament) -> None:
+        if uses_check_in(tournament):
+            for entrant in [each for each in tournament.field() if not each.checked_in]:
+                tournament.change_entrant(entrant, status="withdrawn", withdrawn_by_desk=True)
         for entrant in tournament.field():
             tournament.change_entrant(entrant, rating=_rating(tournament, entrant))
         _seed(tournament, tournament.field())
@@ -62,10 +66,14 @@ class Director:
             for entrant in tournament.field():
                 tournament.change_entrant(entrant, seed=None)
             tournament.change(status="open", rounds=0, finishing=False, seen_at=self._context.calendar())
+    def reseed(self, tournament: Tournament) -> None:
+        """After a change of rating, if the seeds have been given and nobody has been paired by them."""
+        if tournament.row.status in ("running", "paused") and not tournament.boards_where(lambda board: board.round):
+            _seed(tournament, sorted(tournament.field(), key=lambda each: each.number))
 
     def admit(self, tournament: Tournament, entrant: Entrant, now: Millis) -> None:
         """Give a place to someone for whom there is room."""
-        entrant = tournament.change_entrant(entrant, status="in")
+        entrant = tournament.change_entrant(entrant, status="in", withdrawn_by_desk=False)
         if tournament.row.status == "open":
             tournament.change(seen_at=self._context.calendar())
         elif not entrant.seed:
@@ -77,8 +85,10 @@ class Director:
             tournament.format.add_latecomer(entrant.number)
         self.changed(tournament, now)
 
-    def withdraw(self, tournament: Tournament, entrant: Entrant, status: str, now: Millis) -> None:
-        tournament.change_entrant(entrant, status=status)
+    def withdraw(
+        self, tournament: Tournament, entrant: Entrant, status: str, now: Millis, by_desk: bool = False
+    ) -> None:
+        tournament.change_entrant(entrant, status=status, withdrawn_by_desk=by_desk)
         for board in tournament.numbered(tournament.index.undecided_of(entrant.number)):
             if tournament.format.arbiter.has_given_up(tournament, board, entrant.number):
                 tournament.format.arbiter.forfeit(tournament, board, [entrant.number], "withdrawn", now)
@@ -170,13 +180,17 @@ class Director:
 
 
 def _seed(tournament: Tournament, entrants: list[Entrant]) -> None:
-    """By rating, and then in the order given."""
-    for seed, entrant in enumerate(sorted(entrants, key=lambda each: -(each.rating or UNRATED)), 1):
+    """By rating, and then in the order given. Where an entry list gave ratings, those with none come last."""
+    unrated = 0 if any(each.rating and not each.user_id for each in entrants) else UNRATED
+    for seed, entrant in enumerate(sorted(entrants, key=lambda each: -(each.rating or unrated)), 1):
         if entrant.seed != seed:
             tournament.change_entrant(entrant, seed=seed)
 
 
 def _rating(tournament: Tournament, entrant: Entrant) -> int | None:
+    """The one that the desk gave them, or else their account's."""
+    if entrant.rating is not None:
+        return entrant.rating
     person = tournament.people.get(entrant.number)
     rating = person.ratings.get(tournament.settings.setup.game) if person else None
     return round(rating.rating) if rating else None

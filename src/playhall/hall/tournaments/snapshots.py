@@ -15,6 +15,7 @@ from playhall.hall.tournaments.admission import looks_like_any, takes_entries
 from playhall.hall.tournaments.formats.standings import closed_up
 from playhall.hall.tournaments.pairings import has_begun, rematches
 from playhall.hall.tournaments.schedule.posts import shown_notices
+from playhall.hall.tournaments.namesakes import distinct_names
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events, tournaments
 
@@ -28,9 +29,12 @@ def snapshot(tournament: Tournament, now: Millis, only: Collection[int] | None =
         return tournament.format.excerpts.with_every_standing(now)
     standings, real_board_names = tournament.row.final or tournament.format.standings(), tournament.real_board_names()
     places = closed_up(standings.places, {each.number for each in tournament.field() if each.disqualified})
+    left_out = [Place(each.number, 0, 0, 0, 0, 0, []) for each in tournament.left_out()]
+    names = distinct_names(tournament.field() + tournament.left_out())
     return replace(
         heading(tournament, standings, now),
-        standings=[standing(tournament, place, real_board_names) for place in places],
+        standings=[_told_apart(standing(tournament, place, real_board_names), names) for place in places],
+        left_out=[_told_apart(standing(tournament, place, real_board_names), names) for place in left_out],
         boards=_boards(tournament, now, only),
         whole=only is None,
     )
@@ -168,6 +172,10 @@ def standing(tournament: Tournament, line: Place, real_board_names: frozenset[st
         checked_in=entrant.checked_in or UNSET,
         byes=tuple(tournaments.RequestedBye(*bye) for bye in entrant.byes if bye[0] > tournament.row.round),
     )
+
+
+def _told_apart(line: tournaments.Standing, names: dict[int, str]) -> tournaments.Standing:
+    return replace(line, name=names[line.entrant], entered_name=line.name) if line.entrant in names else line
 
 
 def board_now(tournament: Tournament, board: Board, now: Millis) -> tournaments.Board:

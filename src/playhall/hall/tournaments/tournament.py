@@ -99,6 +99,10 @@ class Tournament:
         seeded = sorted((each for each in self.entrants.values() if each.seed), key=lambda each: each.seed or 0)
         return seeded or [each for each in self.entrants.values() if each.stays]
 
+    def left_out(self) -> list[Entrant]:
+        """Those whom the desk took out before they had a seed, so that the standings lack them."""
+        return [each for each in self.entrants.values() if each.withdrawn_by_desk and not each.seed]
+
     def name_of(self, number: int) -> str:
         return self.people[number].account.name if number in self.people else self.entrants[number].name
 
@@ -142,10 +146,11 @@ class Tournament:
         self.change(revision=self.row.revision + 1, **changes)
 
     def add_entrant(self, person: Person | None, name: str = "") -> Entrant:
+    def add_entrant(self, person: Person | None, name: str = "", **details: Any) -> Entrant:
         number = len(self.entrants) + 1
         if person:
             self.people[number] = person
-        return self.change_entrant(Entrant(self.id, number, person.id if person else None, name))
+        return self.change_entrant(Entrant(self.id, number, person.id if person else None, name), **details)
 
     def change_entrant(self, entrant: Entrant, **changes: Any) -> Entrant:
         entrant = self.entrants[entrant.number] = replace(entrant, **changes)

@@ -4,34 +4,22 @@ from functools import partial
 from typing import Annotated
 
 from aiohttp import web
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import bearer, decoded, json_response
+from playhall.server.http.sheet_upload import SheetChoices, read_upload, sheet_choices
 from playhall.server.http.tournaments import checked_link
-from playhall.server.http.uploads import named_encoding, uploaded_file
 from playhall.server.workers.qr_codes import QrCodes
-from playhall.server.workers.sheet_reader import SheetJob, SheetReader
-from playhall.sheets.name_columns import NameColumns
+from playhall.server.workers.sheet_reader import SheetReader
 from playhall.sheets.name_list import find_names
-from playhall.sheets.table import MOST_BYTES, MOST_COLUMNS
 
 MOST_LINKS = 50
 
-_Column = Annotated[int, Meta(ge=0, lt=MOST_COLUMNS)]
 
-
-class _Choices(Struct):
-    first: _Column | None = None
-    last: _Column | None = None
-    sheet: Annotated[int, Meta(ge=0)] | None = None
+class _Choices(SheetChoices):
     group: str | None = None
-
-    def columns(self) -> NameColumns | None:
-        if self.first is None and self.last is None:
-            return None
-        return NameColumns(self.first, None if self.last == self.first else self.last)
 
 
 class _Links(Struct):
@@ -61,16 +49,9 @@ class RegisterRoutes:
         return await self._read(request, known)
 
     async def _read(self, request: web.Request, known: list[str]) -> web.Response:
-        try:
-            choices = convert(dict(request.query), _Choices, strict=False)
-        except ValidationError as error:
-            raise Refused("bad_request", "malformed", f"{error}.") from None
-        encoding = named_encoding(request)
-        data = await uploaded_file(request, MOST_BYTES)
-        if not data:
-            raise Refused.because("bad_request", "empty_file")
+        choices = sheet_choices(request, _Choices)
         interpret = partial(find_names, chosen=choices.columns(), group=choices.group, known=known)
-        return json_response(await self._sheets.read(SheetJob(data, encoding, choices.sheet, interpret)))
+        return json_response(await read_upload(request, self._sheets, choices, interpret))
 
     async def _draw(self, request: web.Request) -> web.Response:
         """The links come in the body, as an address would reach a proxy's log."""
