@@ -153,6 +153,7 @@ class Queries:
         if row.settings.starts_at is None:
             raise Refused.because("not_found", "no_start_time")
         return [row]
+
     def known_to_desk(self, id: str, caller: Person, now: Millis) -> tuple[list[Member], list[KnownPerson]]:
         """For whoever runs a tournament: the club's members if they keep that list, and those who have entered."""
         tournament, members = self._services.tournaments.registry.managed(id, caller, now), self._services.members

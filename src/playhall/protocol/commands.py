@@ -9,8 +9,8 @@ from playhall.protocol.command import Command as Command
 from playhall.protocol.desk import AnyDeskCommand
 from playhall.protocol.entrants import AnyEntrantCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
-from playhall.protocol.schedule import AnyScheduleCommand
 from playhall.protocol.members import AnyMemberCommand
+from playhall.protocol.schedule import AnyScheduleCommand
 from playhall.protocol.scoring import AnyScoringCommand
 from playhall.protocol.tournament_commands import AnyTournamentCommand
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators

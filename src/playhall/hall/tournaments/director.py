@@ -8,7 +8,7 @@ from playhall.hall.core.outbox import PairRound
 from playhall.hall.core.signal import Signal
 from playhall.hall.storage.dates import DAY_MS
 from playhall.hall.storage.tournaments import UNRATED, Entrant, Pair
-from playhall.hall.tournaments.admission import uses_check_in
+from playhall.hall.tournaments.admission import starters, uses_check_in
 from playhall.hall.tournaments.broadcast import TournamentBroadcast
 from playhall.hall.tournaments.registry import TournamentRegistry
 from playhall.hall.tournaments.tournament import Tournament
@@ -53,7 +53,7 @@ class Director:
             raise Refused.because("forbidden", "tournament_paused")
         if round > 1 or tournament.row.status != "open":
             tournament.format.pacing.call_round(round)
-        elif len(tournament.field()) < 2:
+        elif len(starters(tournament)) < 2:
             raise Refused.because("forbidden", "too_few_entrants")
         else:
             self.start(tournament)
@@ -66,6 +66,7 @@ class Director:
             for entrant in tournament.field():
                 tournament.change_entrant(entrant, seed=None)
             tournament.change(status="open", rounds=0, finishing=False, seen_at=self._context.calendar())
+
     def reseed(self, tournament: Tournament) -> None:
         """After a change of rating, if the seeds have been given and nobody has been paired by them."""
         if tournament.row.status in ("running", "paused") and not tournament.boards_where(lambda board: board.round):

@@ -13,7 +13,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
 from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.tournaments import Entrant, TournamentSettings
-from playhall.hall.tournaments.admission import looks_like_any, require_room, starters
+from playhall.hall.tournaments.admission import looks_like_any, require_room
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.formats.by_name import FORMATS
@@ -174,17 +174,6 @@ class Organiser:
         elif (command.action, status) == ("resume", "paused"):
             tournament.change(status="running", finishing=False)
             tournament.format.pacing.resume()
-
-    def _start(self, tournament: Tournament, round: int) -> None:
-        tournament.require_unfinished()
-        if tournament.row.status == "paused":
-            raise Refused.because("forbidden", "tournament_paused")
-        if round > 1:
-            tournament.format.pacing.call_round(round)
-        elif len(starters(tournament)) < 2:
-            raise Refused.because("forbidden", "too_few_entrants")
-        else:
-            self._director.start(tournament)
 
     def _change_entrants(
         self, tournament: Tournament, actor: Person, command: tournament_commands.Organise, now: Millis

@@ -13,9 +13,9 @@ from playhall.hall.storage.dates import date
 from playhall.hall.storage.tournaments import Board, Place, Standings, TournamentRow
 from playhall.hall.tournaments.admission import looks_like_any, takes_entries
 from playhall.hall.tournaments.formats.standings import closed_up
+from playhall.hall.tournaments.namesakes import distinct_names
 from playhall.hall.tournaments.pairings import has_begun, rematches
 from playhall.hall.tournaments.schedule.posts import shown_notices
-from playhall.hall.tournaments.namesakes import distinct_names
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import events, tournaments
 

@@ -145,7 +145,6 @@ class Tournament:
         """A change to its pairings, after which a command about the earlier ones is stale."""
         self.change(revision=self.row.revision + 1, **changes)
 
-    def add_entrant(self, person: Person | None, name: str = "") -> Entrant:
     def add_entrant(self, person: Person | None, name: str = "", **details: Any) -> Entrant:
         number = len(self.entrants) + 1
         if person:
