@@ -1,24 +1,46 @@
-import { readRegister } from "../../classes/register.js";
-import { fill, h, setText } from "../../dom/build.js";
-import { button } from "../../dom/buttons.js";
-import { field, VERBATIM } from "../../dom/fields.js";
-import { icon } from "../../dom/icons.js";
-import { actionForm } from "../../forms/action-form.js";
-import { asRefusal } from "../../hall/protocol.js";
-import { t } from "../../text/language.js";
-import { refusalText } from "../../text/wording.js";
-import { choiceFields } from "./register-choices.js";
-/** @import { Choices, Entry, Reading } from "../../classes/register.js" */
+import { fill, h, setText } from "../dom/build.js";
+import { button } from "../dom/buttons.js";
+import { field, VERBATIM } from "../dom/fields.js";
+import { icon } from "../dom/icons.js";
+import { actionForm } from "../forms/action-form.js";
+import { asRefusal } from "../hall/protocol.js";
+import { readSheet } from "../hall/sheets.js";
+import { t } from "../text/language.js";
+import { refusalText } from "../text/wording.js";
+import { SheetMenus } from "./sheet-menus.js";
+/** @import { Child } from "../dom/build.js" */
+/** @import { Choices, SheetReading } from "../hall/sheets.js" */
 
 const TYPING_PAUSE_MS = 400;
 const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods";
-export const NAME_LENGTH = 80;
 
 /**
- * Takes a register, pasted or as a file, and shows the names in it to be corrected. It keeps no draft, as the other
- * columns may be private.
+ * @template Value
+ * @typedef {object} Preview How one reading is shown.
+ * @property {{element: HTMLElement, value: () => Value | null}[]} rows A row that is not wanted has no value.
+ * @property {Child[]} menus
+ * @property {(string | false | null)[]} doubts
  */
-export class RegisterForm {
+
+/**
+ * @template {SheetReading} Reading
+ * @template Value
+ * @typedef {object} SheetKind
+ * @property {string} path The route that reads it.
+ * @property {"register" | "entry_list"} texts The prefix of its texts `paste`, `paste.hint`, `reading` and `found`.
+ * @property {string} listClass
+ * @property {(reading: Reading, choices: Choices, menus: SheetMenus) => Preview<Value>} preview
+ * @property {string} action
+ * @property {(values: Value[]) => Promise<unknown>} submit
+ */
+
+/**
+ * Takes a spreadsheet of people, pasted or as a file, and shows them to be corrected. It keeps no draft, as the other
+ * columns may be private.
+ * @template {SheetReading} Reading
+ * @template Value
+ */
+export class SheetForm {
   #pasted = h("textarea", { rows: 4, dir: "auto", wrap: "off", ...VERBATIM });
   #file = h("input", { type: "file", accept: FILE_TYPES, hidden: true });
   #fileName = h("bdi", { class: "quiet ellipsis" });
@@ -26,8 +48,8 @@ export class RegisterForm {
   #doubt = h("p", { class: "doubt", role: "status" });
   #menus = h("div", { class: "register-choices" });
   #folded = h("details", { hidden: true }, h("summary", {}, t("register.choose")), this.#menus);
-  #list = h("ul", { class: "register-names" });
-  /** @type {{tick: HTMLInputElement, name: HTMLInputElement}[]} */
+  #list = h("ul");
+  /** @type {Preview<Value>["rows"]} */
   #rows = [];
   /** @type {Blob | null} */
   #source = null;
@@ -36,27 +58,22 @@ export class RegisterForm {
   #latest = 0;
   #pause = 0;
   #session;
-  #classId;
+  #kind;
 
-  /**
-   * @param {import("../../hall/session.js").Session} session
-   * @param {object} options
-   * @param {string | null} options.classId Null for a class that is not made yet.
-   * @param {string} options.action
-   * @param {(names: string[]) => Promise<unknown>} options.submit
-   * @param {import("../../dom/build.js").Child[]} above
-   */
-  constructor(session, { classId, action, submit }, ...above) {
+  /** @param {import("../hall/session.js").Session} session @param {SheetKind<Reading, Value>} kind @param {Child[]} above */
+  constructor(session, kind, ...above) {
+    const { action, submit, texts } = kind;
     this.#session = session;
-    this.#classId = classId;
+    this.#kind = kind;
+    this.#list.className = kind.listClass;
     this.#pasted.oninput = ({ inputType }) => this.#takeText(inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS);
     this.#file.onchange = () => this.#takeFile(this.#file.files?.[0]);
     this.#list.onchange = () => this.#count();
     const upload = button([icon("upload"), t("register.upload")], () => this.#file.click(), "small");
     this.element = actionForm(
-      { action, tone: "primary", submit: async () => this.#isShown && submit(this.#names()) },
+      { action, tone: "primary", submit: async () => this.#isShown && submit(this.#values()) },
       ...above,
-      field(t("register.paste"), this.#pasted, t("register.paste.hint")),
+      field(t(`${texts}.paste`), this.#pasted, t(`${texts}.paste.hint`)),
       h("div", { class: "register-file" }, upload, this.#file, this.#fileName),
       h("div", { class: "register-reading stack" }, this.#status, this.#doubt, this.#folded, this.#list),
     );
@@ -72,8 +89,8 @@ export class RegisterForm {
     this.#takeText(0);
   }
 
-  #names() {
-    return this.#rows.flatMap(({ tick, name }) => (tick.checked && name.value.trim() ? [name.value] : []));
+  #values() {
+    return this.#rows.map((row) => row.value()).filter((value) => value !== null);
   }
 
   /** @param {number} delayMs */
@@ -98,10 +115,10 @@ export class RegisterForm {
     clearTimeout(this.#pause);
     if (!source) return this.#show(null, choices);
     this.#setShown(false);
-    this.#say(t("register.reading"));
+    this.#say(t(`${this.#kind.texts}.reading`));
     this.#pause = setTimeout(async () => {
       try {
-        const reading = await readRegister(this.#session, this.#classId, source, choices);
+        const reading = await readSheet(this.#session, this.#kind.path, source, choices);
         if (own === this.#latest) this.#show(reading, choices);
       } catch (error) {
         const refusal = asRefusal(error);
@@ -119,12 +136,14 @@ export class RegisterForm {
   /** @param {Reading | null} reading @param {Choices} choices */
   #show(reading, choices) {
     const focused = this.#menus.querySelector(":focus")?.getAttribute("name");
-    const entries = reading?.doubt === "no_names" ? [] : (reading?.entries ?? []);
-    const rows = entries.map(entryRow);
-    this.#rows = rows;
-    fill(this.#list, ...rows.map(({ element }) => element));
-    fill(this.#menus, ...(reading ? choiceFields(reading, choices, (next) => this.#read(next)) : []));
-    this.#doubt.textContent = reading ? doubtsOf(reading, choices).filter(Boolean).join(" ") : "";
+    const preview =
+      reading && this.#kind.preview(reading, choices, new SheetMenus(reading, choices, (next) => this.#read(next)));
+    this.#rows = preview && reading.doubt !== "no_names" ? preview.rows : [];
+    fill(this.#list, ...this.#rows.map(({ element }) => element));
+    fill(this.#menus, ...(preview?.menus ?? []));
+    this.#doubt.textContent = preview
+      ? [...preview.doubts, ...fileDoubts(reading, choices)].filter(Boolean).join(" ")
+      : "";
     this.#folded.hidden = !this.#menus.childElementCount;
     this.#folded.open ||= Boolean(this.#doubt.textContent);
     /** @type {HTMLElement | null} */ (this.#menus.querySelector(`[name="${focused}"]`))?.focus();
@@ -133,7 +152,7 @@ export class RegisterForm {
   }
 
   #count() {
-    this.#say(this.#rows.length ? t("register.found", { count: this.#names().length }) : "");
+    this.#say(this.#rows.length ? t(`${this.#kind.texts}.found`, { count: this.#values().length }) : "");
   }
 
   /** @param {string} text */
@@ -149,23 +168,10 @@ export class RegisterForm {
   }
 }
 
-/** @param {Entry} entry */
-function entryRow({ line, name: text, left_out, same_name }) {
-  const tick = h("input", { type: "checkbox", checked: !left_out, "aria-label": t("register.take", { line }) });
-  const label = t("register.name", { line });
-  const name = h("input", { value: text, dir: "auto", maxlength: NAME_LENGTH, "aria-label": label, ...VERBATIM });
-  const note = left_out ? t(`register.left_out.${left_out}`, { line }) : same_name && t("register.same_name");
-  name.oninput = () => (tick.checked = Boolean(name.value.trim()));
-  const element = h("li", { class: "field option" }, tick, name, note && h("p", { class: "field-hint" }, note));
-  return { element, tick, name };
-}
-
-/** @param {Reading} reading @param {Choices} choices */
-function doubtsOf({ doubt, groups, sheets, encoding }, choices) {
+/** @param {SheetReading} reading @param {Choices} choices */
+function fileDoubts({ sheets, encoding }, choices) {
   return [
-    doubt && t(`register.doubt.${doubt}`),
     sheets.length > 1 && !choices.sheet && t("register.doubt.sheets"),
-    groups.length > 0 && !choices.group && t("register.doubt.groups"),
     encoding && t("register.doubt.encoding", { encoding }),
   ];
 }

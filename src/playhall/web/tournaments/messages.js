@@ -49,6 +49,10 @@
  * @property {number[]} run The points of their latest matches, oldest first.
  * @property {boolean} streak
  * @property {number | null} performance
+ * @property {string} [federation_id]
+ * @property {string} [member]
+ * @property {boolean} [checked_in]
+ * @property {string} [entered_name] Their name alone, where `name` has more to tell them from a namesake.
  * @property {{round: number, worth: "half" | "zero"}[]} byes Those asked for in rounds to come.
  */
 
@@ -99,6 +103,7 @@
  * @property {number[]} muted
  * @property {string[]} tie_breaks
  * @property {Standing[]} standings
+ * @property {Standing[]} left_out Those whom the desk took out before they had a seed.
  * @property {Board[]} boards
  * @property {boolean} whole Whether `boards` has them all.
  * @property {boolean} podium

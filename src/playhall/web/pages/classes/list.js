@@ -6,7 +6,7 @@ import { t } from "../../text/language.js";
 import { loadWhenOnline } from "../account/loading.js";
 import { PersonalPage, section } from "../account/personal-page.js";
 import { heading, lobbyLink } from "../page.js";
-import { NAME_LENGTH, RegisterForm } from "./register-form.js";
+import { NAME_LENGTH, registerForm } from "./register-form.js";
 /** @import { Session } from "../../hall/session.js" */
 
 /** @typedef {{class: string, name: string, pupils: number, teachers: {name: string}[]}} ListedClass */
@@ -58,7 +58,7 @@ function newClassForm(session, name) {
 
   name.placeholder = t("class.unnamed");
   const options = { classId: null, action: t("class.make"), submit };
-  return new RegisterForm(session, options, field(t("class.name"), name)).element;
+  return registerForm(session, options, field(t("class.name"), name)).element;
 }
 
 customElements.define("classes-page", ClassesPage);

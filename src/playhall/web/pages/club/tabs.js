@@ -1,3 +1,5 @@
+import { membersTab } from "./members.js";
+
 /**
  * @typedef {(session: import("../../hall/session.js").Session, until: AbortSignal, rest: string) => HTMLElement} Tab
  * Builds a tab for someone who is signed in. `rest` is what follows `/club/TAB/` in the address.
@@ -5,5 +7,5 @@
 
 /** @type {Record<string, Tab>} The club opens at the first. Each is named by the text `club.tab.NAME`. */
 export const TABS = {
-  // One line for each tab.
+  members: membersTab,
 };

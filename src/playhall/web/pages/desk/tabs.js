@@ -1,4 +1,5 @@
 import { settingsTab } from "./settings.js";
+import { entrantsTab } from "./entrants.js";
 import { standingsTab } from "./standings.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -12,6 +13,7 @@ import { standingsTab } from "./standings.js";
  * @satisfies {Record<string, Tab>}
  */
 export const TABS = {
+  entrants: entrantsTab,
   standings: standingsTab,
   settings: settingsTab,
 };
