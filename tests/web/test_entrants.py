@@ -20,7 +20,7 @@ async def test_an_arbiter_enters_a_list_matches_members_and_checks_in_by_keyboar
     await page.get_by_label("Name", exact=True).fill("Kofi Mensah")
     await page.keyboard.press("Enter")
     await sees(tab, "1 member")
-    async with await Client.connect(own_hall.url, token=await stored_token(tab, "localStorage")) as client:
+    async with Client(own_hall.url, token=await stored_token(tab, "localStorage")) as client:
         cup = await client.create_tournament("Open", "oware", "swiss", rounds=3, real_boards=True)
     await tab.go(f"/tournament/{cup.id}/desk/entrants")
     await field(page, "Paste the entry list").fill(ENTRY_LIST)

@@ -8,6 +8,7 @@ from playhall.hall.core.handlers import handles
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.dates import DAY_MS, HOUR_MS
+from playhall.hall.tournaments.admission import starters
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.log import TournamentLog
 from playhall.hall.tournaments.registry import TournamentRegistry
@@ -75,7 +76,7 @@ class Starts:
 
     def _can_start(self, tournament: Tournament) -> bool:
         settings = tournament.settings
-        enough = tournament.format.traits.timed or len(tournament.field()) >= 2
+        enough = tournament.format.traits.timed or len(starters(tournament)) >= 2
         return enough and not settings.real_boards and settings.setup.game in self._context.games
 
     def _may_organise(self, person: Person) -> bool:
