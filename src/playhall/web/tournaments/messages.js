@@ -2,7 +2,7 @@
 /** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
 
 /** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */
-/** @typedef {{settings: string[], tie_breaks: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed", boolean>} Traits */
+/** @typedef {{settings: string[], tie_breaks: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed" | "byes", boolean>} Traits */
 
 /**
  * @typedef {object} Terms
