@@ -91,6 +91,9 @@ export class Board extends Component {
   /** @type {(view: any) => string} What the last move did, in words. */
   effects = () => "";
 
+  /** @type {(view: any, seat: number) => string} A seat's colour or side, if the game names them. */
+  sideName = () => "";
+
   /** @type {(view: any, seat: number) => string} A seat's side and score, in words. */
   standing = () => "";
 

@@ -13,6 +13,7 @@ import { ClassesPage } from "../pages/classes/list.js";
 import { ClassPage } from "../pages/classes/page.js";
 import { ClubPage } from "../pages/club/page.js";
 import { DeskPage } from "../pages/desk/page.js";
+import { PrintPage } from "../pages/desk/print-page.js";
 import { HomePage } from "../pages/home/page.js";
 import { JoinPage } from "../pages/join.js";
 import { LeaderboardPage } from "../pages/leaderboard.js";
@@ -45,6 +46,7 @@ const ROUTES = [
   [/^\/tournaments\/new\/?$/, CreateTournamentPage],
   [/^\/tournament\/(\w+(?:\/public)?)\/?$/, TournamentPage],
   [/^\/tournament\/(\w+\/desk(?:\/\w+)?)\/?$/, DeskPage],
+  [/^\/tournament\/(\w+\/print\/\w+(?:\/\d+)?)\/?$/, PrintPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
   [/^\/club(?:\/(.*))?$/, ClubPage],
   [/^\/classes\/?$/, ClassesPage],

@@ -2,7 +2,7 @@
 /** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
 
 /** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */
-/** @typedef {{settings: string[], tie_breaks: string[]} & Record<"rounds" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed" | "byes", boolean>} Traits */
+/** @typedef {{settings: string[], tie_breaks: string[]} & Record<"rounds" | "drafts" | "draws" | "bracket" | "deadlines" | "rejoin" | "timed" | "byes", boolean>} Traits */
 
 /**
  * @typedef {object} Terms
@@ -21,6 +21,7 @@
  * @property {boolean} guests
  * @property {boolean} bots
  * @property {number} first_move
+ * @property {boolean} [real_boards]
  * @property {number[]} points For a win, a draw and a loss.
  * @property {string} [missed_rounds]
  * @property {number} [minutes] How long a timed tournament lasts.
@@ -73,6 +74,7 @@
  * @property {boolean} [same_owner]
  * @property {boolean} [short]
  * @property {boolean} [late]
+ * @property {string} [record]
  * @property {number} [claim_in]
  * @property {number} [claimAt] When `claim_in` runs out, by this page's clock.
  * @property {number} [until] When `wait` runs out, by this page's clock.
@@ -114,6 +116,19 @@
  * @property {number | null} pairing_closes_in
  * @property {string | null} top_match
  * @property {number} field_size
+ * @property {User[]} arbiters
+ * @property {number} revision
+ * @property {boolean} may_pair_again
+ */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} tournament
+ * @property {number} round
+ * @property {[number, number | null][] | null} pairs
+ * @property {number} revision
+ * @property {boolean} pairing
+ * @property {boolean} redrawn
  */
 
 export {};

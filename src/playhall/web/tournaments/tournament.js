@@ -1,6 +1,6 @@
 import { shownName } from "../hall/real-names.js";
 /** @import { Session } from "../hall/session.js" */
-/** @import { Board, Standing, TournamentEvent } from "./messages.js" */
+/** @import { Board, Draft, Standing, TournamentEvent } from "./messages.js" */
 
 /** One tournament, as the hall last described it. */
 export class Tournament {
@@ -14,6 +14,8 @@ export class Tournament {
   #toldAt = 0;
   /** Whether every board has been received. A large tournament that is not followed may have only the viewer's. */
   whole = false;
+  /** @type {Draft | null} The next round before it is published, which only arbiters are sent. */
+  draft = null;
 
   /** @param {Session} session @param {TournamentEvent} state */
   constructor(session, state) {

@@ -4,7 +4,7 @@ import { asRefusal } from "../hall/protocol.js";
 import { Tournament } from "./tournament.js";
 /** @import { Refusal } from "../hall/protocol.js" */
 /** @import { Session } from "../hall/session.js" */
-/** @import { TournamentEvent } from "./messages.js" */
+/** @import { Draft, TournamentEvent } from "./messages.js" */
 
 const POLL_MS = 3000;
 
@@ -30,6 +30,7 @@ class Tournaments {
   constructor(session) {
     this.#session = session;
     session.events.on((event) => event.t === "tournament" && this.#receive(/** @type {any} */ (event)));
+    session.events.on((event) => event.t === "draft" && this.#receiveDraft(/** @type {any} */ (event)));
   }
 
   /**
@@ -65,6 +66,14 @@ class Tournaments {
   async #fetch(id) {
     const state = await fetchJson(this.#session, `/api/tournaments/${id}`);
     if (!this.#session.identity) this.#receive(state);
+  }
+
+  /** @param {Draft} draft */
+  #receiveDraft(draft) {
+    const tournament = this.known.get(draft.tournament);
+    if (!tournament) return;
+    tournament.draft = draft;
+    this.changed.emit(tournament);
   }
 
   /** @param {TournamentEvent} state */

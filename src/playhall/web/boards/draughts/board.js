@@ -12,7 +12,7 @@ import { jumping, STEP_MS } from "./jumping.js";
 import { Layout } from "./layout.js";
 import { predict } from "./prediction.js";
 import { PremoveEntry } from "./premove-entry.js";
-import { effects, squareLabel, standing } from "./words.js";
+import { effects, sideName, squareLabel, standing } from "./words.js";
 
 /**
  * @typedef {object} DraughtsView
@@ -30,6 +30,8 @@ import { effects, squareLabel, standing } from "./words.js";
 export class DraughtsBoard extends Board {
   /** @override */
   effects = effects;
+  /** @override */
+  sideName = sideName;
   /** @override */
   standing = standing;
   /** @override */

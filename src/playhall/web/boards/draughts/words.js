@@ -20,8 +20,13 @@ export function squareLabel({ squares, colours }, square, role) {
 }
 
 /** @param {DraughtsView} view @param {number} seat */
-export function standing({ colours, score }, seat) {
-  return `${lookUp(`draughts.${colours[seat]}`)} · ${t("draughts.pieces", { count: score[seat] })}`;
+export function sideName({ colours }, seat) {
+  return lookUp(`draughts.${colours[seat]}`) ?? colours[seat];
+}
+
+/** @param {DraughtsView} view @param {number} seat */
+export function standing(view, seat) {
+  return `${sideName(view, seat)} · ${t("draughts.pieces", { count: view.score[seat] })}`;
 }
 
 /** @param {DraughtsView} view */

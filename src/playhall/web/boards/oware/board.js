@@ -79,9 +79,11 @@ export class OwareBoard extends Board {
     return `${sown} ${t("oware.captured", { pits, south: score[0], north: score[1] })}`;
   };
 
+  /** @override @param {OwareView} _ @param {number} seat */
+  sideName = (_, seat) => t(seat ? "oware.north" : "oware.south");
+
   /** @override @param {OwareView} view @param {number} seat */
-  standing = (view, seat) =>
-    `${t(seat ? "oware.north" : "oware.south")} · ${t("oware.seeds", { count: view.score[seat] })}`;
+  standing = (view, seat) => `${this.sideName(view, seat)} · ${t("oware.seeds", { count: view.score[seat] })}`;
 
   /** @override @param {OwareView} _ @param {number} seat */
   token = (_, seat) => {

@@ -14,7 +14,7 @@ export class DeskPage extends FollowedPage {
   /** @override @param {Tournament} tournament */
   lay(tournament) {
     const [, , asked] = this.argument.split("/");
-    const wanted = asked ?? (tournament.begun ? "rounds" : "entrants");
+    const wanted = asked ?? (tournament.state.status === "open" ? "entrants" : "rounds");
     const shown = NAMES.find((name) => name === wanted) ?? NAMES[0];
     const address = `#/tournament/${tournament.id}`;
     const links = NAMES.map((name) =>

@@ -1,5 +1,8 @@
-import { settingsTab } from "./settings.js";
 import { entrantsTab } from "./entrants.js";
+import { logTab } from "./log.js";
+import { printTab } from "./print.js";
+import { roundsTab } from "./rounds.js";
+import { settingsTab } from "./settings.js";
 import { standingsTab } from "./standings.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -9,11 +12,14 @@ import { standingsTab } from "./standings.js";
  */
 
 /**
- * In the order entrants, rounds, standings, print, settings, log. Each is named by the text `desk.tab.NAME`.
+ * Each is named by the text `desk.tab.NAME`.
  * @satisfies {Record<string, Tab>}
  */
 export const TABS = {
   entrants: entrantsTab,
+  rounds: roundsTab,
   standings: standingsTab,
+  print: printTab,
   settings: settingsTab,
+  log: logTab,
 };

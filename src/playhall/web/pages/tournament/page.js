@@ -1,3 +1,4 @@
+import { go } from "../../device/address.js";
 import { download } from "../../device/download.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { icon } from "../../dom/icons.js";
@@ -25,7 +26,16 @@ export class TournamentPage extends FollowedPage {
   /** @override @param {Tournament} tournament */
   lay(tournament) {
     const { name, organiser } = tournament.state;
+    if (tournament.state.terms.real_boards && tournament.organising && this.argument === tournament.id) {
+      go(`/tournament/${tournament.id}/desk`, { replace: true });
+      return () => {};
+    }
     const title = heading(name);
+    const crosstable = h(
+      "a",
+      { class: "button small", href: `#/tournament/${tournament.id}/print/crosstable` },
+      t("desk.sheet.crosstable"),
+    );
     const onclick = () => askForName(tournament, tournament.state.name);
     const rename = h("button", { class: "button small", onclick }, t("organise.rename"));
     const now = situation(tournament);
@@ -49,6 +59,7 @@ export class TournamentPage extends FollowedPage {
         t("projector.open"),
       ),
       h("button", { class: "button small", onclick: save }, t("standings.save")),
+      crosstable,
       rename,
     );
     const about = h(
@@ -76,6 +87,7 @@ export class TournamentPage extends FollowedPage {
       for (const part of [...boards, table]) part.render();
       setText(title, tournament.state.name);
       desk.hidden = !tournament.organising || timed;
+      crosstable.hidden = !tournament.begun || !traits.rounds || traits.bracket;
       rename.hidden = !tournament.organising || Boolean(this.session.me?.muted);
       share.hidden = Boolean(terms.for_class) || !takes_entries || !(status === "open" || tournament.organising);
       stack.hidden = boards.every(({ element }) => element.hidden) && share.hidden;
