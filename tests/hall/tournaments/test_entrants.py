@@ -88,3 +88,12 @@ def test_the_log_names_nobody(rig):
         ("edit_entrant", {"entrant": 1, "changed": ["club", "name"]}),
         ("add_entrants", {"entrants": [1]}),
     ]
+
+
+def test_an_edit_redraws_the_draft_of_round_one(rig):
+    cup = send(desk(rig, *({"name": f"P{n}", "rating": 2000 - n} for n in range(4))), "draft_round")
+    send(cup, "edit_entrant", entrant=4, rating=2100).wait()
+    assert {frozenset(board["players"]) for board in send(cup, "publish_round").round()} == {
+        frozenset({4, 2}),
+        frozenset({1, 3}),
+    }

@@ -20,7 +20,11 @@ export const NAME_LENGTH = 80;
  */
 export function registerForm(session, { classId, action, submit }, ...above) {
   const path = classId ? `/api/classes/${classId}/register` : "/api/classes/register";
-  return new SheetForm(session, { path, texts: "register", listClass: "register-names", preview, action, submit }, ...above);
+  return new SheetForm(
+    session,
+    { path, texts: "register", listClass: "register-names", preview, action, submit },
+    ...above,
+  );
 }
 
 /** @param {Register} register @param {Choices} choices @param {import("../sheet-menus.js").SheetMenus} menus */

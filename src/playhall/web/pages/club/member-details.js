@@ -15,7 +15,7 @@ export class DetailFields {
   /** @type {Partial<Details>} As they were last shown. */
   #shown = {};
   inputs = /** @type {Record<Key, HTMLInputElement>} */ (Object.fromEntries(KEYS.map((key) => [key, input(key)])));
-  element = h("div", { class: "details" }, ...Object.values(this.inputs));
+  element = h("div", { class: "person-details" }, ...Object.values(this.inputs));
 
   /** What someone is typing stays. @param {Partial<Details>} details @param {string} [whose] For a screen reader. */
   show(details, whose) {
@@ -58,7 +58,7 @@ export class DetailFields {
 
 /** The names of the columns, which a narrow screen does without. */
 export function detailHeadings() {
-  return h("div", { class: "details" }, ...KEYS.map((key) => h("span", {}, t(`details.${key}`))));
+  return h("div", { class: "person-details" }, ...KEYS.map((key) => h("span", {}, t(`details.${key}`))));
 }
 
 /** Enter and the arrows go up and down a column of a list, as in a spreadsheet. @param {KeyboardEvent} event */

@@ -57,7 +57,7 @@ class MemberList {
       this.#search,
       button(t("members.export"), () => this.#try(save), "small"),
     );
-    const headings = h("div", { class: "person headings", "aria-hidden": "true" }, detailHeadings());
+    const headings = h("div", { class: "person-line headings", "aria-hidden": "true" }, detailHeadings());
     const list = h(
       "section",
       { class: "card stack people-list" },
@@ -137,7 +137,7 @@ class MemberList {
     fields.editInPlace(() => this.#try(save, problem));
     const more = button(t("members.more"), () => memberDialog(this.#session, shown, this.#change), "small");
     const note = h("p", { class: "field-hint" }, accountText(shown));
-    return h("li", { class: "person" }, fields.element, buttonGroup(more), note, problem);
+    return h("li", { class: "person-line" }, fields.element, buttonGroup(more), note, problem);
   }
 
   #addCard() {

@@ -15,11 +15,7 @@ export function byesDialog(tournament, { entrant, name, byes }) {
   const { round: present, rounds } = tournament.state;
   const menus = Array.from({ length: (rounds ?? USUAL_ROUNDS) - present }, (_, index) => {
     const round = present + index + 1;
-    const menu = h(
-      "select",
-      {},
-      ...WORTHS.map((worth) => new Option(t(`entrants.bye.${worth || "none"}`), worth)),
-    );
+    const menu = h("select", {}, ...WORTHS.map((worth) => new Option(t(`entrants.bye.${worth || "none"}`), worth)));
     const asked = byes.find((bye) => bye.round === round)?.worth ?? "";
     menu.value = asked;
     return { round, menu, asked };

@@ -26,7 +26,15 @@ export class EntrantRow {
     this.#tick.onchange = () => this.checkIn(this.#tick.checked);
     this.#fields.editInPlace((key) => this.#send("edit_entrant", () => ({ [key]: this.#fields.values()[key] })));
     const first = h("label", { class: "option" }, this.#tick, this.#seed);
-    this.element = h("li", { class: "person" }, first, this.#fields.element, this.#actions, this.#note, this.#problem);
+    this.element = h(
+      "li",
+      { class: "person-line" },
+      first,
+      this.#fields.element,
+      this.#actions,
+      this.#note,
+      this.#problem,
+    );
   }
 
   /** @param {Standing} line @param {number | null} seed @param {boolean} keepsMembers */

@@ -125,7 +125,7 @@ export class EntrantForms {
       unread.federation_id && t("entry_list.unread.federation_id", { text: unread.federation_id }),
     ].filter(Boolean);
     const note = h("p", { class: "field-hint" }, notes.join(" "));
-    const kind = notes.length && !left_out ? "person in-doubt" : "person";
+    const kind = notes.length && !left_out ? "person-line in-doubt" : "person-line";
     const element = h(
       "li",
       { class: kind },

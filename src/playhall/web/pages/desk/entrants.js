@@ -49,7 +49,7 @@ class EntrantList {
       h("div", { class: "people-tools field" }, this.#search, this.#everyone, this.#said, this.#problem),
       h(
         "div",
-        { class: "person headings", "aria-hidden": "true" },
+        { class: "person-line headings", "aria-hidden": "true" },
         h("span", {}, t("entrants.seed")),
         detailHeadings(),
       ),
