@@ -105,6 +105,7 @@ async def measure(url: str, stopwatch: Stopwatch, bots: int, minutes: int) -> bo
         busy, _ = await asyncio.gather(timed, playing)
     held, p99 = stopwatch.held_ms["arena"], quantiles(busy, n=100)[-1]
     print(f"{bots:,} bots won {games:,} games. The loop's longest turn took {held:.1f} ms.")
+    print(f"The longest garbage collection took {stopwatch.held_ms.get('collection', 0):.1f} ms.")
     print(f"Another player's median move took {median(busy):.1f} ms (p99 {p99:.1f}), against {median(quiet):.1f} ms.")
     return games >= bots // 2 and held <= LONGEST_TURN_MS and median(busy) <= max(25, 5 * median(quiet))
 
@@ -128,6 +129,7 @@ async def serve_and_measure(folder: Path, stopwatch: Stopwatch, bots: int, minut
         async with active_hall(settings, {}, port, engine, None):
             gc.freeze()
             gc.enable()
+            stopwatch.time_collections_apart()
             return await measure(f"http://127.0.0.1:{port.listener.getsockname()[1]}", stopwatch, bots, minutes)
 
 

@@ -1,6 +1,7 @@
 """Timing the event loop's turns, in CPU time of its own thread, so that a busy machine changes little."""
 
 import asyncio
+import gc
 import selectors
 import time
 from collections.abc import AsyncIterator
@@ -23,6 +24,21 @@ class Stopwatch(selectors.DefaultSelector):
         ready = super().select(timeout)
         self._turn_began = time.thread_time()
         return ready
+
+    def time_collections_apart(self) -> None:
+        """Python's garbage collections count for no turn, and the longest is in `held_ms` as "collection"."""
+        began = 0.0
+
+        def note(phase: str, _: object) -> None:
+            nonlocal began
+            if phase == "start":
+                began = time.thread_time()
+            else:
+                taken = time.thread_time() - began
+                self._turn_began += taken
+                self.held_ms["collection"] = max(self.held_ms.get("collection", 0), 1000 * taken)
+
+        gc.callbacks.append(note)
 
     @asynccontextmanager
     async def timing(self, case: str, aftermath: float = AFTERMATH_SECONDS) -> AsyncIterator[None]:

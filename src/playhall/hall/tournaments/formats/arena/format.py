@@ -1,5 +1,6 @@
 """Whoever is free is paired again in the next wave, until the time is up."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from playhall.hall.core.clock import Millis
@@ -56,7 +57,7 @@ class Arena(Format):
     def lets_entrants_pause(self) -> bool:
         return self.tournament.row.status in ("running", "paused")
 
-    def next_wave(self) -> list[tuple[int, int]]:
+    def next_wave(self) -> Iterator[tuple[int, int]]:
         free = list(filter(self._is_free, self.leaderboard))
         self._waves_missed = {number: self._waves_missed.get(number, 0) + 1 for number in free}
         self._tables = 0

@@ -1,13 +1,18 @@
 """Who plays whom in one wave."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 Fit = Callable[[int, int], bool]
 """Whether two entrants may meet."""
+HELD_BACK = 8
+"""How many of the latest pairs can still be split."""
 
 
-def pair_wave(ranked: Sequence[int], waves_missed: Mapping[int, int], fit: Fit) -> list[tuple[int, int]]:
-    """Each takes the nearest in rank whom they may meet. Those who have waited longest choose first, then the best."""
+def pair_wave(ranked: Sequence[int], waves_missed: Mapping[int, int], fit: Fit) -> Iterator[tuple[int, int]]:
+    """Each takes the nearest in rank whom they may meet. Those who have waited longest choose first, then the best.
+
+    Pairs are made as they are asked for, so that a large wave is never one long step.
+    """
     places = {number: place for place, number in enumerate(ranked)}
     unpaired, pairs, left = list(ranked), [], []
     for number in sorted(ranked, key=lambda number: -waves_missed.get(number, 0)):
@@ -23,9 +28,11 @@ def pair_wave(ranked: Sequence[int], waves_missed: Mapping[int, int], fit: Fit) 
             pairs.append((number, opponent))
         else:
             left.append(number)
+        if len(pairs) > HELD_BACK:
+            yield pairs.pop(0)
     for one, other in zip(left[::2], left[1::2], strict=False):
         _share_a_pair(pairs, one, other, fit)
-    return pairs
+    yield from pairs
 
 
 def _share_a_pair(pairs: list[tuple[int, int]], one: int, other: int, fit: Fit) -> None:

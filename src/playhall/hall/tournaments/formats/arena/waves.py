@@ -1,6 +1,8 @@
 """When an arena pairs, and how it spreads that work so that nobody's move is held up."""
 
 from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from playhall.hall.core.clock import Millis
@@ -29,7 +31,9 @@ class Waves(Pacing):
     def __init__(self, format: "Format") -> None:
         super().__init__(format)
         self.countdown = Countdown(self.tournament, format.context.timers)
-        self._to_open: deque[tuple[int, int]] = deque()
+        self._wave: Iterator[tuple[int, int]] = iter(())
+        self._to_open: list[tuple[int, int]] = []
+        """The pairs of the wave that the next step seats."""
         self._to_check: deque[int] = deque()
         self._checked_now: list[int] = []
         self._next_check_at: Millis = 0
@@ -72,13 +76,14 @@ class Waves(Pacing):
 
     def class_paused(self, now: Millis) -> None:
         self.countdown.stop(now)
-        self._to_open.clear()
+        self._wave, self._to_open = iter(()), []
         self.tournament.next_pairing_at = None
 
     def _step(self, now: Millis) -> None:
         self._begin_wave_if_due(now)
-        for _ in range(min(OPENED_AT_ONCE, len(self._to_open))):
-            self.format.seat(*self._to_open.popleft(), now)
+        for pair in self._to_open:
+            self.format.seat(*pair, now)
+        self._to_open = list(islice(self._wave, OPENED_AT_ONCE))
         if not self._to_check and now >= self._next_check_at:
             self._to_check, self._next_check_at = deque(sorted(self._waiting_boards())), now + CHECK_MS
         self._checked_now = [self._to_check.popleft() for _ in range(min(CHECKED_AT_ONCE, len(self._to_check)))]
@@ -92,7 +97,8 @@ class Waves(Pacing):
         is_first = not self.countdown.used(now) and tournament.next_pairing_at is None and not tournament.boards
         is_due = tournament.next_pairing_at is not None and now >= tournament.next_pairing_at
         if is_first or (is_due and closes_in):
-            self._to_open = deque(self.format.next_wave())
+            self._wave = self.format.next_wave()
+            self._to_open = list(islice(self._wave, OPENED_AT_ONCE))
         if is_due or tournament.next_pairing_at is None:
             tournament.next_pairing_at = now + self.interval_ms if self.interval_ms < closes_in else None
 
