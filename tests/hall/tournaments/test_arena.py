@@ -144,6 +144,13 @@ def test_each_reader_is_sent_the_top_their_own_line_and_a_few_boards():
     assert [each["match"] for each in own["boards"]] == [arena.players[140].match]
 
 
+def test_nobody_is_entered_by_name():
+    arena = ArenaNight(Rig(), 2)
+    assert arena.cannot("add", name="Ama") == "hall_players_only"
+    listed = arena.organiser.refused("add_entrants", tournament=arena.id, entrants=[{"name": "Ama"}])
+    assert listed[1] == "hall_players_only"
+
+
 def test_an_arena_has_a_size_of_its_own_and_only_it_takes_minutes():
     arena = ArenaNight(Rig(arena_size=3, tournament_size=2), 3)
     assert arena.rig.guest("Late").refused("enter_tournament", tournament=arena.id)[1] == "tournament_full"

@@ -40,6 +40,11 @@ def require_room(tournament: Tournament, most: int, newcomers: int = 1) -> None:
         raise Refused.because("forbidden", "tournament_full", limit=limit)
 
 
+def require_takes_names(tournament: Tournament) -> None:
+    if not tournament.format.takes_names:
+        raise Refused.because("forbidden", "hall_players_only")
+
+
 def require_eligible(tournament: Tournament, person: Person) -> None:
     entrant = tournament.entrant_of(person)
     if (entrant and entrant.status == "removed") or person.id in tournament.organiser.blocked:

@@ -14,7 +14,7 @@ from playhall.hall.core.handlers import handles
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.tournaments import Entrant
-from playhall.hall.tournaments.admission import require_eligible, require_room, uses_check_in
+from playhall.hall.tournaments.admission import require_eligible, require_room, require_takes_names, uses_check_in
 from playhall.hall.tournaments.service import TournamentService
 from playhall.hall.tournaments.tournament import Tournament
 from playhall.protocol import Refused
@@ -37,7 +37,8 @@ class Entrants:
         person, wanted = session.person, command.entrants
         tournament = self._registry.managed(command.tournament, person, now)
         person.require_voice()
-        require_room(tournament, self._context.policy.tournament_size, len(wanted))
+        require_takes_names(tournament)
+        require_room(tournament, tournament.format.size_limit(), len(wanted))
         if tournament.row.status != "open" and len(wanted) > MOST_LATECOMERS:
             raise Refused.because("forbidden", "too_many_latecomers", limit=MOST_LATECOMERS)
         details, others = [checked_details(asdict(each)) for each in wanted], listed_entrants(tournament)
@@ -120,7 +121,7 @@ class Entrants:
             require_eligible(tournament, person)
             self._registry.require_room_to_enter(person)
         if not entrant.seed:
-            require_room(tournament, self._context.policy.tournament_size)
+            require_room(tournament, tournament.format.size_limit())
             others = [each for each in listed_entrants(tournament) if each is not entrant]
             require_free_numbers([entrant.federation_id], (each.federation_id for each in others), "number_entered")
             if entrant.member and any(each.member == entrant.member for each in others):

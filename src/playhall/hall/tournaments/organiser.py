@@ -13,7 +13,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.texts import checked_line
 from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.tournaments import Entrant, TournamentSettings
-from playhall.hall.tournaments.admission import looks_like_any, require_room
+from playhall.hall.tournaments.admission import looks_like_any, require_room, require_takes_names
 from playhall.hall.tournaments.director import Director
 from playhall.hall.tournaments.for_classes import ClassTournaments
 from playhall.hall.tournaments.formats.by_name import FORMATS
@@ -180,7 +180,8 @@ class Organiser:
     ) -> None:
         if command.action == "add":
             name = self._free_name(tournament, actor, command.name, None)
-            require_room(tournament, self._context.policy.tournament_size)
+            require_takes_names(tournament)
+            require_room(tournament, tournament.format.size_limit())
             added = tournament.add_entrant(None, name)
             self._director.admit(tournament, added, now)
             self._log.add(tournament, actor, "add", entrant=added.number)

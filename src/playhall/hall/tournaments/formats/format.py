@@ -31,6 +31,8 @@ class Format:
     traits: Traits
     keeps_apart = False
     """Whether its draw avoids the pairs in `Tournament.apart`."""
+    takes_names = True
+    """Whether someone who does not play in the hall can be entered by name."""
     reseeds = True
     """Whether a latecomer is seeded by rating, and not last."""
     excerpts: Excerpts | None = None

@@ -23,6 +23,7 @@ SHORTEST_SCORING_DRAW = 20
 class Arena(Format):
     traits = Traits(settings=("minutes", "late_entry"), rounds=False, rejoin=True, timed=True)
     keeps_apart = True
+    takes_names = False
     reseeds = False
     paced_by = Waves
     pacing: Waves
