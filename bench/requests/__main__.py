@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, commands, largest, lessons, members, routes
+from bench.requests import classes, commands, largest, lessons, members, rounds, routes
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -40,6 +40,7 @@ GROUPS = (
     lessons.in_a_lesson,
     commands.in_a_full_lobby,
     commands.in_a_league,
+    rounds.at_the_desk,
     commands.in_a_swiss,
 )
 

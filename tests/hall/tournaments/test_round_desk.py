@@ -152,6 +152,23 @@ def test_a_round_in_the_hall_that_is_taken_back_ends_its_matches_and_waits():
     assert all("match" in board for board in desk.do("start", round=2).round(2))
 
 
+def test_a_requested_bye_comes_back_with_a_round_that_is_paired_again():
+    desk = Desk(5).send("request_bye", entrant=2, round=1, worth="half").next_round()
+    assert desk.refusal("swap_entrants", entrants=[1, 2]) == "not_paired"
+    assert desk.send("take_back_round").line(2)["points"] == 0
+    assert (desk.next_round().outcome(2), desk.line(2)["points"]) == ((None, "requested"), 0.5)
+
+
+def test_each_change_of_a_result_is_signalled_once():
+    desk, heard = Desk(2).next_round(), []
+    signal = desk.rig.hall._services.tournaments.result_changed
+    signal.listen(lambda tournament, before, after, now: heard.append((before.result, after.result)))
+    for result in "first", "first", "draw":
+        desk.do("decide", board=1, result=result)
+    desk.do("replay", board=1)
+    assert heard == [(None, "first"), ("first", "draw"), ("draw", None)]
+
+
 def test_annulled_boards_are_limited(monkeypatch):
     monkeypatch.setattr(pairings, "MOST_ANNULLED", 3)
     desk = Desk(4).next_round().send("take_back_round").next_round()

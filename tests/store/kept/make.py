@@ -16,7 +16,7 @@ from playhall.games import available
 from playhall.hall.people.person import token_digest
 from playhall.hall.storage.writes import PushSubscription
 from playhall.protocol import Clock
-from playhall.protocol.events import WatchRequest
+from playhall.protocol.events import Draft, WatchRequest
 from playhall.server.admin.bot_token import token_for_host
 from playhall.server.core.clock import calendar_ms
 from playhall.server.settings import Settings
@@ -219,6 +219,30 @@ class Club:
         await kofi.request("accept_time", tournament=league.id, board=1)
         self.tournaments += weekly.id, league.id
 
+    async def real_boards(self):
+        """A Swiss with an arbiter, a log, a swapped board, a corrected result and a draft of round two."""
+        organiser, arbiter = await self.people("Desk")
+        created = {"name": "Saturday open", "game": "draughts", "format": "swiss", "real_boards": True}
+        of_event = {"tournament": (await organiser.request("create_tournament", **created))["tournament"]}
+        await organiser.request("set_arbiter", user=arbiter.user.id, **of_event)
+        for name in "Abena", "Bram", "Céline", "Dmitri":
+            await arbiter.request("organise", action="add", name=name, **of_event)
+
+        async def draft():
+            events = arbiter.events()
+            await arbiter.request("draft_round", **of_event)
+            while not (isinstance(event := await anext(events), Draft) and event.pairs):
+                pass
+            return event.pairs
+
+        first_table, _ = await draft()
+        await arbiter.request("publish_round", **of_event)
+        await arbiter.request("swap_entrants", entrants=first_table, **of_event)
+        for board, result in (2, "first"), (3, "first"), (2, "draw"):
+            await organiser.request("organise", action="decide", board=board, result=result, **of_event)
+        await arbiter.request("swap_entrants", entrants=(await draft())[0], **of_event)
+        self.tournaments.append(of_event["tournament"])
+
     async def news(self):
         """Of a match and of a challenge: all read for one person, and not for the other."""
         players = reader, other = [await self.hall.guest(name, slow=True) for name in ("News 1", "News 2")]
@@ -317,6 +341,7 @@ class Club:
         await self.slow_league()
         await self.schedule()
         await self.members(owner, ama)
+        await self.real_boards()
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()

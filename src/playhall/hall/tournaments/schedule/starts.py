@@ -77,7 +77,8 @@ class Starts:
     def _can_start(self, tournament: Tournament) -> bool:
         settings = tournament.settings
         enough = tournament.format.traits.timed or len(starters(tournament)) >= 2
-        return enough and not settings.real_boards and settings.setup.game in self._context.games
+        by_hand = settings.real_boards or tournament.row.taken_back > 0
+        return enough and not by_hand and settings.setup.game in self._context.games
 
     def _may_organise(self, person: Person) -> bool:
         return not person.silenced and (person.moderates or not self._context.settings.children)
