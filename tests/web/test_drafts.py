@@ -56,7 +56,7 @@ async def test_a_tournaments_form_is_kept_until_it_is_sent_and_a_password_never(
     await page.locator("textarea").fill("I sow seeds")
     await field(page, "Choose a password").fill("a secret phrase")
     await tab.go("/tournaments/new")
-    name, tick = page.locator("form input[type=text]").first, page.locator("form input[type=checkbox]").last
+    name, tick = page.locator("form input[type=text]").first, page.locator("form input[type=checkbox]:visible").last
     await name.fill("Spring cup")
     await tick.uncheck()
     await page.reload()

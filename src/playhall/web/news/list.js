@@ -73,7 +73,8 @@ export class NewsList {
   }
 
   #readWhatIsOnShow() {
-    const subject = /^#\/(?:match|replay|tournament)\/([\w-]+)/.exec(location.hash)?.[1];
+    const [, id, board] = /^#\/(?:match|replay|tournament)\/([\w-]+)(?:\/pairing(\/\d+))?/.exec(location.hash) ?? [];
+    const subject = board ? id + board : id;
     if (subject && !document.hidden) this.read(subject);
     else this.changed.emit();
   }

@@ -11,6 +11,7 @@ import { gameName } from "../text/wording.js";
 /** @typedef {import("../dom/build.js").Child} Child */
 
 const toMatch = (/** @type {NewsItem} */ { subject }) => `/match/${subject}`;
+const toPairing = (/** @type {NewsItem} */ { subject }) => `/tournament/${subject.replace("/", "/pairing/")}`;
 const toPerson = (/** @type {NewsItem} */ { user }) => `/user/${user?.id}`;
 
 /** @type {Record<string, Kind>} */
@@ -27,6 +28,14 @@ export const KINDS = {
   challenge_expired: { icon: "hourglass", path: toPerson, words: about("news.challenge_expired") },
   table_expired: { icon: "hourglass", path: () => "/", words: () => [t("news.table_expired")] },
   round_began: { icon: "play", path: ({ subject }) => `/tournament/${subject}`, words: roundWords },
+  notice_posted: {
+    icon: "speech",
+    path: ({ subject }) => `/tournament/${subject}`,
+    words: within("news.notice_posted"),
+  },
+  pairing_message: { icon: "speech", path: toPairing, words: within("news.pairing_message") },
+  time_proposed: { icon: "hourglass", path: toPairing, words: within("news.time_proposed") },
+  time_accepted: { icon: "tick", path: toPairing, words: within("news.time_accepted") },
 };
 
 /** The game, and when it happened. @param {NewsItem} item */
@@ -37,6 +46,11 @@ export function detailText({ game, at }) {
 /** @param {Parameters<typeof naming>[0]} key @returns {Kind["words"]} */
 function about(key) {
   return ({ user }) => (user ? naming(key, user) : [t(key, { name: t("news.opponent") })]);
+}
+
+/** After the tournament's name. @param {Parameters<typeof naming>[0]} key @returns {Kind["words"]} */
+function within(key) {
+  return (item) => [h("bdi", {}, item.tournament_name), " · ", ...about(key)(item)];
 }
 
 /** @param {NewsItem} item */

@@ -28,6 +28,7 @@ import { CreateTournamentPage } from "../pages/tournament/create.js";
 import { TournamentsPage } from "../pages/tournament/list.js";
 import { TournamentPage } from "../pages/tournament/page.js";
 import { ProjectorPage } from "../pages/tournament/projector.js";
+import { PairingPage } from "../pages/tournament/schedule/pairing-page.js";
 import { socialOf } from "../social/state.js";
 import { languageChanged, t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
@@ -47,6 +48,7 @@ const ROUTES = [
   [/^\/tournament\/(\w+(?:\/public)?)\/?$/, TournamentPage],
   [/^\/tournament\/(\w+\/desk(?:\/\w+)?)\/?$/, DeskPage],
   [/^\/tournament\/(\w+\/print\/\w+(?:\/\d+)?)\/?$/, PrintPage],
+  [/^\/tournament\/(\w+\/pairing\/\d+)$/, PairingPage],
   [/^\/tournament\/(\w+)\/projector$/, ProjectorPage],
   [/^\/club(?:\/(.*))?$/, ClubPage],
   [/^\/classes\/?$/, ClassesPage],

@@ -15,7 +15,6 @@
  * @property {number} round_time
  * @property {boolean} late_entry
  * @property {boolean} listed
- * @property {boolean} [real_boards]
  * @property {string} [season]
  * @property {boolean} automatic
  * @property {boolean} guests
@@ -26,6 +25,8 @@
  * @property {string} [missed_rounds]
  * @property {number} [minutes] How long a timed tournament lasts.
  * @property {boolean} [for_class]
+ * @property {string} [starts_at]
+ * @property {boolean} [weekly]
  * @property {number} [days] For each move, in a league of slow matches.
  */
 
@@ -89,7 +90,7 @@
  * @property {Status} status
  * @property {User} organiser
  */
-/** @typedef {Summary & {at: string}} Listing */
+/** @typedef {Summary & {at: string, starts_at: string | null, weekly: boolean}} Listing */
 /** @typedef {Summary & Details} TournamentEvent */
 
 /**
@@ -108,6 +109,7 @@
  * @property {Standing[]} left_out Those whom the desk took out before they had a seed.
  * @property {Board[]} boards
  * @property {boolean} whole Whether `boards` has them all.
+ * @property {Post[]} notices
  * @property {boolean} podium
  * @property {boolean} finishing
  * @property {boolean} rates
@@ -130,5 +132,7 @@
  * @property {boolean} pairing
  * @property {boolean} redrawn
  */
+
+/** @typedef {{id: number, user: User, text: string, at: string}} Post */
 
 export {};

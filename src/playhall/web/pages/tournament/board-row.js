@@ -1,4 +1,5 @@
 import { h } from "../../dom/build.js";
+import { icon } from "../../dom/icons.js";
 import { socialOf } from "../../social/state.js";
 import { lookUp, t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
@@ -35,6 +36,7 @@ export function boardRow(tournament, board, interactive) {
         "span",
         { class: "tools" },
         own && readyButton(tournament, board),
+        (own || tournament.organising) && arrangeLink(tournament, board, own),
         ...(board.drawn ?? []).map((match, index) =>
           h("a", { class: "button small", href: `#/replay/${match}` }, t("board.drawn_game", { number: index + 1 })),
         ),
@@ -90,6 +92,13 @@ function readyButton(tournament, board) {
   };
   const attributes = { class: ready ? "button small primary" : "button small", "data-key": "ready", onclick };
   return h("button", attributes, t(ready ? "board.play" : "board.stop_waiting"));
+}
+
+/** @param {Tournament} tournament @param {Board} board @param {boolean} own */
+function arrangeLink(tournament, board, own) {
+  if (!board.due || !tournament.isOnline(board) || (own && board.result)) return null;
+  const [href, label] = [`#/tournament/${tournament.id}/pairing/${board.board}`, t("pairing.arrange")];
+  return h("a", { class: "button small", href, "aria-label": label, title: label }, icon("speech"));
 }
 
 /** @param {Tournament} tournament @param {Board} board */

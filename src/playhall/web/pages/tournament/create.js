@@ -8,7 +8,11 @@ import { games } from "../../hall/directory.js";
 import { fetchPatiently } from "../../hall/http.js";
 import { Setup } from "../../setup/setup.js";
 import { lookUp, t } from "../../text/language.js";
+import { missedRoundsSetting, pointsSetting, tieBreaksSetting } from "../desk/settings-fields.js";
 import { heading, Page } from "../page.js";
+import { scheduleFields } from "./schedule/fields.js";
+
+/** @typedef {[HTMLElement, () => boolean]} Shown A part of the form, and whether it applies just now. */
 
 const DAY = 86_400;
 
@@ -54,35 +58,75 @@ function createForm(session, formats) {
   keepDrafts("tournament", { double, rated, bots, automatic, forfeits, guests, late, listed });
   const about = h("p", { class: "quiet", "aria-live": "polite" });
   const untimed = h("p", { class: "quiet" }, t("create.untimed"));
-  /** @type {[HTMLElement, () => boolean][]} */
+  const [realBoards, season] = [tick(false), h("input", { type: "text", maxlength: 40, autocomplete: "off" })];
+  keepDrafts("tournament", { realBoards, season });
+  const takesRealBoards = () => formats[format].rounds && !isSlow();
+  const isLive = () => !isSlow() && !(takesRealBoards() && realBoards.checked);
+  const schedule = scheduleFields(() => hasDeadlines() && !isSlow());
+  const [points, missedRounds] = [pointsSetting([1, 0.5, 0]), missedRoundsSetting("zero")];
+  const tieBreaks = new Map(
+    Object.entries(formats).map(([each, traits]) => [each, tieBreaksSetting(traits.tie_breaks, [])]),
+  );
+  /** @type {Shown[]} */
   const numbers = [
     [field(t("create.minutes"), minutes), () => takes("minutes")],
     [field(t("create.rounds"), rounds), () => takes("rounds")],
     [field(t("create.days"), days), () => takes("round_time") && !isSlow()],
-    [field(t("create.first_move"), firstMove, t("create.first_move.hint")), () => !isSlow()],
-    [field(t("create.rest"), rest), () => takes("rest") && automatic.checked],
+    ...schedule.fields,
   ];
-  /** @type {[HTMLElement, () => boolean][]} */
+  /** @type {Shown[]} */
   const options = [
+    ...schedule.options,
+    [option(t("scoring.real_boards"), realBoards, t("create.real_boards.hint")), takesRealBoards],
     [option(t("create.double"), double), () => takes("double")],
-    [option(t("create.automatic"), automatic, t("create.automatic.hint")), () => takes("automatic") && !hasDeadlines()],
     [
-      option(t("create.forfeits"), forfeits, t("create.forfeits.hint")),
-      () => takes("automatic") && hasDeadlines() && !isSlow(),
+      option(t("create.automatic"), automatic, t("create.automatic.hint")),
+      () => takes("automatic") && !hasDeadlines() && isLive(),
     ],
     [option(t("create.rated"), rated, t("create.rated.hint")), () => true],
+    [option(t("create.listed"), listed, t("create.listed.hint")), () => true],
+  ];
+  /** @type {Shown[]} */
+  const rarerNumbers = [
+    [field(t("create.first_move"), firstMove, t("create.first_move.hint")), isLive],
+    [field(t("create.rest"), rest), () => takes("rest") && automatic.checked && isLive()],
+    [points.element, () => takes("points")],
+    [missedRounds.element, () => takes("missed_rounds")],
+    [field(t("scoring.season"), season), () => true],
+  ];
+  /** @type {Shown[]} */
+  const rarerOptions = [
+    [
+      option(t("create.forfeits"), forfeits, t("create.forfeits.hint")),
+      () => takes("automatic") && hasDeadlines() && isLive(),
+    ],
     [option(t("create.guests"), guests), () => !rated.checked],
     [option(t("create.bots"), bots), () => true],
     [option(t("create.late"), late), () => takes("late_entry")],
-    [option(t("create.listed"), listed, t("create.listed.hint")), () => true],
   ];
+  /** @type {Shown[]} */
+  const orders = [...tieBreaks].map(([each, { element }]) => [
+    h("div", {}, h("p", { class: "field-hint" }, t("create.tie_breaks.hint")), element),
+    () => each === format && formats[each].tie_breaks.length > 0,
+  ]);
+  const rarer = h(
+    "details",
+    {},
+    h("summary", {}, t("scoring.more")),
+    group("numbers", rarerNumbers),
+    group("options", rarerOptions),
+    group("orders", orders),
+  );
+  rarer.addEventListener("invalid", () => (rarer.open = true), true);
 
   function adapt() {
     setup.offerSlow(hasDeadlines());
     about.textContent = isSlow() ? t("create.slow_league") : (lookUp(`format.${format}.about`) ?? "");
-    untimed.hidden =
-      hasDeadlines() || Boolean(setup.game.real_time) || !form.querySelector("[name=clock][value=none]:checked");
-    for (const [element, applies] of [...numbers, ...options]) element.hidden = !applies();
+    const hasClock = Boolean(setup.game.real_time) || !form.querySelector("[name=clock][value=none]:checked");
+    untimed.hidden = hasClock || hasDeadlines() || !isLive() || !formats[format].rounds;
+    for (const [element, applies] of [numbers, options, rarerNumbers, rarerOptions, orders].flat()) {
+      element.hidden = !applies();
+    }
   }
 
   /** @param {HTMLInputElement} input */
@@ -91,8 +135,10 @@ function createForm(session, formats) {
   const amount = (input, unit = 1) => (inUse(input) && input.value ? Number(input.value) * unit : undefined);
 
   async function submit() {
+    const order = tieBreaks.get(format)?.read();
     const match =
       [name, minutes, rounds, days, firstMove, rest].filter(inUse).every((input) => input.reportValidity()) &&
+      schedule.isValid() &&
       setup.settings();
     if (!match) return false;
     const { tournament } = await session.request({
@@ -115,6 +161,12 @@ function createForm(session, formats) {
       bots: bots.checked,
       late_entry: late.checked,
       listed: listed.checked,
+      real_boards: inUse(realBoards) && realBoards.checked,
+      points: takes("points") ? points.read() : undefined,
+      missed_rounds: takes("missed_rounds") ? missedRounds.read() : undefined,
+      tie_breaks: order?.length ? order : undefined,
+      season: season.value,
+      ...schedule.read(),
     });
     go(`/tournament/${tournament}`, { replace: true });
   }
@@ -133,13 +185,19 @@ function createForm(session, formats) {
     about,
     setup.element,
     untimed,
-    h("div", { class: "numbers" }, ...numbers.map(([element]) => element)),
-    h("div", { class: "options" }, ...options.map(([element]) => element)),
+    group("numbers", numbers),
+    group("options", options),
+    rarer,
   );
   form.classList.add("card");
   form.addEventListener("change", adapt);
   adapt();
   return form;
+}
+
+/** @param {string} name @param {Shown[]} parts */
+function group(name, parts) {
+  return h("div", { class: name }, ...parts.map(([element]) => element));
 }
 
 /** @param {number} value @param {number} min @param {number} max */

@@ -6,6 +6,8 @@ import { momentText } from "../../text/moment.js";
 import { gameName } from "../../text/wording.js";
 import { tournamentsOf } from "../../tournaments/tournaments.js";
 import { heading, Page } from "../page.js";
+import { appointmentText } from "./schedule/dates.js";
+import { calendarButton } from "./schedule/start-time.js";
 /** @import { Session } from "../../hall/session.js" */
 /** @import { Listing } from "../../tournaments/messages.js" */
 
@@ -23,7 +25,9 @@ export function tournamentList(session, until, { finished = false, most = Infini
     t("programme.more"),
   );
   let pagesWanted = 1;
-  const element = h("div", { class: "programme" }, list, moreButton);
+  const calendar = calendarButton(session, t("schedule.calendar"));
+  calendar.hidden = true;
+  const element = h("div", { class: "programme" }, list, moreButton, " ", calendar);
 
   const refresh = () => session.online && !document.hidden && load(pagesWanted);
   const timer = finished ? 0 : setInterval(refresh, REFRESH_MS);
@@ -44,7 +48,12 @@ export function tournamentList(session, until, { finished = false, most = Infini
 
   /** @param {Listing[]} listed @param {boolean} more */
   function show(listed, more) {
-    const rows = listed.slice(0, most).map((each) => row(each));
+    // The hall lists those that wait for a set time last, and a short list must not lose them.
+    const coming = listed.filter(({ status, starts_at }) => status === "open" && starts_at);
+    const present = listed.filter((each) => !coming.includes(each));
+    coming.sort((one, other) => Date.parse(one.starts_at ?? "") - Date.parse(other.starts_at ?? ""));
+    const rows = [...present.slice(0, most), ...coming.slice(0, most)].map((each) => row(each));
+    calendar.hidden = !coming.length;
     const empty = finished ? "programme.none_finished" : session.identity ? "programme.none" : "programme.unknown";
     patch(list, rows.length ? h("ul", {}, ...rows) : h("p", { class: "quiet" }, t(empty)));
     moreButton.hidden = !more || listed.length > most;
@@ -52,7 +61,7 @@ export function tournamentList(session, until, { finished = false, most = Infini
   }
 
   /** @param {Listing} listing */
-  function row({ tournament, name, game, format, status, organiser, at }) {
+  function row({ tournament, name, game, format, status, organiser, at, starts_at, weekly }) {
     const entered = tournamentsOf(session).known.get(tournament)?.entered;
     const about = [
       lookUp(`format.${format}`) ?? format,
@@ -63,7 +72,14 @@ export function tournamentList(session, until, { finished = false, most = Infini
       ? momentText(at, { dateStyle: "medium" })
       : t(entered ? "programme.entered" : `tournament.${status}`);
     const link = h("a", { class: "person", href: `#/tournament/${tournament}` }, h("bdi", {}, name));
-    return h("li", {}, h("div", {}, link, h("p", { class: "quiet" }, about)), h("span", { class: "quiet" }, state));
+    const start = status === "open" && starts_at && appointmentText(starts_at);
+    const when = start && h("p", {}, weekly ? `${start} · ${t("schedule.every_week")}` : start);
+    return h(
+      "li",
+      {},
+      h("div", {}, link, when, h("p", { class: "quiet" }, about)),
+      h("span", { class: "quiet" }, state),
+    );
   }
   return element;
 }

@@ -17,6 +17,8 @@ import { askForName } from "./entrant-dialogs.js";
 import { FollowedPage } from "./followed.js";
 import { pairings } from "./pairings.js";
 import { podium } from "./podium.js";
+import { noticeboard } from "./schedule/noticeboard.js";
+import { startCard } from "./schedule/start-time.js";
 import { shareCard } from "./share.js";
 import { situation } from "./situation.js";
 import { standingsCard } from "./standings.js";
@@ -43,6 +45,7 @@ export class TournamentPage extends FollowedPage {
     const { timed } = tournament.state.traits;
     const boards = timed ? [topBoard(tournament, this.signal), arenaBoards(tournament)] : [pairings(tournament)];
     const table = timed ? arenaStandings(tournament) : standingsCard(tournament);
+    const [start, notices] = [startCard(tournament), noticeboard(tournament)];
     const share = shareCard(tournament);
     const stack = h("div", { class: "stack" }, ...boards.map(({ element }) => element), share);
     const [top, tree] = [h("div"), h("div")];
@@ -61,6 +64,7 @@ export class TournamentPage extends FollowedPage {
       h("button", { class: "button small", onclick: save }, t("standings.save")),
       crosstable,
       rename,
+      notices.button,
     );
     const about = h(
       "p",
@@ -74,7 +78,9 @@ export class TournamentPage extends FollowedPage {
       this,
       h("div", { class: "tournament-head title-row" }, h("div", {}, title, about), tools),
       top,
+      start.element,
       h("section", { class: "card now" }, now.element, buttons.element),
+      notices.element,
       tree,
       h("div", { class: "columns" }, ...(timed ? [table.element, stack] : [stack, table.element])),
     );
@@ -83,6 +89,8 @@ export class TournamentPage extends FollowedPage {
       patch(top, tournament.state.podium && podium(tournament));
       now.render();
       buttons.render();
+      start.render();
+      notices.render();
       patch(tree, traits.bracket && bracket(tournament));
       for (const part of [...boards, table]) part.render();
       setText(title, tournament.state.name);

@@ -10,6 +10,7 @@ import { boardRow } from "./board-row.js";
 import { bracket } from "./bracket.js";
 import { FollowedPage } from "./followed.js";
 import { podium } from "./podium.js";
+import { announcements } from "./schedule/noticeboard.js";
 import { sharePoster } from "./share.js";
 import { standings, standingsTitle } from "./standings.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
@@ -31,7 +32,8 @@ export class ProjectorPage extends FollowedPage {
       icon("cross"),
     );
     const name = heading(tournament.state.name);
-    const title = h("div", {}, name, h("p", { class: "terms" }, tournamentTerms(tournament)));
+    const news = h("div", { class: "announcements" });
+    const title = h("div", {}, name, h("p", { class: "terms" }, tournamentTerms(tournament)), news);
     const { timed } = tournament.state.traits;
     const top = timed ? topBoard(tournament, this.signal) : null;
     this.className = timed ? "projector timed" : "projector";
@@ -46,6 +48,8 @@ export class ProjectorPage extends FollowedPage {
         tournament.state.standings.every(({ user }) => user?.bot),
       );
       setText(name, tournament.state.name);
+      patch(news, ...announcements(tournament));
+      this.classList.toggle("announcing", news.hasChildNodes());
       setText(progress, progressText(tournament));
       top?.render();
       patch(main, ...panels(tournament), top && !top.element.hidden && top.element);
