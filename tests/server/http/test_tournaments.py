@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 import pytest
+from aiohttp import ClientSession
 
 from playhall.client import Client, Refused
 from playhall.server.workers import pairing, qr_codes
@@ -156,3 +157,20 @@ async def test_a_pairing_that_fails_is_made_again_without_py4swiss(live, monkeyp
     await cup.start()
     await cup.until(lambda state: state.round == 1)
     assert (len(tries), [board.players for board in cup.boards.values()]) == (2, [(1, 2), (3, None)])
+
+
+async def test_a_round_robin_is_saved_as_a_trf_once_it_has_begun(live):
+    organiser = await live.guest("Ama")
+    cup = await organiser.create_tournament("Open", "oware", "round_robin", points="2-1-0")
+    for name in "Kofi", "Éloïse":
+        await cup.organise("add", name=name)
+    async with ClientSession(live.url) as http:
+        path = f"/api/tournaments/{cup.id}/report.trf"
+        assert (await http.get(path)).status == 404
+        await cup.start()
+        await cup.until(lambda state: state.round == 1)
+        await cup.decide(1, "second")
+        response = await http.get(path)
+        assert response.headers["Content-Disposition"] == f'attachment; filename="report-{cup.id}.trf"'
+        row = (await response.text()).splitlines()[-1]
+    assert (row[14:47].strip(), row[80:]) == ("Eloise", " 2.0    1     1 b 1")

@@ -77,14 +77,14 @@ def random_round_robin(rng, **settings):
 
 
 def assert_ranked_alike(cup, seed):
-    """FIDE's figure for direct encounters is a place, not a score. Its wins include byes, and the hall's do not."""
+    """FIDE's figure for direct encounters is a place, not a score. Its WIN counts byes, and the hall's does not."""
     ours = snapshot(cup)
     report, names = report_trf(ours), ["points", *ours.tie_breaks]
     theirs, rows = checked(report), [row for row in report.splitlines() if row.startswith(b"001")]
     for line in ours.standings:
         rank, figures = theirs[line.seed]
         expected = dict(zip(names, [line.points, *line.tie_breaks], strict=True))
-        if "wins" in names:
+        if "wins" in names and b",WIN" in report:
             expected["wins"] += rows[line.seed - 1].count(b"0000 - U")
         assert dict(zip(names, figures, strict=True)) | {"direct": 0} == expected | {"direct": 0}, seed
         assert rank == line.rank, seed

@@ -50,6 +50,10 @@ def report_trf(tournament: Tournament) -> bytes:
 
 def _header(tournament: Tournament, rounds: int | None) -> list[str]:
     kind, (win, draw, loss) = _TYPES[tournament.format], tournament.terms.points
+    codes = _TIE_BREAKS[kind]
+    if not any(board.reason in ("no_show", "withdrawn", "forfeit") for board in tournament.boards):
+        # The hall's wins count forfeits and not byes. WIN counts both, and WON neither.
+        codes = codes | {"wins": "WON"}
     worth = {"W": win, "D": draw, "L": loss, "A": loss, "P": win}
     return [
         f"012 {_ascii(tournament.name)}",
@@ -59,7 +63,7 @@ def _header(tournament: Tournament, rounds: int | None) -> list[str]:
         f"102 {_ascii(tournament.organiser.name)}",
         f"142 {rounds}",
         "162  " + "    ".join(f"{result}{points:4.1f}" for result, points in worth.items()),
-        "212 " + ",".join(["PTS", *(_TIE_BREAKS[kind][name] for name in tournament.tie_breaks)]),
+        "212 " + ",".join(["PTS", *(codes[name] for name in tournament.tie_breaks)]),
     ]
 
 

@@ -23,7 +23,7 @@ export function boardRow(tournament, board, interactive) {
   );
   const own = interactive && board.players.includes(tournament.me?.entrant ?? 0);
   const live = Boolean(board.match && !board.result);
-  const scores = board.reason === "bye" ? [] : scoresAt(board, tournament.state);
+  const scores = board.players[1] === null ? [] : scoresAt(board, tournament.state);
   const score = h("span", { class: live ? "score live" : "score" }, scores.join("–") || (live ? "•••" : "–"));
   const note = noteOn(tournament, board, interactive);
   return h(
@@ -102,8 +102,8 @@ function arrangeLink(tournament, board, own) {
 }
 
 /** @param {Tournament} tournament @param {Board} board */
-function rulingButton(tournament, { board, reason, players }) {
-  if (!tournament.organising || reason === "bye") return null;
+function rulingButton(tournament, { board, players }) {
+  if (!tournament.organising || players[1] === null) return null;
   const [first, second] = players.map((number) => tournament.entrant(number)?.name ?? "");
   const label = `${t("board.rule")} (${t("board.title", { first, second })})`;
   const onclick = () => askAboutBoard(tournament, board);
