@@ -68,7 +68,11 @@ export class Tournament {
   }
 
   get boards() {
-    return [...this.#boards.values()];
+    const boards = [...this.#boards.values()];
+    // A board that an arbiter has swapped comes last, under a new number.
+    return this.state.revision
+      ? boards.sort((one, other) => one.round - other.round || one.table - other.table)
+      : boards;
   }
 
   /** The viewer's line in the standings. */
