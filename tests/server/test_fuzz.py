@@ -72,6 +72,8 @@ class Fuzzer:
                 return rng.choice(kind.values)
             case inspect.ListType():
                 return [self.value(kind.item_type, name) for _ in range(rng.randrange(4))]
+            case inspect.TupleType():
+                return [self.value(each, name) for each in kind.item_types]
             case inspect.DictType():
                 return {rng.choice(["size", "classic", "x"]): rng.choice(ODDITIES)} if rng.random() < 0.3 else {}
             case inspect.BoolType():
@@ -92,7 +94,11 @@ def test_commands(seed, on_postgres, request, caplog):
     for _ in range(4):
         rig = Rig(seed=seed, engine=new_postgres(request) if on_postgres else None)
         people = [rig.owner(), *rig.table(), rig.guest("Esi").account(), rig.guest("Yaw")]
-        people[0].ok("create_tournament", name="Cup", game="oware", format="swiss")
+        cup = people[0].ok("create_tournament", name="Cup", game="oware", format="swiss")["tournament"]
+        for arbiter, name in zip(people[1:], ("Abena", "Bram", "Chloé", "Dmitri"), strict=True):
+            people[0].ok("set_arbiter", tournament=cup, user=arbiter.id)
+            arbiter.ok("organise", tournament=cup, action="add", name=name)
+        fuzzer.known["tournament"] = [cup]
         of_class = {"class": people[0].ok("create_class", name="Year 3")["class"]}
         people[0].ok("save_words", name="Week 1", text="of, off", **of_class)
         for step in range(400):
