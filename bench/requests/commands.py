@@ -200,7 +200,8 @@ async def _schedule(cases: Cases, owner: Visitor, entrants: list[Visitor], leagu
     await case(owner, "post_notice", size, tournament=league, text="x" * 500)
     await case(owner, "remove_notice", size, tournament=league, notice=1)
     # The second board of the first round.
-    first, second, place = entrants[1], entrants[-2], {"tournament": league, "board": 2}
+    first, second = entrants[-2], entrants[3]
+    place: Message = {"tournament": league, "board": 2}
     await case(first, "pairing_message", size, text="x" * 500, **place)
     await case(first, "propose_time", size, at=tomorrow, **place)
     await case(second, "accept_time", size, **place)

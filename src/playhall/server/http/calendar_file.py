@@ -30,7 +30,7 @@ def calendar_bytes(rows: Iterable[TournamentRow], hall_url: str) -> bytes:
         event.add("url", link)
         event.add("status", "CANCELLED" if row.status == "cancelled" else "CONFIRMED")
         calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def calendar_response(body: bytes) -> web.Response:
