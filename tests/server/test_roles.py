@@ -103,7 +103,7 @@ COMMANDS = [
             ("draft_round", "too_few_entrants"),
             ("swap_entrants", "unknown_entrant"),
             ("publish_round", "no_draft"),
-            ("take_back_round", "nothing_to_take_back"),
+            ("take_back_round", "no_round_to_take_back"),
             ("set_arbiter", "ok"),
             ("tournament_log", "ok"),
         )

@@ -65,7 +65,7 @@ class RoundDesk:
         tournament = self._unfinished(session, command.tournament, command.revision, now)
         row, pacing = tournament.row, tournament.format.pacing
         if row.status == "open" or not pacing.by_hand:
-            raise Refused.because("forbidden", "nothing_to_take_back")
+            raise Refused.because("forbidden", "no_round_to_take_back")
         published = row.round > 0 and not (row.draft or pacing.is_pairing())
         round = row.round if published else row.round + 1
         if published or round == 1:
