@@ -314,6 +314,7 @@ class Tournament(Event, tag="tournament"):
     overruled_by: tuple[str, ...] = ()
     left_out: list[Standing] = field(default_factory=list)
     ends_in: int | None = None
+    counting_down: bool = False
     pairing_closes_in: int | None = None
     top_match: str | None = None
     field_size: int = 0

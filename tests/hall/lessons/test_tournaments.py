@@ -119,12 +119,13 @@ def test_an_arena_keeps_pairs_apart_and_loses_no_time_to_a_pause_or_a_restart(ro
     assert {each["id"] for each in room.pupils[0].info["players"]} == {room.ids[0], room.ids[2]}
     room.run("pause")
     assert shown(room)["ends_in"] == 3_590_000
+    assert (shown(room)["counting_down"], shown(room)["terms"]["for_class"]) == (False, True)
     room.rig.wait(100)
     room.restart(downtime=30)
     room.rig.wait(20)
     assert room.pupils[1].info is None
     room.run("resume")
-    assert shown(room)["ends_in"] == 3_590_000
+    assert (shown(room)["ends_in"], shown(room)["counting_down"]) == (3_590_000, True)
     room.rig.wait(8)
     assert room.pupils[1].match == room.pupils[3].match
 

@@ -19,7 +19,7 @@ class ArenaPage(TournamentPage):
 
     def _left(self, ms: int | None) -> float | None:
         """What remains now of a time that the latest event gave."""
-        if ms is None or self.tournament.state.status != "running":
+        if ms is None or not self.tournament.state.counting_down:
             return ms
         return max(0, ms - self.session.ms_since(self.tournament.id))
 

@@ -115,6 +115,7 @@
  * @property {boolean} rates
  * @property {string[]} overruled_by
  * @property {number | null} ends_in
+ * @property {boolean} counting_down
  * @property {number | null} pairing_closes_in
  * @property {string | null} top_match
  * @property {number} field_size

@@ -29,9 +29,8 @@ export class Tournament {
     const now = performance.now();
     this.state = state;
     this.#toldAt = now;
-    // An arena's event is all that its reader is to know, and takes the place of the one before.
-    if (state.traits.timed) this.#boards.clear();
-    this.whole ||= state.whole || state.traits.timed;
+    if (state.whole) this.#boards.clear();
+    this.whole ||= state.whole;
     this.nextRoundAt = state.next_round_in === null ? null : now + state.next_round_in;
     this.#entrants = new Map(state.standings.map((line) => [line.entrant, line]));
     const moment = (/** @type {number | undefined} */ left) => (left === undefined ? undefined : now + left);
@@ -45,16 +44,23 @@ export class Tournament {
     return this.state.status === "finished" || this.state.status === "cancelled";
   }
 
+  /** A countdown that stands still, as in a class's pause, has as long to go now as it had then. */
+  get #countedFrom() {
+    return this.state.counting_down ? this.#toldAt : performance.now();
+  }
+
   /** When a timed tournament that is running ends, by this page's clock. */
   get endsAt() {
     const { status, ends_in } = this.state;
-    return status === "running" && ends_in !== null ? this.#toldAt + ends_in : null;
+    return status === "running" && ends_in !== null ? this.#countedFrom + ends_in : null;
   }
 
   /** Whether a timed tournament is too near its end for another match to begin. */
   get pairingClosed() {
     const { status, pairing_closes_in } = this.state;
-    return status === "running" && pairing_closes_in !== null && this.#toldAt + pairing_closes_in <= performance.now();
+    return (
+      status === "running" && pairing_closes_in !== null && this.#countedFrom + pairing_closes_in <= performance.now()
+    );
   }
 
   /** How many have entered. The standings of a large arena do not hold them all. */
@@ -91,7 +97,10 @@ export class Tournament {
 
   get organising() {
     const { me } = this.session;
-    return me !== null && (me.user.id === this.state.organiser.id || this.state.overruled_by.includes(me.role));
+    const { organiser, arbiters, overruled_by } = this.state;
+    return (
+      me !== null && ([organiser, ...arbiters].some(({ id }) => id === me.user.id) || overruled_by.includes(me.role))
+    );
   }
 
   get undecided() {
@@ -128,7 +137,7 @@ export class Tournament {
 
   /** @param {Board} board @returns {boolean} Whether both its players play in the hall. */
   isOnline({ players }) {
-    return players.every((number) => this.entrant(number)?.user);
+    return !this.state.terms.real_boards && players.every((number) => this.entrant(number)?.user);
   }
 
   /** @param {Board} board Whoever wins it if its deadline passes now. */

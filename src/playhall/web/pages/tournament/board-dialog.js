@@ -50,7 +50,7 @@ export function askAboutBoard(tournament, number) {
 function canReplay(tournament, board) {
   const { traits, round, rounds, status } = tournament.state;
   const bothIn = board.players.map((number) => tournament.entrant(number)).every((line) => line && stays(line));
-  if (!bothIn || !(board.result || board.match) || status === "cancelled") return false;
+  if (traits.timed || !bothIn || !(board.result || board.match) || status === "cancelled") return false;
   if (tournament.allBoardsOpen || !traits.rounds) return true;
   const goesOn = !tournament.over || round === rounds;
   if (!traits.bracket) return goesOn && board.round >= round;

@@ -49,6 +49,8 @@ export function boardRow(tournament, board, interactive) {
 /** @param {Tournament} tournament @param {Board} board @param {boolean} detailed */
 function noteOn(tournament, board, detailed) {
   const { reason, match, until, due, ready, drawn, claimAt } = board;
+  if (board.late) return t("board.late");
+  if (board.short) return t("board.short");
   if (reason === "entered" && !detailed) return "";
   if (reason === "unplayed" && match) return t("board.unfinished");
   if (reason) return lookUp(`board.reason.${reason}`);
@@ -59,7 +61,7 @@ function noteOn(tournament, board, detailed) {
     if (claimAt && tournament.state.terms.automatic) return t("board.claim_in", { name, time: timeTo(claimAt) });
     return [t("board.ready", { name }), claimText(tournament, board)].filter(Boolean).join(" · ");
   }
-  const where = tournament.isOnline(board) ? "" : t("board.real");
+  const where = tournament.isOnline(board) || tournament.state.terms.real_boards ? "" : t("board.real");
   if (tournament.state.terms.days && !where) return tournament.state.status === "running" ? t("board.no_room") : "";
   if (!due || !detailed) return where;
   const when = t(new Date(due) < new Date() ? "board.overdue" : "board.due", { date: momentText(due) });

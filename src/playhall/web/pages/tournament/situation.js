@@ -124,6 +124,7 @@ function advice(tournament) {
   }
   if (isKnockedOut(tournament)) return t("advice.knocked_out");
   const board = tournament.ownBoards.findLast(({ round }) => round === state.round);
+  if (state.terms.real_boards && (!board || board.result)) return t("advice.real_boards");
   if (board?.players[1] === null) return t("advice.bye");
   if (!board || board.result) return t("advice.wait");
   const name = tournament.opponentAt(board)?.name ?? "";

@@ -78,7 +78,7 @@ export function who({ over, state, organising }, line, linked) {
     linked && rating !== null && String(rating),
     linked && line.club,
     line.category,
-    !user && linked && t("board.real"),
+    !user && linked && !state.terms.real_boards && t("board.real"),
     onBreak
       ? !over && t("standings.on_break")
       : status !== "in" && t(`standings.${disqualified ? "disqualified" : status}`),

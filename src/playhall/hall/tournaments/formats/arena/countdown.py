@@ -16,6 +16,10 @@ class Countdown:
         self._noted_at: Millis | None = None
         """None while it stands still."""
 
+    @property
+    def running(self) -> bool:
+        return self._noted_at is not None
+
     def used(self, now: Millis) -> Millis:
         return self._tournament.row.elapsed_ms + (0 if self._noted_at is None else max(0, now - self._noted_at))
 

@@ -52,6 +52,7 @@ class ArenaExcerpts:
             snapshots.heading(tournament, tournament.row.final or Standings(TIE_BREAKS, [], False), now),
             field_size=len(self._arena.leaderboard),
             ends_in=waves.countdown.left(now) if under_way else None,
+            counting_down=under_way and waves.countdown.running,
             pairing_closes_in=waves.closes_in(now) if under_way else None,
             top_match=tournament.boards[top_boards[0]].match if top_boards else None,
         )
