@@ -145,3 +145,10 @@ def test_its_boards_begin_from_the_chosen_position(room):
     room.teacher.ok("organise", tournament=id, action="start")
     assert shown(room)["terms"]["position"] == position
     assert {(each.state["status"], each.position) for each in room.pupils} == {("playing", position)}
+
+
+def test_a_change_to_real_boards_brings_in_those_who_are_not_connected(room):
+    room.pupils[3].leave()
+    id = create(room, "swiss")
+    room.teacher.ok("change_tournament", tournament=id, real_boards=True)
+    assert [each["status"] for each in shown(room)["standings"]] == ["in"] * 4

@@ -69,6 +69,8 @@ class SettingChanges:
         tournament.change(settings=new)
         if "rounds" in changed and new.rounds:
             _set_rounds(tournament, new.rounds)
+        if changed.get("real_boards"):
+            _count_absent_as_in(tournament)
         logged = {name: None if name in _TYPED else value for name, value in changed.items()}
         self._log.add(tournament, session.person, "change_tournament", settings=logged)
         self._director.changed(tournament, now)
@@ -153,3 +155,10 @@ def _set_rounds(tournament: Tournament, rounds: int) -> None:
     for entrant in tournament.field():
         if (byes := tuple(bye for bye in entrant.byes if bye[0] <= rounds)) != entrant.byes:
             tournament.change_entrant(entrant, byes=byes)
+
+
+def _count_absent_as_in(tournament: Tournament) -> None:
+    """On real boards it does not matter that a pupil is not connected."""
+    for entrant in tournament.field():
+        if entrant.status == "absent":
+            tournament.change_entrant(entrant, status="in")
