@@ -137,6 +137,8 @@ PLAIN_GETS = """
     /metrics/node /api/manifest.webmanifest /api/tournament-formats /api/hall /api/lobby /api/games /api/qr.svg
     /api/games/{id}/reference /api/me/export /api/tournaments/{id} /api/matches/{id} /api/matches/{id}.{format}
     /api/matches/{id}/replay /api/matches/{id}/review /api/matches/{id}/hint
+    /api/tournaments/{id}/results.csv /api/tournaments/{id}/boards.csv /api/tournaments/{id}/games
+    /api/club/ratings /api/club/ratings.csv /api/club/seasons /api/club/seasons.csv
 """
 # Each route, with its queries. An `{id}` is tried as every match, tournament, class or game.
 ROUTES = {
@@ -152,6 +154,7 @@ ROUTES = {
     ("POST", "/api/tournaments/{id}/entry-list"): [""],
     ("GET", "/api/club/members.csv"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
+    **{(method, "/api/tournaments/{id}/boards/{board}/record"): [""] for method in ("PUT", "DELETE")},
     ("DELETE", "/api/matches/{id}"): [""],
 }
 
@@ -288,7 +291,7 @@ def urls(path, queries, values):
             query = query.replace("$pupil", str(values["$pupil"])).replace(
                 "$label", values["$label"].replace("#", "%23")
             )
-            yield path.format(path="main.js", language="fr", format="json", id=id, **{"class": id}) + query
+            yield path.format(path="main.js", language="fr", format="json", id=id, board=1, **{"class": id}) + query
 
 
 async def test_routes(unstarted, monkeypatch):

@@ -10,6 +10,7 @@ from playhall.protocol.commands import AnyCommand
 from tests.hall.rig import PASSWORD, Rig
 
 ROLES = ("stranger", "guest", "spectator", "player", "blocked", "muted", "banned", "moderator", "owner")
+ONLOOKERS = "guest", "spectator", "muted", "banned"
 MATCH, PLAYER, IDLE = "the match", "the other player", "someone idle"
 CUP = "a tournament of someone idle"
 
@@ -217,6 +218,17 @@ ROUTES = [
     ("GET", "/api/tournaments/calendar.ics", 200, {"banned": 403}),
     ("GET", "/api/tournaments/{id}/calendar.ics", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/tournaments/{id}/report.trf", 404, {"banned": 403}),
+    ("GET", "/api/tournaments/{id}/results.csv", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/tournaments/{id}/boards.csv", 200, {"blocked": 404, "banned": 403}),
+    ("GET", "/api/tournaments/{id}/games", 200, {"blocked": 404, "banned": 403}),
+    *(
+        (method, "/api/tournaments/{id}/boards/{board}/record", 404, {"stranger": 401} | dict.fromkeys(ONLOOKERS, 403))
+        for method in ("PUT", "DELETE")
+    ),
+    *(
+        ("GET", f"/api/club/{name}", 403, {"stranger": 401, "moderator": 200, "owner": 200})
+        for name in ("ratings", "ratings.csv", "seasons", "seasons.csv")
+    ),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
     ("POST", "/api/tournaments/{id}/entry-list", 404, {"stranger": 401, "banned": 403}),
@@ -308,7 +320,7 @@ async def test_routes(unstarted, monkeypatch):
     for method, path, usual, others in ROUTES:
         path = path.replace("tournaments/{id}", f"tournaments/{cup.id}")
         url = live.url + path.format(
-            path="main.js", language="fr", format="ogn", id=match.id if "matches" in path else "words"
+            path="main.js", board=1, language="fr", format="ogn", id=match.id if "matches" in path else "words"
         )
         for role in ROLES:
             headers = {"Authorization": f"Bearer {people[role].token}"} if role in people else {}

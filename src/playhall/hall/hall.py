@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from playhall.hall.club.board_records import BoardRecords
 from playhall.hall.core.answers import MissingAnswer
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context, Reader
@@ -14,7 +15,7 @@ from playhall.hall.core.outbox import ComputerTurn, PairRound, Send
 from playhall.hall.matches.checkpoints import LONG_MATCH
 from playhall.hall.people.person import Person, Session
 from playhall.hall.queries import Queries
-from playhall.hall.storage.entries import Imported
+from playhall.hall.storage.entries import Imported, Opened
 from playhall.hall.storage.read_requests import (
     ArchivedMatch,
     ConnectedUserIds,
@@ -48,6 +49,7 @@ class Hall:
         self._sessions = services.people.sessions
         self._matches = services.referee.matches
         self.queries = Queries(context, services)
+        self.board_records = BoardRecords(context, services.tournaments)
 
     def run(self, action: Action[T], now: Millis, reader: Reader) -> T:
         """Let time pass, and then act. Whatever takes `now` is called in this way.
@@ -116,7 +118,9 @@ class Hall:
     def store_imports(self, matches: list[Archive]) -> None:
         self.outbox.writes += matches
 
-    def remove_import(self, remover: Person, match: Archive, origin: Imported) -> None:
+    def remove_import(self, remover: Person, match: Archive, origin: Imported, now: Millis) -> None:
+        if isinstance(opened := match.entries[0], Opened) and opened.tournament:
+            self.board_records.detach(opened.tournament, match.match, remover, now)
         self.outbox.writes.append(Unarchive(match))
         if origin.by != remover.id:
             self._services.moderation.removed_import(remover, origin.by, match.match, origin.names)

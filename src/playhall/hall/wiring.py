@@ -94,7 +94,9 @@ class Services:
         self.slow_offers = slow_offers = SlowOffers(context, people, slow)
         self.lobby = lobby = Lobby(context, people, referee, slow_offers)
         spectators = Spectators(context, people, slow, referee, tables, broadcast)
-        self.tournaments = tournaments = TournamentService(context, people, classes, referee, tables, slow, upkeep)
+        self.tournaments = tournaments = TournamentService(
+            context, people, classes, referee, tables, slow, upkeep, members
+        )
         self.lessons = lessons = LessonService(context, people, classes, referee, tables, tournaments.of_classes)
         member_removal = MemberRemoval(context, tournaments, members)
         sleeping_chats = SleepingChats(context, people, slow)

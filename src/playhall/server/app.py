@@ -29,12 +29,16 @@ from playhall.server.http.archive.routes import ArchiveRoutes
 from playhall.server.http.charging import charging
 from playhall.server.http.class_export import ClassExportRoutes
 from playhall.server.http.entry_list import EntryListRoutes
+from playhall.server.http.club.routes import ClubRoutes
 from playhall.server.http.metrics import HallMetrics
+from playhall.server.http.records.board_routes import BoardRecordRoutes
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
+from playhall.server.http.records.record_uploads import RecordUploads
 from playhall.server.http.register import RegisterRoutes
 from playhall.server.http.report.routes import ReportRoutes
 from playhall.server.http.static import add_safety_headers, page_routes
+from playhall.server.http.tournament_exports import TournamentExportRoutes
 from playhall.server.http.tournaments import TournamentRoutes
 from playhall.server.net.acceptor import Acceptor
 from playhall.server.net.addresses import listen, own_url, shared_urls
@@ -126,9 +130,12 @@ async def active_hall(
         app.add_routes(page_routes())
         executor = stack.enter_context(closing(ArchiveExecutor(engine)))
         archive = ArchiveRoutes(runtime, executor)
-        app.add_routes(
-            [*ExportRoutes(runtime, executor, archive).routes(), *ImportRoutes(runtime, executor, host_key).routes()]
-        )
+        uploads = RecordUploads(runtime)
+        app.add_routes(ExportRoutes(runtime, executor, archive).routes())
+        app.add_routes(ImportRoutes(runtime, executor, uploads, host_key).routes())
+        app.add_routes(BoardRecordRoutes(runtime, executor, uploads).routes())
+        app.add_routes(TournamentExportRoutes(runtime, executor).routes())
+        app.add_routes(ClubRoutes(runtime, executor).routes())
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())
         app.add_routes(ClassExportRoutes(runtime, executor).routes())

@@ -13,6 +13,8 @@ from playhall.hall.storage.posts import Post
 
 Pair = tuple[int, int | None]
 """Two entrants' numbers in the order of their seats, or the one who has a bye."""
+FORFEITS = "no_show", "withdrawn", "forfeit", "void"
+"""The reasons of a board that was decided without a game."""
 
 
 class Points(NamedTuple):
@@ -134,6 +136,12 @@ class TournamentRow(Struct, frozen=True):
     """The latest round to be taken back, which does not start again by itself."""
     outdated_round: int = 0
     """A round that was paired before an earlier result was corrected."""
+    started_at: int | None = None
+
+    @property
+    def played_at(self) -> int:
+        """The date that it goes by in the club's lists and in records."""
+        return self.started_at or self.created_at
 
 
 class Entrant(Struct, frozen=True):
@@ -210,7 +218,7 @@ class Board(Struct, frozen=True):
     @property
     def forfeited(self) -> bool:
         """Whether it was decided without a game."""
-        return self.reason in ("no_show", "withdrawn", "forfeit", "void")
+        return self.reason in FORFEITS
 
     @property
     def unfinished(self) -> bool:

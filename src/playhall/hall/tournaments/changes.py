@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from playhall.hall.club.club_events import require_club_rights
+from playhall.hall.club.members import Members
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
@@ -41,12 +43,14 @@ class SettingChanges:
         registry: TournamentRegistry,
         director: Director,
         log: TournamentLog,
+        members: Members,
         checked_settings: Callable[[CreateTournament, Person], TournamentSettings],
     ) -> None:
         self._context = context
         self._registry = registry
         self._director = director
         self._log = log
+        self._members = members
         self._checked_settings = checked_settings
 
     @handles(ChangeTournament)
@@ -61,10 +65,12 @@ class SettingChanges:
             return
         if changed.keys() & _TYPED:
             session.person.require_voice()
-        if tournament.over:
+        require_club_rights(self._members, session.person, new, old)
+        reopens = tournament.over and list(changed) != ["season"]
+        if reopens:
             self._require_extra_round(tournament, new, changed)
         _require_harmless(tournament, new, changed)
-        if tournament.over:
+        if reopens:
             self._registry.reopen(tournament)
         tournament.change(settings=new)
         if "rounds" in changed and new.rounds:
@@ -89,7 +95,7 @@ class SettingChanges:
         return replace(old, setup=replace(old.setup, **of_matches), **own)
 
     def _require_extra_round(self, tournament: Tournament, new: TournamentSettings, changed: Collection[str]) -> None:
-        """The one change that a finished tournament takes, if it was played to its end a short while ago."""
+        """A finished tournament takes more rounds, if it was played to its end a short while ago."""
         row = tournament.row
         if list(changed) != ["rounds"] or (new.rounds or 0) <= row.rounds or row.status != "finished":
             tournament.require_unfinished()

@@ -42,6 +42,7 @@ class Director:
         for entrant in tournament.field():
             tournament.change_entrant(entrant, rating=_rating(tournament, entrant))
         _seed(tournament, tournament.field())
+        tournament.change(started_at=self._context.calendar())
         tournament.change(status="running", called=1, seen_at=self._context.deadlines.now())
         self._context.deadlines.note()
         tournament.format.start([each.number for each in tournament.field()])

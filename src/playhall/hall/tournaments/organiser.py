@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from playhall.hall.club.club_events import require_club_rights
+from playhall.hall.club.members import Members
 from playhall.hall.core.clock import Millis, millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
@@ -47,6 +49,7 @@ class Organiser:
         rulings: Rulings,
         log: TournamentLog,
         of_classes: ClassTournaments,
+        members: Members,
     ) -> None:
         self._context = context
         self._people = people
@@ -55,6 +58,7 @@ class Organiser:
         self._rulings = rulings
         self._of_classes = of_classes
         self._log = log
+        self._members = members
         self.muting_changed: Signal[[Person, Millis]] = Signal()
 
     @handles(tournament_commands.CreateTournament)
@@ -71,6 +75,7 @@ class Organiser:
             raise Refused.because("forbidden", "moderators_only", "tournament")
         settings = self.checked_settings(command, person)
         settings = with_schedule(settings, command, self._context.calendar())
+        require_club_rights(self._members, person, settings)
         if settings.class_id is None:
             tournament = self._registry.new(person, settings)
         else:
@@ -153,6 +158,7 @@ class Organiser:
             tie_breaks=command.tie_breaks,
             missed_rounds=command.missed_rounds,
             real_boards=command.real_boards,
+            season=" ".join(checked_line(command.season, _NAME_LENGTH, "season").split()),
         )
 
     def _change_status(self, tournament: Tournament, command: tournament_commands.Organise, now: Millis) -> None:

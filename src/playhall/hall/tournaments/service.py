@@ -3,6 +3,7 @@
 from itertools import count
 
 from playhall.hall.classes.registry import Classes
+from playhall.hall.club.members import Members
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
@@ -43,6 +44,7 @@ class TournamentService:
         tables: Tables,
         slow: SlowMatches,
         upkeep: SlowUpkeep,
+        members: Members,
     ) -> None:
         self._context = context
         self._people = people
@@ -59,11 +61,11 @@ class TournamentService:
         self.log = log = TournamentLog(context, people, registry)
         rulings = Rulings(registry, log)
         self.result_changed = rulings.result_changed
-        self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes)
+        self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes, members)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
         self._appointments = Appointments(context, people, registry, self.broadcast, log)
         self.handlers |= handlers_of([self._appointments, RoundDesk(registry, director, log, self.of_classes), log])
-        changes = SettingChanges(context, registry, director, log, self.organiser.checked_settings)
+        changes = SettingChanges(context, registry, director, log, members, self.organiser.checked_settings)
         self.handlers |= handlers_of([changes, Byes(registry, director, log)])
         starts, post_seqs = Starts(context, registry, log, director), count(context.read(LastKey(Post)) + 1)
         director.checking.listen(starts.check)

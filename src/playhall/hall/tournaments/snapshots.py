@@ -95,7 +95,7 @@ def heading(tournament: Tournament, standings: Standings, now: Millis) -> events
         traits=format.traits,
         podium=row.status == "finished" and standings.podium,
         finishing=row.finishing,
-        rates=setup.rated and _can_rate(tournament),
+        rates=setup.rated and (settings.real_boards or _can_rate(tournament)),
         overruled_by=tournament.overruled_by(),
         arbiters=tuple(each.user for each in tournament.arbiters),
         revision=row.revision,

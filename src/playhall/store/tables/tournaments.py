@@ -1,7 +1,8 @@
 """Tournaments, as the JSON of `hall/storage/tournaments.py`. The other columns are only for finding them."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from operator import attrgetter
 from typing import Any
 
@@ -110,6 +111,13 @@ def entries_of_member(connection: Connection, member: str) -> list[dict[str, Any
 
 def tournaments_with_ids(connection: Connection, ids: Iterable[str]) -> dict[str, StoredTournament]:
     return {each.row.id: each for each in _whole(connection, tournaments.c.id.in_(set(ids)))}
+
+
+def tournament_rows(connection: Connection) -> Iterator[TournamentRow]:
+    """Every tournament's, but for any that is damaged."""
+    for text in connection.scalars(select(tournaments.c.head)):
+        with suppress(DecodeError):
+            yield json.decode(text, type=TournamentRow)
 
 
 def tournament_names(connection: Connection, ids: Iterable[str] | None = None) -> dict[str, str]:

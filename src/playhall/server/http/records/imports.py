@@ -3,27 +3,24 @@
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import aclosing
 
 from aiohttp import web
 
-from playhall.hall.core.context import named_game
 from playhall.hall.people.person import Person
 from playhall.hall.storage.entries import Imported
 from playhall.hall.storage.read_requests import ArchivedMatch
-from playhall.locales import Message, english
+from playhall.locales import Message
 from playhall.protocol import Refused
 from playhall.records import RecordError
 from playhall.server.admin.host import HOST_IMPORT_ROUTE
-from playhall.server.core.clock import calendar_ms
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import bearer, decoded, json_response, require_host
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.records.deduplicate import BATCH, Verdict, deduplicate
 from playhall.server.http.records.parse import Candidate, ImportOptions, archived
 from playhall.server.http.records.progress import answer_when_done
-from playhall.server.http.uploads import named_encoding, uploaded_file
-from playhall.server.workers.import_process import Encoding, read_in_worker
+from playhall.server.http.records.record_uploads import RecordUploads
+from playhall.server.workers.import_process import Encoding
 from playhall.store import reads
 
 MOST_GAMES = 50_000
@@ -31,12 +28,11 @@ MOST_GAMES = 50_000
 
 
 class ImportRoutes:
-    def __init__(self, runtime: HallRuntime, executor: ArchiveExecutor, host_key: str) -> None:
+    def __init__(self, runtime: HallRuntime, executor: ArchiveExecutor, uploads: RecordUploads, host_key: str) -> None:
         self._runtime = runtime
         self._executor = executor
         self._host_key = host_key
-        self._uploaders: set[int] = set()
-        self._readers = asyncio.Semaphore(2)
+        self._uploads = uploads
         self._storing = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -47,36 +43,20 @@ class ImportRoutes:
         ]
 
     async def _upload(self, request: web.Request) -> web.StreamResponse:
-        runtime, caller, game = self._runtime, await self._caller(request), request.query.get("game") or None
-        # Names and comments are free text that everyone can read.
-        if caller.muted or caller.pupil or (runtime.dispatcher.queries.hall_info().children and not caller.rank):
-            raise Refused.because("forbidden", "no_import")
-        if game is not None:
-            named_game(runtime.games, game)
-        encoding = named_encoding(request)
-        if caller.id in self._uploaders:
-            raise Refused.because("busy", "importing")
-        runtime.limits.upload(None if caller.rank else runtime.limits.limited_address(request.remote or "0.0.0.0"))
-        self._uploaders.add(caller.id)
-        try:
-            data = await _file(request, limit := runtime.settings.upload_bytes)
-            if not data:
-                raise Refused.because("bad_request", "empty_file")
-            order = ImportOptions(game, limit, runtime.settings.variation_depth, caller.id, calendar_ms(), encoding)
+        caller, game = await self._caller(request), request.query.get("game") or None
+        async with self._uploads.taken(request, caller, game) as (data, order):
             verdicts: list[Verdict] = []
             report = asyncio.create_task(self._take(data, order, verdicts, _is_on(request, "preview")))
             try:
                 return await answer_when_done(request, report, verdicts.__len__, _is_on(request, "progress"))
             finally:
                 report.cancel()
-        finally:
-            self._uploaders.remove(caller.id)
 
     async def _take(self, data: bytes, order: ImportOptions, verdicts: list[Verdict], preview: bool) -> object:
         """The report. `verdicts` grows as games are stored. A preview stops before the first game."""
         batch: list[Candidate] = []
         encoding: dict[str, Encoding] = {}
-        async with self._readers, aclosing(read_in_worker(data, order)) as answers:
+        async with self._uploads.read(data, order) as answers:
             async for answer in answers:
                 if isinstance(answer, Encoding):
                     encoding["encoding"] = answer
@@ -110,7 +90,7 @@ class ImportRoutes:
             if origin is None or not (caller.rank or origin.by == caller.id):
                 raise Refused.because("forbidden", "not_your_import")
             await self._runtime.dispatcher.ask(
-                lambda hall, now: hall.remove_import(caller, archived(id, entries), origin)
+                lambda hall, now: hall.remove_import(caller, archived(id, entries), origin, now)
             )
         return json_response({"t": "ok"})
 
@@ -126,11 +106,3 @@ class ImportRoutes:
 
 def _is_on(request: web.Request, name: str) -> bool:
     return request.query.get(name) in ("1", "true")
-
-
-async def _file(request: web.Request, limit: int) -> bytes:
-    data = await uploaded_file(request, limit)
-    if len(data) > limit:
-        message = english("error.upload_too_large", limit=limit)
-        raise Refused("bad_request", "upload_too_large", message, {"limit": round(limit / 1e6, 2)})
-    return data

@@ -96,14 +96,10 @@ def candidates(
 def _candidate(
     index: int, record: Record, heard: list[Message], order: ImportOptions, encoding: str | None
 ) -> Candidate:
-    # Nothing may sit in the future, on top of every search. Undated games keep the order of their file.
-    played = when_played(record, order.at, heard)
-    at, day = played if played and played.at <= order.at else (order.at - index, None)
-    comments = _comments(record)
-    match = archived(identity(record), _entries(record, comments, at, day, order))
+    match = archived(identity(record), entries_of(record, order, heard, index))
     del heard[_MOST_WARNINGS:]
     texts = [each.as_json() for each in heard]
-    copy_of, earlier = None if comments else record.match, earlier_ids(record, encoding)
+    copy_of, earlier = None if _comments(record) else record.match, earlier_ids(record, encoding)
     return Candidate(index, match, copy_of, [*map(str, heard)], texts=texts, earlier_ids=earlier)
 
 
@@ -117,8 +113,12 @@ def archived(id: str, entries: list[Entry]) -> Archive:
     return Archive(id, game, ended.at, ended.reason, (), ended.winners, entries, all_lost)
 
 
-def _entries(record: Record, comments: dict[int, str], at: int, day: str | None, order: ImportOptions) -> list[Entry]:
-    seats = len(record.players)
+def entries_of(record: Record, order: ImportOptions, warnings: list[Message], index: int = 0) -> list[Entry]:
+    """`index` is the game's place in its file."""
+    # Nothing may sit in the future, on top of every search. Undated games keep the order of their file.
+    dated = when_played(record, order.at, warnings)
+    at, day = dated if dated and dated.at <= order.at else (order.at - index, None)
+    seats, comments = len(record.players), _comments(record)
     options = rules_of(record.game).checked_options(seats, record.options)
     names = tuple(_shown(each.name if each else "") or _side(record, seat) for seat, each in enumerate(record.players))
     whole = json.encode(replace(record, match=None)).decode()

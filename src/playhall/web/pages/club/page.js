@@ -20,7 +20,7 @@ export class ClubPage extends PersonalPage {
     );
     const tabs = h("nav", { class: "chips", "aria-label": t("club.tabs") }, ...links);
     const head = h("div", { class: "title-row class-head no-print" }, heading(t("club.title")), tabs);
-    fill(this, head, TABS[shown]?.(this.session, until, rest.join("/")));
+    fill(this, head, TABS[shown](this.session, until, rest.join("/")));
     this.setSubject(t("club.title"));
   }
 }

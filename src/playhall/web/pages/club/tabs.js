@@ -1,4 +1,6 @@
 import { membersTab } from "./members.js";
+import { ratingsTab } from "./ratings.js";
+import { seasonTab } from "./season.js";
 
 /**
  * @typedef {(session: import("../../hall/session.js").Session, until: AbortSignal, rest: string) => HTMLElement} Tab
@@ -7,5 +9,7 @@ import { membersTab } from "./members.js";
 
 /** @type {Record<string, Tab>} The club opens at the first. Each is named by the text `club.tab.NAME`. */
 export const TABS = {
+  ratings: ratingsTab,
+  season: seasonTab,
   members: membersTab,
 };
