@@ -110,7 +110,14 @@ async def test_the_results_have_each_entrants_details_and_rounds(desk):
     rows = {row["number"]: row for row in await desk.sheet(f"/api/tournaments/{cup.id}/results.csv")}
     boards = await desk.sheet(f"/api/tournaments/{cup.id}/boards.csv")
     seated = [rows[number] for each in boards for number in (each["first_number"], each["second_number"]) if number]
-    assert [row["round_1_result"] for row in seated] == ["win", "loss", "forfeit_loss", "forfeit_win", "bye", "half_bye"]
+    assert [row["round_1_result"] for row in seated] == [
+        "win",
+        "loss",
+        "forfeit_loss",
+        "forfeit_win",
+        "bye",
+        "half_bye",
+    ]
     assert (seated[0]["round_1_opponent"], seated[1]["round_1_seat"]) == (seated[1]["number"], "second")
     assert [rows["1"][key] for key in ("name", "club", "rating")] == ["'=A", "'+Lyon", "2000"]
     assert [(each["first"], each["reason"]) for each in boards[2:]] == [("'=E", "bye"), ("'=F", "requested")]
