@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, commands, largest, lessons, members, rounds, routes
+from bench.requests import classes, club_lists, commands, largest, lessons, members, rounds, routes
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -37,6 +37,7 @@ GROUPS = (
     commands.claiming,
     members.with_members,
     classes.in_a_class,
+    club_lists.lists_and_files,
     lessons.in_a_lesson,
     commands.in_a_full_lobby,
     commands.in_a_league,

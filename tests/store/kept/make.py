@@ -243,6 +243,23 @@ class Club:
         await arbiter.request("swap_entrants", entrants=(await draft())[0], **of_event)
         self.tournaments.append(of_event["tournament"])
 
+    async def club_season(self, owner):
+        """Two rated games on real boards in one season: one has its moves, and the other a member who has left."""
+        names = "Abena", "Kojo", "Former"
+        members = [(await owner.request("save_member", name=name, rating=1700))["member"] for name in names]
+        entrants = [{"name": name, "member": member} for name, member in zip(names, members, strict=True)]
+        terms = {"real_boards": True, "rated": True, "season": "2026–27"}
+        for pair in entrants[1:], entrants[:2]:
+            cup = await owner.create_tournament("Club match", "oware", "round_robin", **terms)
+            await owner.request("add_entrants", tournament=cup.id, entrants=pair)
+            await cup.start()
+            await cup.decide(1, "first")
+            self.tournaments.append(cup.id)
+        await owner.request("remove_member", member=members[2])
+        route = f"{self.hall.url}/api/tournaments/{cup.id}/boards/1/record"
+        headers = {"Authorization": f"Bearer {owner.token}"}
+        await self.hall.http.put(route, data="1. E a 2. B", headers=headers, raise_for_status=True)
+
     async def news(self):
         """Of a match and of a challenge: all read for one person, and not for the other."""
         players = reader, other = [await self.hall.guest(name, slow=True) for name in ("News 1", "News 2")]
@@ -342,6 +359,7 @@ class Club:
         await self.schedule()
         await self.members(owner, ama)
         await self.real_boards()
+        await self.club_season(owner)
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()
