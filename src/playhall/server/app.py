@@ -28,8 +28,8 @@ from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
 from playhall.server.http.charging import charging
 from playhall.server.http.class_export import ClassExportRoutes
-from playhall.server.http.entry_list import EntryListRoutes
 from playhall.server.http.club.routes import ClubRoutes
+from playhall.server.http.entry_list import EntryListRoutes
 from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.board_routes import BoardRecordRoutes
 from playhall.server.http.records.exports import ExportRoutes

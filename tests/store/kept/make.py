@@ -254,6 +254,7 @@ class Club:
             await owner.request("add_entrants", tournament=cup.id, entrants=pair)
             await cup.start()
             await cup.decide(1, "first")
+            await cup.organise("finish")
             self.tournaments.append(cup.id)
         await owner.request("remove_member", member=members[2])
         route = f"{self.hall.url}/api/tournaments/{cup.id}/boards/1/record"

@@ -13,7 +13,7 @@ from playhall.hall.people.names import ANONYMOUS
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.read_requests import EntrantsOf
-from playhall.hall.storage.tournaments import Entrant
+from playhall.hall.storage.tournaments import Entrant, FormerMember
 from playhall.hall.tournaments.service import TournamentService
 from playhall.protocol import Refused
 from playhall.protocol import members as protocol
@@ -48,11 +48,13 @@ class MemberRemoval:
     def remove(self, session: Session, command: protocol.RemoveMember, now: Millis) -> None:
         self._members.require_keeper(session.person)
         member = self._members.require(command.member)
-        for entrant in self._entrants(member):
-            if command.erase:
-                self._erase(entrant, now)
+        own, entered_as = self._entrants(member, member.user_id), self._entrants(member)
+        former = FormerMember(self._members.new_id(), None if command.erase else member.rating)
+        for entrant in own:
+            if command.erase and entrant in entered_as:
+                self._erase(entrant, former, now)
             else:
-                self._change(entrant, now, member=None)
+                self._change(entrant, now, member=None, former_member=former)
         self._drop(member, now)
 
     def before_deleting_account(self, person: Person, now: Millis) -> None:
@@ -62,8 +64,10 @@ class MemberRemoval:
     def deleting_account(self, person: Person, now: Millis) -> None:
         members = self._members
         member = members.linked_to(person.id)
-        for entrant in self._entrants(member, person.id):
-            self._erase(entrant, now)
+        entrants = self._entrants(member, person.id)
+        former = FormerMember(members.new_id(), None) if member else None
+        for entrant in entrants:
+            self._erase(entrant, former or entrant.former_member, now)
         if member:
             self._drop(member, now)
         for inviting in [each for each in members if each.invited == person.id]:
@@ -85,9 +89,9 @@ class MemberRemoval:
             if (id and each.member == id) or (user_id and each.user_id == user_id)
         ]
 
-    def _erase(self, entrant: Entrant, now: Millis) -> None:
+    def _erase(self, entrant: Entrant, former: FormerMember | None, now: Millis) -> None:
         named = {} if entrant.user_id else {"name": ANONYMOUS, "rating": None}
-        self._change(entrant, now, member=None, **dict.fromkeys(LENGTHS, ""), **named)
+        self._change(entrant, now, member=None, former_member=former, **dict.fromkeys(LENGTHS, ""), **named)
 
     def _change(self, entrant: Entrant, now: Millis, **changes: Any) -> None:
         if (changed := replace(entrant, **changes)) == entrant:

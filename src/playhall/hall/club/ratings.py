@@ -75,7 +75,7 @@ def _side(entrant: Entrant, members: MembersOfEntrants) -> Side | None:
     """The games of a removed member still count, so that their opponents keep their ratings."""
     if member := members.of(entrant):
         return Side(member.id, member.rating)
-    return Side(entrant.member, entrant.rating) if entrant.member else None
+    return Side(*entrant.former_member) if entrant.former_member else None
 
 
 def careers_after(games: Iterable[RatedGame]) -> Careers:

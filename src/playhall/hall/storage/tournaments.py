@@ -144,6 +144,13 @@ class TournamentRow(Struct, frozen=True):
         return self.started_at or self.created_at
 
 
+class FormerMember(NamedTuple):
+    """All that the club's ratings keep of a removed member. `id` is new, and only ties their entries together."""
+
+    id: str
+    rating: int | None
+
+
 class Entrant(Struct, frozen=True):
     """Someone who plays on a real board has a `name` instead of a `user_id`.
 
@@ -168,6 +175,7 @@ class Entrant(Struct, frozen=True):
     """Whether an arbiter or the check-in took them out, so that an arbiter may bring them back."""
     byes: tuple[tuple[int, str], ...] = ()
     """The rounds that they have asked to sit out, each with its worth: "half" or "zero"."""
+    former_member: FormerMember | None = None
 
     @property
     def stays(self) -> bool:

@@ -1,7 +1,7 @@
 """Tournaments, as the JSON of `hall/storage/tournaments.py`. The other columns are only for finding them."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from operator import attrgetter
 from typing import Any
@@ -118,6 +118,26 @@ def tournament_rows(connection: Connection) -> Iterator[TournamentRow]:
     for text in connection.scalars(select(tournaments.c.head)):
         with suppress(DecodeError):
             yield json.decode(text, type=TournamentRow)
+
+
+def with_entrants_and_boards(connection: Connection, rows: Sequence[TournamentRow]) -> Iterator[StoredTournament]:
+    """In two queries, and so without their posts and arbiters. One that is damaged is left out."""
+    own_entrants, own_boards = (_texts_of(connection, text, rows) for text in (entrants.c.entrant, boards.c.board))
+    for row in rows:
+        with suppress(DecodeError):
+            yield StoredTournament(
+                row,
+                [json.decode(text, type=Entrant) for text in own_entrants[row.id]],
+                [json.decode(text, type=Board) for text in own_boards[row.id]],
+            )
+
+
+def _texts_of(connection: Connection, text: Column[str], rows: Sequence[TournamentRow]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {row.id: [] for row in rows}
+    owner = text.table.c.tournament_id
+    for id, each in connection.execute(select(owner, text).where(owner.in_(texts))):
+        texts[id].append(each)
+    return texts
 
 
 def tournament_names(connection: Connection, ids: Iterable[str] | None = None) -> dict[str, str]:

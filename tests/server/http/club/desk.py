@@ -28,6 +28,7 @@ class Desk:
     async def duel(self, winner, loser, forfeit=False, **terms):
         cup = await self.event([winner, loser], **terms)
         await self.win(cup, 1, forfeit)
+        await cup.organise("finish")
         return cup
 
     async def win(self, cup, entrant, forfeit=False):

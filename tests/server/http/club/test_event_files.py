@@ -16,7 +16,8 @@ async def draughts(desk, **terms):
 
 
 async def games(desk, cup, by=None):
-    return list(records.read(BytesIO(await desk.get(f"/api/tournaments/{cup.id}/games", by))))
+    file = await desk.get(f"/api/tournaments/{cup.id}/games", by)
+    return list(records.read(BytesIO(file))) if file else []
 
 
 async def test_a_record_is_attached_replaced_and_removed(desk):
@@ -50,7 +51,7 @@ async def test_a_record_that_does_not_fit_is_refused_and_nothing_is_stored(desk)
     for text, reason in {
         "": "empty_file",
         "1. 11-15 23-19": "record_unreadable",
-        '{"game": "oware", "moves": [{"seat": 0, "move": "A"}]}': "record_other_game",
+        '[South "Esi"] 1. E a *': "record_unreadable",
         '[White "Dupont"] *': "record_no_moves",
         '[FEN "W:W32:B19"] 1. 32-28': "record_other_start",
         f"{MOVES} 2-0\n\n{MOVES} 2-0": "record_several",

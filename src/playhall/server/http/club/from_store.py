@@ -1,6 +1,7 @@
 """Working out the club's lists from the stored events. It takes a while, so it is for a thread."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -14,9 +15,12 @@ from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
 from playhall.protocol.club_lists import SeasonScoring, SeasonTable
 from playhall.server.http.archive.frames import give_way
 from playhall.store.dialects import snapshot
-from playhall.store.tables.tournaments import tournament_rows, tournaments_with_ids
+from playhall.store.tables.tournaments import tournament_rows, with_entrants_and_boards
 
 MOST_SEASON_EVENTS = 200
+_EVENTS_A_READ = 25
+_GAMES_A_TURN = 50
+"""About a millisecond's work."""
 
 
 class WantedSeason(Struct, frozen=True):
@@ -35,14 +39,8 @@ def read_ratings(engine: Engine, members: Sequence[Member]) -> Rated:
     of_entrants = MembersOfEntrants(members)
     with snapshot(engine) as connection:
         rows = [row for row in _in_order(connection) if rates_members(row.settings)]
-
-        def games() -> Iterator[RatedGame]:
-            for event in _whole(connection, rows):
-                for game in rated_games(event, of_entrants):
-                    give_way()
-                    yield game
-
-        return Rated(careers_after(games()), frozenset(row.id for row in rows))
+        games = (game for event in _whole(connection, rows) for game in rated_games(event, of_entrants))
+        return Rated(careers_after(_in_turns(games)), frozenset(row.id for row in rows))
 
 
 def read_season(engine: Engine, members: Sequence[Member], wanted: WantedSeason) -> SeasonTable:
@@ -62,6 +60,11 @@ def _in_order(connection: Connection) -> list[TournamentRow]:
 
 
 def _whole(connection: Connection, rows: Sequence[TournamentRow]) -> Iterator[StoredTournament]:
-    for row in rows:
+    for first in range(0, len(rows), _EVENTS_A_READ):
+        yield from with_entrants_and_boards(connection, rows[first : first + _EVENTS_A_READ])
+
+
+def _in_turns(games: Iterator[RatedGame]) -> Iterator[RatedGame]:
+    while turn := list(islice(games, _GAMES_A_TURN)):
+        yield from turn
         give_way()
-        yield from tournaments_with_ids(connection, [row.id]).values()

@@ -47,8 +47,9 @@ def with_tags(record: Record, tags: dict[str, str]) -> Record:
 
 
 def _require_same_game(record: Record, played: PlayedBoard) -> None:
+    """The reader has already held it to the tournament's rules."""
     setup = played.row.settings.setup
-    if record.game != setup.game or len(record.players) != 2:
+    if len(record.players) != 2:
         raise Refused.because("bad_request", "record_other_game")
     if not record.moves:
         raise Refused.because("bad_request", "record_no_moves")

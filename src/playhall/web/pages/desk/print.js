@@ -1,8 +1,7 @@
-import { download } from "../../device/download.js";
 import { h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { attempt } from "../../forms/attempt.js";
-import { fetchBlob } from "../../hall/http.js";
+import { formatsOf, save } from "../../hall/records.js";
 import { t } from "../../text/language.js";
 import { SHEET_NAMES } from "./sheets.js";
 
@@ -18,17 +17,26 @@ export function printTab(tournament) {
       t(`desk.sheet.${name}.text`),
     ),
   );
-  const saveReport = async () =>
-    download(await fetchBlob(session, `/api/tournaments/${id}/report.trf`), `${tournament.state.name}.trf`);
-  const report = row(
-    button(t("desk.trf"), () => attempt(element, problem, saveReport)),
-    t("desk.trf.text"),
-  );
+  /** @param {string} route @param {string} ending @param {string} label @param {string} text @returns {HTMLElement} */
+  const file = (route, ending, label, text) => {
+    const saveFile = () => save(session, `/api/tournaments/${id}/${route}`, tournament.state.name + ending);
+    return row(
+      button(label, () => attempt(element, problem, saveFile)),
+      text,
+    );
+  };
+  const [format] = formatsOf(tournament.state.game);
+  const files = [
+    file("report.trf", ".trf", t("desk.trf"), t("desk.trf.text")),
+    file("results.csv", " - results.csv", t("event_file.results"), t("event_file.results.text")),
+    file("boards.csv", " - boards.csv", t("event_file.boards"), t("event_file.boards.text")),
+    file("games", `.${format}`, t("event_file.games", { format: format.toUpperCase() }), t("event_file.games.text")),
+  ];
   const element = h(
     "div",
     { class: "desk-print" },
     h("section", { class: "card stack" }, h("h2", {}, t("desk.sheets")), h("ul", {}, ...sheets)),
-    h("section", { class: "card stack" }, h("h2", {}, t("desk.files")), h("ul", {}, report), problem),
+    h("section", { class: "card stack" }, h("h2", {}, t("desk.files")), h("ul", {}, ...files), problem),
   );
   return { element, render() {} };
 }

@@ -166,6 +166,7 @@ export class ResultSheet {
     const pair = pairText(this.#tournament, board);
     const more = () => askAboutBoard(this.#tournament, number);
     const note = shown?.forfeit ? t(`desk.forfeit.${shown.result}`, this.#sides) : "";
+    const moves = board.record && h("a", { href: `#/replay/${board.record}`, tabindex }, t("moves.replay"));
     return h(
       "li",
       {
@@ -186,7 +187,7 @@ export class ResultSheet {
       h("button", { class: "tool", "aria-label": t("desk.other_rulings", { pair }), tabindex, onclick: more }, "⋯"),
       refusal
         ? h("p", { class: "remark problem", role: "alert" }, refusalText(refusal))
-        : note && h("p", { class: "remark" }, note),
+        : (note || moves) && h("p", { class: "remark" }, note || moves),
     );
   }
 

@@ -1,6 +1,7 @@
 import { t } from "../../text/language.js";
 import { stays, winnerAt } from "../../tournaments/tournament.js";
 import { choiceDialog } from "./choice-dialog.js";
+import { recordChoice } from "./record-dialog.js";
 /** @import { Board } from "../../tournaments/messages.js" */
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -41,6 +42,7 @@ export function askAboutBoard(tournament, number) {
         label: t("board.postpone"),
         act: () => tournament.organise("postpone", { board: number }),
       },
+    recordChoice(tournament, board),
   ];
   const warning = live ? t("board.warning.live") : rated && t("board.warning.rated");
   choiceDialog(t("board.title", { first, second }), choices, warning);

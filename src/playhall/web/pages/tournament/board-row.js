@@ -41,6 +41,7 @@ export function boardRow(tournament, board, interactive) {
           h("a", { class: "button small", href: `#/replay/${match}` }, t("board.drawn_game", { number: index + 1 })),
         ),
         matchLink(board, own),
+        board.record && h("a", { class: "button small", href: `#/replay/${board.record}` }, t("board.review")),
         rulingButton(tournament, board),
       ),
   );

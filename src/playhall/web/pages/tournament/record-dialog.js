@@ -10,16 +10,15 @@ import { t } from "../../text/language.js";
 import { messageText } from "../../text/wording.js";
 import { encodingChoice } from "../records/encoding.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
-
-/** @typedef {{board: number, table: number, reason?: string, result?: string, match?: string, record?: string}} Board */
+/** @import { Board } from "../../tournaments/messages.js" */
 
 const DIFFERENCES = ["record_other_players", "record_other_result"];
 
 /** For a game on a real board, once it has a result. @param {Tournament} tournament @param {Board} board */
-export function recordButton(tournament, board) {
+export function recordChoice(tournament, board) {
   const played = board.reason === "entered" && board.result !== "neither" && !board.match;
   if (!played && !board.record) return null;
-  return button(t(board.record ? "moves.attached" : "moves.attach"), () => offerRecord(tournament, board), "small");
+  return { label: t(board.record ? "moves.change" : "moves.attach"), act: async () => offerRecord(tournament, board) };
 }
 
 /** @param {Tournament} tournament @param {Board} board */
