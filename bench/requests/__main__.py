@@ -16,11 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-<<<<<<< HEAD
 from bench.requests import classes, club_lists, commands, largest, lessons, members, rounds, routes
-=======
-from bench.requests import classes, club_lists, commands, largest, lessons, members, routes
->>>>>>> 55485e6 (Offer a board's moves and an event's files at the desk)
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
