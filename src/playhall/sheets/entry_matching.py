@@ -46,8 +46,8 @@ class _MemberIndex:
         self._by_name: defaultdict[tuple[str, ...], list[KnownPerson]] = defaultdict(list)
         self._by_word: defaultdict[str, list[KnownPerson]] = defaultdict(list)
         for member in members:
-            self._by_name[key := name_key(member.name)].append(member)
-            for word in key:
+            self._by_name[words := name_key(member.name)].append(member)
+            for word in words:
                 self._by_word[word].append(member)
 
     def matched(self, entry: ListedEntrant) -> ListedEntrant:

@@ -42,7 +42,6 @@ class MemberRemoval:
         kept = members.save(replace(kept, invited=invited, **lacking))
         for entrant in others:
             self._change(entrant, now, member=kept.id)
-        members.merged(kept, duplicate, now)
 
     @handles(protocol.RemoveMember)
     def remove(self, session: Session, command: protocol.RemoveMember, now: Millis) -> None:
@@ -55,7 +54,7 @@ class MemberRemoval:
                 self._erase(entrant, former, now)
             else:
                 self._change(entrant, now, member=None, former_member=former)
-        self._drop(member, now)
+        self._members.drop(member)
 
     def before_deleting_account(self, person: Person, now: Millis) -> None:
         """Reads what `deleting_account` needs, before any other listener has changed something."""
@@ -69,14 +68,10 @@ class MemberRemoval:
         for entrant in entrants:
             self._erase(entrant, former or entrant.former_member, now)
         if member:
-            self._drop(member, now)
+            members.drop(member)
         for inviting in [each for each in members if each.invited == person.id]:
             members.save(replace(inviting, invited=None))
         members.drop_keeper(person.id)
-
-    def _drop(self, member: Member, now: Millis) -> None:
-        self._members.drop(member)
-        self._members.removed(member, now)
 
     def _entrants(self, member: Member | None, user_id: int | None = None) -> list[Entrant]:
         """A tournament in memory is ahead of the store."""

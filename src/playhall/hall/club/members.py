@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from anyascii import anyascii
 
-from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
-from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person
 from playhall.hall.storage.members import DropKeeper, DropMember, Keeper, Member
 from playhall.hall.storage.read_requests import AllMembers, KeeperIds
@@ -23,9 +21,6 @@ class Members:
         self._texts = {each.id: _searchable(each) for each in self}
         self.keepers = set(context.read(KeeperIds()))
         """Those who have been named, as moderators need not be."""
-        self.merged: Signal[[Member, Member, Millis]] = Signal()
-        """The first is kept, and the second's entries have become theirs."""
-        self.removed: Signal[[Member, Millis]] = Signal()
 
     def __iter__(self) -> Iterator[Member]:
         return iter(self._by_id.values())

@@ -17,7 +17,7 @@ def distinct_names(entrants: Iterable[Entrant]) -> dict[int, str]:
     for entrant in entrants:
         if not entrant.user_id:
             groups[_key(entrant.name)].append(entrant)
-    names = {}
+    names: dict[int, str] = {}
     for group in (each for each in groups.values() if len(each) > 1):
         clubs, numbers = [each.club for each in group], [each.federation_id for each in group]
         marks = next(filter(_all_differ, (clubs, numbers)), [f"#{each.number}" for each in group])
