@@ -158,7 +158,7 @@ COMMANDS = [
             {"moderator": answer, "owner": answer, "blocked": "unknown_tournament"},
         )
         for t, fields, answer in (
-            ("add_entrants", {"entrants": ({"name": "Sam"},)}, "ok"),
+            ("add_entrants", {"entrants": [{"name": "Sam"}]}, "ok"),
             ("check_in", {"entrants": (99,)}, "unknown_entrant"),
             *((t, {"entrant": 99}, "unknown_entrant") for t in ("edit_entrant", "withdraw_entrant", "bring_back")),
         )
@@ -231,7 +231,12 @@ ROUTES = [
     ),
     ("GET", "/api/qr.svg", 400, {}),
     ("GET", "/api/me/export", 200, {"stranger": 401, "banned": 403}),
-    ("POST", "/api/tournaments/{id}/entry-list", 404, {"stranger": 401, "banned": 403}),
+    (
+        "POST",
+        "/api/tournaments/{id}/entry-list",
+        403,
+        {"stranger": 401, "blocked": 404, "player": 400, "moderator": 400, "owner": 400},
+    ),
     ("GET", "/api/club/members.csv", 403, {"stranger": 401, "moderator": 200, "owner": 200}),
     ("POST", "/api/classes/register", 403, {"stranger": 401, "owner": 400}),
     ("POST", "/api/classes/{id}/register", 404, {"stranger": 401, "banned": 403}),
@@ -282,7 +287,9 @@ def test_commands(role):
         # A refusal changes nothing, which `refused` checks, so only a command that is carried out needs a new hall.
         if actor is None:
             actor, names = staged(role)
-        given = {field: names.get(value, value) for field, value in fields.items()}
+        given = {
+            field: value if isinstance(value, list) else names.get(value, value) for field, value in fields.items()
+        }
         expected = others.get(role, "hello_first" if role in ("stranger", "banned") else usual)
         if expected == "ok":
             actor.ok(t, **given)

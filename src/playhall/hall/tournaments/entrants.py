@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 from playhall.hall.club.details import checked_details, require_free_numbers
 from playhall.hall.club.members import Members
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
 from playhall.hall.people.person import Person, Session
 from playhall.hall.storage.members import Member
@@ -25,8 +24,7 @@ MOST_LATECOMERS = 8
 
 
 class Entrants:
-    def __init__(self, context: Context, tournaments: TournamentService, members: Members) -> None:
-        self._context = context
+    def __init__(self, tournaments: TournamentService, members: Members) -> None:
         self._registry = tournaments.registry
         self._director = tournaments.director
         self._log = tournaments.log

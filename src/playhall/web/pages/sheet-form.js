@@ -27,7 +27,7 @@ const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods";
  * @template Value
  * @typedef {object} SheetKind
  * @property {string} path The route that reads it.
- * @property {"register" | "entry_list"} texts The prefix of its texts `paste`, `paste.hint`, `reading` and `found`.
+ * @property {"register" | "entry_list"} texts The prefix of its texts `paste`, `paste_hint`, `reading` and `found`.
  * @property {string} listClass
  * @property {(reading: Reading, choices: Choices, menus: SheetMenus) => Preview<Value>} preview
  * @property {string} action
@@ -73,7 +73,7 @@ export class SheetForm {
     this.element = actionForm(
       { action, tone: "primary", submit: async () => this.#isShown && submit(this.#values()) },
       ...above,
-      field(t(`${texts}.paste`), this.#pasted, t(`${texts}.paste.hint`)),
+      field(t(`${texts}.paste`), this.#pasted, t(`${texts}.paste_hint`)),
       h("div", { class: "register-file" }, upload, this.#file, this.#fileName),
       h("div", { class: "register-reading stack" }, this.#status, this.#doubt, this.#folded, this.#list),
     );
@@ -115,10 +115,11 @@ export class SheetForm {
     clearTimeout(this.#pause);
     if (!source) return this.#show(null, choices);
     this.#setShown(false);
-    this.#say(t(`${this.#kind.texts}.reading`));
+    const { path, texts } = this.#kind;
+    this.#say(t(`${texts}.reading`));
     this.#pause = setTimeout(async () => {
       try {
-        const reading = await readSheet(this.#session, this.#kind.path, source, choices);
+        const reading = await readSheet(this.#session, path, source, choices);
         if (own === this.#latest) this.#show(reading, choices);
       } catch (error) {
         const refusal = asRefusal(error);
@@ -152,7 +153,8 @@ export class SheetForm {
   }
 
   #count() {
-    this.#say(this.#rows.length ? t(`${this.#kind.texts}.found`, { count: this.#values().length }) : "");
+    const { texts } = this.#kind;
+    this.#say(this.#rows.length ? t(`${texts}.found`, { count: this.#values().length }) : "");
   }
 
   /** @param {string} text */

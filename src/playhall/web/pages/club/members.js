@@ -73,8 +73,8 @@ class MemberList {
   }
 
   /** @type {import("./member-dialogs.js").Change} */
-  #change = async (t, fields) => {
-    await this.#session.request({ t, ...fields });
+  #change = async (command, fields) => {
+    await this.#session.request({ t: command, ...fields });
     await this.#load();
   };
 

@@ -81,7 +81,7 @@ class EntrantList {
       return row;
     });
     this.#rows = new Map(rows.map((row) => [row.line.entrant, row]));
-    this.#adding.hidden = !state.takes_entries;
+    this.#adding.hidden = !state.takes_entries || state.traits.timed;
     this.#field.hidden = !rows.length;
     this.#showCounts();
     this.#filter();
