@@ -19,11 +19,12 @@ async def cluster(nodes, tmp_path, caplog):
     from playhall.server.cluster.edge import edge_role
     from playhall.server.cluster.standby import hall_role
 
-    async def start(**settings):
-        hall = await stack.enter_async_context(hall_role(Settings(role="hall", port=0, **nodes | settings), {}))
+    async def start(database=nodes["database"], **settings):
+        shared = nodes | {"database": database}
+        hall = await stack.enter_async_context(hall_role(Settings(role="hall", port=0, **shared | settings), {}))
         edges = []
         for _ in range(2):
-            edge = await stack.enter_async_context(edge_role(Settings(role="edge", port=0, wordlewar_port=0, **nodes)))
+            edge = await stack.enter_async_context(edge_role(Settings(role="edge", port=0, wordlewar_port=0, **shared)))
             edges.append(live := await stack.enter_async_context(LiveHall(tmp_path)))
             live.url, live.gateways = edge.url, edge.gateways
             while (await live.get("/healthz"))[0] != 200:  # noqa: ASYNC110
@@ -123,8 +124,8 @@ async def test_limits_bans_and_revoked_tokens_hold_across_edges(cluster, capsys)
         await left.guest(None, token=rude.token)
 
 
-async def test_cards_work_and_guesses_are_counted_across_edges(cluster, capsys):
-    _, left, right = await cluster(wrong_cards_per_address=4)
+async def test_cards_work_and_guesses_are_counted_across_edges(postgres_url, cluster, capsys):
+    _, left, right = await cluster(database=postgres_url, wrong_cards_per_address=4)
     teacher = await left.guest("Owner", password="correct horse", register=True)
     await teacher.request("claim_hall", key=capsys.readouterr().out.split("/owner/")[1].strip())
     id = (await teacher.request("create_class", name="Year 3"))["class"]
