@@ -51,6 +51,7 @@ export class UserMenu extends HallComponent {
       me?.teacher && h("a", { href: "#/classes" }, t("class.all")),
       me && h("a", { href: "#/tournaments" }, t("programme.title")),
       me && !pupil && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
+      me?.account && !pupil && h("a", { href: "#/club" }, t("club.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),
       me && h("a", { href: "#/account" }, t("account.title")),
       me && me.role !== "member" && h("a", { href: "#/admin" }, t("admin.title")),

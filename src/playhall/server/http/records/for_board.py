@@ -62,11 +62,11 @@ def _require_agreement(record: Record, played: PlayedBoard) -> None:
     """What the record leaves out is no difference."""
     named, seated = [each.name if each else "" for each in record.players], [each.name for each in played.seats]
     stated, entered = stated_winners(record), WINNERS[played.board.result]
-    lines = {"recorded": _line(named, stated), "entered": _line(seated, entered)}
+    recorded, on_board = _line(named, stated), _line(seated, entered)
     if not all(map(_may_be_one_person, named, seated)):
-        raise Refused.because("bad_request", "record_other_players", **lines)
+        raise Refused.because("bad_request", "record_other_players", recorded=recorded, entered=on_board)
     if stated not in (None, entered):
-        raise Refused.because("bad_request", "record_other_result", **lines)
+        raise Refused.because("bad_request", "record_other_result", recorded=_line(seated, stated), entered=on_board)
 
 
 def _line(names: list[str], winners: tuple[int, ...] | None) -> str:

@@ -30,6 +30,7 @@ function offerRecord({ session, id }, { board, table, record }) {
     record && attachedRecord(record, () => request(session, path, { method: "DELETE" }).then(close), close),
     recordForm(session, path, t(record ? "moves.replace" : "moves.send"), close),
   );
+  dialog.classList.add("import-dialog");
 }
 
 /** @param {string} record @param {() => Promise<unknown>} remove @param {() => void} close */
