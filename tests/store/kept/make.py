@@ -243,22 +243,22 @@ class Club:
         await arbiter.request("swap_entrants", entrants=(await draft())[0], **of_event)
         self.tournaments.append(of_event["tournament"])
 
-    async def club_season(self, owner):
+    async def club_season(self, keeper):
         """Two rated games on real boards in one season: one has its moves, and the other a member who has left."""
         names = "Abena", "Kojo", "Former"
-        members = [(await owner.request("save_member", name=name, rating=1700))["member"] for name in names]
+        members = [(await keeper.request("save_member", name=name, rating=1700))["member"] for name in names]
         entrants = [{"name": name, "member": member} for name, member in zip(names, members, strict=True)]
         terms = {"real_boards": True, "rated": True, "season": "2026–27"}
         for pair in entrants[1:], entrants[:2]:
-            cup = await owner.create_tournament("Club match", "oware", "round_robin", **terms)
-            await owner.request("add_entrants", tournament=cup.id, entrants=pair)
+            cup = await keeper.create_tournament("Club match", "oware", "round_robin", **terms)
+            await keeper.request("add_entrants", tournament=cup.id, entrants=pair)
             await cup.start()
             await cup.decide(1, "first")
             await cup.organise("finish")
             self.tournaments.append(cup.id)
-        await owner.request("remove_member", member=members[2])
+        await keeper.request("remove_member", member=members[2])
         route = f"{self.hall.url}/api/tournaments/{cup.id}/boards/1/record"
-        headers = {"Authorization": f"Bearer {owner.token}"}
+        headers = {"Authorization": f"Bearer {keeper.token}"}
         await self.hall.http.put(route, data="1. E a 2. B", headers=headers, raise_for_status=True)
 
     async def news(self):
@@ -360,7 +360,7 @@ class Club:
         await self.schedule()
         await self.members(owner, ama)
         await self.real_boards()
-        await self.club_season(owner)
+        await self.club_season(ama)
         await self.games()
         await self.forfeits()
         await self.waiting_for_the_absent()
