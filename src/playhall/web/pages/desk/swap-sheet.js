@@ -58,7 +58,10 @@ export class SwapSheet {
   #place(entrant, row, seat) {
     const line = this.#tournament.entrant(entrant);
     if (!line) return h("span", { class: "quiet" }, t("board.bye"));
-    const about = [line.rating, this.#round > 1 && t("desk.points", { points: pointsText(line.points) })];
+    const about = [
+      line.rating,
+      this.#round > 1 && t("desk.points", { points: pointsText(line.points), count: Math.ceil(line.points) }),
+    ];
     const attributes = {
       class: "button",
       "data-place": `${row},${seat}`,
