@@ -355,7 +355,7 @@ class Club:
         for format in FORMATS:
             for finish in True, False:
                 await self.tournament(owner, format, finish)
-        await self.scored_swiss(owner)
+        await self.scored_swiss(ama)
         await self.slow_league()
         await self.schedule()
         await self.members(owner, ama)
