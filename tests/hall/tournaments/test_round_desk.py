@@ -159,14 +159,15 @@ def test_a_requested_bye_comes_back_with_a_round_that_is_paired_again():
     assert (desk.next_round().outcome(2), desk.line(2)["points"]) == ((None, "requested"), 0.5)
 
 
-def test_each_change_of_a_result_is_signalled_once():
-    desk, heard = Desk(2).next_round(), []
-    signal = desk.rig.hall._services.tournaments.result_changed
-    signal.listen(lambda tournament, before, after, now: heard.append((before.result, after.result)))
+def test_each_change_of_a_result_is_logged_once():
+    desk = Desk(2).next_round()
     for result in "first", "first", "draw":
         desk.do("decide", board=1, result=result)
     desk.do("replay", board=1)
-    assert heard == [(None, "first"), ("first", "draw"), ("draw", None)]
+    entries = reversed(desk.organiser.ok("tournament_log", tournament=desk.id)["entries"])
+    rulings = [each["details"] for each in entries if each["action"] in ("decide", "replay")]
+    changes = [(each["old_result"], each["result"]) for each in rulings]
+    assert changes == [(None, "first"), ("first", "draw"), ("draw", None)]
 
 
 def test_annulled_boards_are_limited(monkeypatch):

@@ -1,7 +1,6 @@
 """An organiser's rulings on a board: its result, playing it again, and more time."""
 
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person
 from playhall.hall.storage.tournaments import Board
 from playhall.hall.tournaments.formats.pacing import too_late
@@ -16,8 +15,6 @@ class Rulings:
     def __init__(self, registry: TournamentRegistry, log: TournamentLog) -> None:
         self._registry = registry
         self._log = log
-        self.result_changed: Signal[[Tournament, Board, Board, Millis]] = Signal()
-        """An arbiter has set, changed or cleared a result. Listeners get the board as it was, and as it is."""
 
     def rule(self, tournament: Tournament, person: Person, command: Organise, now: Millis) -> None:
         board = tournament.boards.get(command.board or 0)
@@ -28,10 +25,8 @@ class Rulings:
         changed = (ruled.result, ruled.reason) != (board.result, board.reason)
         if changed or command.action != "decide":
             self._log.add(tournament, person, command.action, **_details(board, ruled))
-        if changed:
-            if board.round < tournament.row.round:
-                tournament.change(outdated_round=tournament.row.round)
-            self.result_changed(tournament, board, ruled, now)
+        if changed and board.round < tournament.row.round:
+            tournament.change(outdated_round=tournament.row.round)
 
     def _apply(self, tournament: Tournament, board: Board, command: Organise, now: Millis) -> None:
         if command.action == "decide":

@@ -60,7 +60,6 @@ class TournamentService:
         self.of_classes = ClassTournaments(context, people, classes, registry, director)
         self.log = log = TournamentLog(context, people, registry)
         rulings = Rulings(registry, log)
-        self.result_changed = rulings.result_changed
         self.organiser = Organiser(context, people, registry, director, rulings, log, self.of_classes, members)
         self.handlers = handlers_of([Entries(context, people, registry, director, slow), self.organiser])
         self._appointments = Appointments(context, people, registry, self.broadcast, log)
