@@ -75,7 +75,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     for_class: bool = False
     starts_at: datetime | None = None
     weekly: bool = False
-    time_zone: str = "UTC"
+    time_zone: str = ""
     deadline_day: int | None = None
     deadline_hour: int | None = None
     real_boards: bool = False

@@ -147,3 +147,10 @@ def test_a_deadline_on_its_day_passes(rig):
     cup = sunday_league(rig)
     assert cup.wait(9 * DAY + 10 * HOUR).outcome(1, round=1) == (None, None)
     assert cup.wait(HOUR + 60).outcome(1, round=1) == (None, "no_show")
+
+
+def test_the_terms_are_the_same_after_a_restart():
+    cup = Contest(Rig(), 0)
+    before = cup.state["terms"]
+    assert before["time_zone"] == "UTC"
+    assert cup.restart().state["terms"] == before
