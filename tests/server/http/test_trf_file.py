@@ -102,6 +102,17 @@ def test_a_swiss_with_every_kind_of_unplayed_round(points):
     assert seen >= {("bye", "first"), ("forfeit", "first"), ("forfeit", "neither"), ("withdrawn", "first")}
 
 
+def test_the_usual_order_agrees_where_only_a_bye_or_a_forfeit_tells_two_apart():
+    for seed in range(SEEDS):
+        rng = Random(seed)
+        cup = Desk(Rig(), 7, rounds=2)
+        for _ in range(2):
+            for board in cup.next_round().round():
+                if "result" not in board:
+                    cup.do("decide", board=board["board"], result="first", forfeit=rng.random() < 0.5)
+        assert_ranked_alike(cup, seed)
+
+
 @pytest.mark.parametrize("points", POINTS)
 def test_a_round_robin_with_forfeits_and_a_latecomer(points):
     offered = FORMATS["round_robin"].traits.tie_breaks

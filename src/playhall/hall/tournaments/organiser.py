@@ -155,7 +155,7 @@ class Organiser:
             listed=command.listed and command.class_ is None,
             class_id=command.class_,
             points=POINTS[command.points],
-            tie_breaks=command.tie_breaks,
+            tie_breaks=FORMATS[command.format].usual_tie_breaks if command.tie_breaks is None else command.tie_breaks,
             missed_rounds=command.missed_rounds,
             real_boards=command.real_boards,
             season=" ".join(checked_line(command.season, _NAME_LENGTH, "season").split()),
