@@ -9,7 +9,7 @@ export class ClubPage extends PersonalPage {
   /** @override @param {import("../../hall/protocol.js").Me} _me @param {AbortSignal} until */
   draw(_me, until) {
     const [asked, ...rest] = this.argument.split("/");
-    const names = Object.keys(TABS);
+    const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
     const shown = names.find((name) => name === asked) ?? names[0];
     const links = names.map((name) =>
       h(

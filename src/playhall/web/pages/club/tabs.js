@@ -7,7 +7,7 @@ import { seasonTab } from "./season.js";
  * Builds a tab for someone who is signed in. `rest` is what follows `/club/TAB/` in the address.
  */
 
-/** @type {Record<string, Tab>} The club opens at the first. Each is named by the text `club.tab.NAME`. */
+/** @type {Record<"ratings" | "season" | "members", Tab>} The club opens at the first. Each is named by the text `club.tab.NAME`. */
 export const TABS = {
   ratings: ratingsTab,
   season: seasonTab,
