@@ -46,7 +46,7 @@ export function settingsTab(tournament) {
     if (edited || current === drawn) return;
     drawn = current;
     const [hadFocus, wasOpen] = [holder.contains(document.activeElement), holder.querySelector("details[open]")];
-    fill(holder, (canGoOn || !tournament.over) && settingsForm(tournament, Boolean(wasOpen), onSaved));
+    fill(holder, (status === "finished" || !tournament.over) && settingsForm(tournament, Boolean(wasOpen), onSaved));
     if (hadFocus) holder.querySelector("button")?.focus();
   }
 
@@ -56,7 +56,7 @@ export function settingsTab(tournament) {
 /** It sends only what has been changed in it. @param {Tournament} tournament @param {boolean} open @param {() => void} onSaved */
 function settingsForm(tournament, open, onSaved) {
   const { state } = tournament;
-  const main = tournament.over ? { rounds: roundsSetting(state) } : mainSettings(state);
+  const main = tournament.over ? finishedSettings(state) : mainSettings(state);
   const more = tournament.over ? {} : otherSettings(state);
   const read = () => Object.entries({ ...main, ...more }).map(([name, each]) => ({ name, value: each && each.read() }));
   let before = read();
@@ -92,6 +92,17 @@ function roundsSetting({ rounds, round }) {
   return numberSetting(t("create.rounds"), rounds, range);
 }
 
+/** @param {TournamentEvent["terms"]} terms */
+function seasonSetting({ season }) {
+  return textSetting(t("scoring.season"), season ?? "", 60);
+}
+
+/** @param {TournamentEvent} state @returns {Settings} */
+function finishedSettings(state) {
+  const rounds = state.traits.settings.includes("rounds") && roundsSetting(state);
+  return { rounds, season: seasonSetting(state.terms) };
+}
+
 /** @param {TournamentEvent} state @returns {Settings} */
 function mainSettings(state) {
   const { terms, traits } = state;
@@ -125,7 +136,7 @@ function otherSettings({ terms, traits, status, game }) {
       takes("round_time") &&
       numberSetting(t("create.days"), terms.round_time, { min: 0, max: 365, unit: DAY, step: "any" }),
     spectators: !terms.real_boards && choiceSetting(t("spectators.label"), audiences, terms.spectators),
-    season: textSetting(t("scoring.season"), terms.season ?? "", 60),
+    season: seasonSetting(terms),
     real_boards: open && traits.rounds && !terms.days && tickSetting(t("scoring.real_boards"), terms.real_boards),
     double: open && takes("double") && tickSetting(t("create.double"), terms.double),
     automatic: live && takes("automatic") && tickSetting(t(automatic), terms.automatic),
