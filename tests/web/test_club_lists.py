@@ -34,6 +34,15 @@ async def test_a_keeper_reads_the_clubs_lists_and_attaches_a_boards_moves(visito
     await page.get_by_label("Points for").select_option("games")
     await expect(page.get_by_role("row").nth(1).get_by_role("cell").last).to_have_text("2")
 
+    await tab.go(f"/tournament/{id}/desk/settings")
+    await page.get_by_label("The club’s season").fill("Winter")
+    await tab.button("Save the settings").click()
+    await expect(page.get_by_text("The settings are saved.")).to_be_visible()
+    await tab.go("/club/season")
+    await expect(page.get_by_text("Season: Winter")).to_be_visible()
+    await tab.go(f"/tournament/{id}/public")
+    await expect(page.locator(".boards .table-number")).to_have_text(["1", "2"])
+
     await tab.go(f"/tournament/{id}/desk/rounds")
     await page.locator("[data-board] .tool").first.click()
     await page.get_by_label("Attach the moves").check()

@@ -26,10 +26,13 @@ export function boardRow(tournament, board, interactive) {
   const scores = board.players[1] === null ? [] : scoresAt(board, tournament.state);
   const score = h("span", { class: live ? "score live" : "score" }, scores.join("–") || (live ? "•••" : "–"));
   const note = noteOn(tournament, board, interactive);
+  const table =
+    tournament.state.terms.real_boards &&
+    h("span", { class: "table-number", title: t("desk.table") }, board.players[1] !== null && String(board.table));
   return h(
     "li",
     { class: [own && "own", !note && "no-note"].filter(Boolean).join(" "), "data-key": board.board },
-    h("span", { class: "pair" }, first, score, second),
+    h("span", { class: table ? "pair numbered" : "pair" }, table, first, score, second),
     h("span", { class: "note quiet", hidden: !note }, note),
     interactive &&
       h(
