@@ -118,10 +118,10 @@ WITH_USERS = """
     events.Match events.MeChanged events.Lobby events.Challenged events.ChallengeSent events.Chat events.ChatHistory
     events.News events.WatchRequest events.WatchRequestClosed events.Tournament replies.Greeted replies.Profile
     replies.Friends replies.Leaderboard replies.Bots replies.BotToken replies.Lobby replies.News replies.People
-    replies.ModerationLog replies.Tournaments classes.ClassList events.Lesson
+    replies.ModerationLog replies.TournamentLog replies.Tournaments classes.ClassList events.Lesson
 """
 WITH_NOBODY = """
-    entrants.EntrantsAdded members.MemberSaved
+    entrants.EntrantsAdded members.MemberSaved events.Draft replies.Swapped replies.TournamentIgnoringApart
     events.Error events.State events.Declined events.Notice events.PreferencesChanged events.HallChanged
     events.SignedOut events.ChallengeClosed events.NewsRead events.NewsDropped events.WatchEnded events.HolidayChanged
     events.ClassClosed replies.Ok replies.Created replies.Joined replies.Tokens replies.RatingHistory

@@ -185,5 +185,7 @@ class Services:
         handlers = (
             handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
         )
-        handlers |= handlers_of([Entrants(tournaments, members), MemberList(people, members), member_removal])
+        handlers |= handlers_of(
+            [Entrants(tournaments, members), MemberList(context.membership, people, members), member_removal]
+        )
         self.handlers = PupilCommands(context.membership, people).guarded(handlers)

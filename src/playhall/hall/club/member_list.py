@@ -6,6 +6,7 @@ from playhall.hall.club.details import checked_details, require_free_numbers
 from playhall.hall.club.members import Members
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.handlers import handles
+from playhall.hall.people.membership import Membership
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.storage.members import Member
@@ -15,7 +16,8 @@ from playhall.protocol import members as protocol
 
 
 class MemberList:
-    def __init__(self, people: People, members: Members) -> None:
+    def __init__(self, membership: Membership, people: People, members: Members) -> None:
+        self._membership = membership
         self._people = people
         self._members = members
 
@@ -77,6 +79,8 @@ class MemberList:
 
     def _account(self, id: int, asker: Person) -> Person:
         account = self._people.require(id)
+        if not self._membership.may_meet(asker.id, id):
+            raise Refused.because("not_found", "unknown_user")
         if not account.registered or account.bot or account.pupil or account.either_blocks(asker):
             raise Refused.because("forbidden", "needs_own_account")
         return account
