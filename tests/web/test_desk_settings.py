@@ -19,7 +19,7 @@ async def test_an_organiser_changes_the_scoring_and_is_told_of_a_refusal(visitor
     await page.reload()
     await expect(page.get_by_label("Rounds", exact=True)).to_have_value("7")
     await expect(page.get_by_label("Points for a win")).to_have_value("2-1-0")
-    for place, name in enumerate(["direct", "sonneborn_berger", "games_won", ""], 1):
+    for place, name in enumerate(["direct", "sonneborn_berger", "wins", ""], 1):
         await expect(page.get_by_label(f"Tie-break {place}")).to_have_value(name)
     await page.get_by_label("Tournament’s name").fill(" ")
     await ama.button("Save the settings").click()

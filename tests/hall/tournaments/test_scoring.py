@@ -3,7 +3,6 @@
 import pytest
 
 from playhall.hall.storage.tournaments import Board, Entrant
-from playhall.hall.tournaments.formats.by_name import FORMATS
 from playhall.hall.tournaments.formats.swiss.format import swiss_field
 from playhall.hall.tournaments.formats.swiss.pairing import pair
 from playhall.hall.tournaments.scoring_settings import POINTS
@@ -190,14 +189,7 @@ def test_the_pairing_goes_by_the_tournaments_points():
     assert [{*each} for each in pair(field, 3)] == [{*each} for each in pair(field, 3, dutch=False)] == [{2, 4}, {1, 3}]
 
 
-def test_a_swiss_that_was_stored_without_an_order_still_ends_with_wins(rig, monkeypatch):
-
-    with monkeypatch.context() as earlier:
-        earlier.setattr(FORMATS["swiss"], "usual_tie_breaks", None)
-        cup = Desk(rig, 4).next_round()
-    cup.restart().send("change_tournament", name="Shield")
-    assert cup.state["tie_breaks"] == ["buchholz_cut", "buchholz", "sonneborn_berger", "wins"]
-
-
-def test_a_new_swiss_ends_with_games_won(rig):
-    assert Desk(rig, 4).restart().state["tie_breaks"] == ["buchholz_cut", "buchholz", "sonneborn_berger", "games_won"]
+@pytest.mark.parametrize(("real_boards", "last"), [(False, "wins"), (True, "games_won")])
+def test_a_swiss_on_real_boards_ends_with_a_tie_break_that_fide_has(rig, real_boards, last):
+    cup = Desk(rig, 4, real_boards=real_boards).restart()
+    assert cup.state["tie_breaks"] == ["buchholz_cut", "buchholz", "sonneborn_berger", last]

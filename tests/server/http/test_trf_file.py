@@ -102,10 +102,10 @@ def test_a_swiss_with_every_kind_of_unplayed_round(points):
     assert seen >= {("bye", "first"), ("forfeit", "first"), ("forfeit", "neither"), ("withdrawn", "first")}
 
 
-def test_the_usual_order_agrees_where_only_a_bye_or_a_forfeit_tells_two_apart():
+def test_the_usual_order_on_real_boards_agrees_where_only_a_bye_or_a_forfeit_tells_two_apart():
     for seed in range(SEEDS):
         rng = Random(seed)
-        cup = Desk(Rig(), 7, rounds=2)
+        cup = Desk(Rig(), 7, rounds=2, real_boards=True)
         for _ in range(2):
             for board in cup.next_round().round():
                 if "result" not in board:

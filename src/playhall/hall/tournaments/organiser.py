@@ -39,6 +39,12 @@ def _title(text: str) -> str:
     return title
 
 
+def _tie_breaks(command: tournament_commands.CreateTournament) -> tuple[str, ...] | None:
+    if command.tie_breaks is None and command.real_boards:
+        return FORMATS[command.format].real_board_tie_breaks
+    return command.tie_breaks
+
+
 class Organiser:
     def __init__(
         self,
@@ -155,7 +161,7 @@ class Organiser:
             listed=command.listed and command.class_ is None,
             class_id=command.class_,
             points=POINTS[command.points],
-            tie_breaks=FORMATS[command.format].usual_tie_breaks if command.tie_breaks is None else command.tie_breaks,
+            tie_breaks=_tie_breaks(command),
             missed_rounds=command.missed_rounds,
             real_boards=command.real_boards,
             season=" ".join(checked_line(command.season, _NAME_LENGTH, "season").split()),

@@ -29,8 +29,8 @@ class Format:
     """Each tournament in memory has its own. Only what it writes to the tournament outlasts a restart."""
 
     traits: Traits
-    usual_tie_breaks: tuple[str, ...] | None = None
-    """Stored with a new tournament whose organiser chooses none. None leaves the order to its ranking."""
+    real_board_tie_breaks: tuple[str, ...] | None = None
+    """For a new tournament on real boards whose organiser chooses none. None leaves the order to its ranking."""
     keeps_apart = False
     """Whether its draw avoids the pairs in `Tournament.apart`."""
     takes_names = True

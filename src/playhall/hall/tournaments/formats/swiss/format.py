@@ -25,7 +25,7 @@ class Swiss(Format):
         byes=True,
         drafts=True,
     )
-    usual_tie_breaks = ("buchholz_cut", "buchholz", "sonneborn_berger", "games_won")
+    real_board_tie_breaks = ("buchholz_cut", "buchholz", "sonneborn_berger", "games_won")
     """Not `wins`, as FIDE has no tie-break that counts forfeits and leaves out byes."""
     keeps_apart = True
     paced_by = Rounds

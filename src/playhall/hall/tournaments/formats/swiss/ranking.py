@@ -10,7 +10,6 @@ from playhall.hall.tournaments.scorecard import Outcome
 
 class SwissRanking(TieBreakRanking):
     tie_breaks = ("buchholz_cut", "buchholz", "sonneborn_berger", "wins")
-    """The order of a Swiss that was stored without one."""
     offered = (*tie_breaks, "games_won", "buchholz_median", "direct", "progressive")
 
     def merit(self, line: Line) -> tuple[float, ...]:
