@@ -11,6 +11,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 async def test_an_arena_from_creation_through_a_win_and_a_break_to_the_podium(visitors):
     ama = await organise(visitors, "Ama", "arena")
+    await expect(ama.page.locator("[name=clock][value='3+2']")).to_be_checked()
     await ama.pick("clock", "10+5")
     await ama.page.get_by_label("Length in minutes").fill("30")
     path = await create(ama)

@@ -6,6 +6,7 @@ import { t } from "../text/language.js";
 const CHOICES = ["none", "3+2", "5+3", "10+5", "15+10", "custom", "days"];
 const DAYS = Array.from({ length: 14 }, (_, index) => index + 1);
 const USUAL_DAYS = 3;
+const USUAL_CLOCK = "3+2";
 
 /** No clock, a preset, minutes and an increment of one's own, or days a move. */
 export class ClockPicker {
@@ -57,6 +58,12 @@ export class ClockPicker {
   /** @param {{live: boolean, slow: boolean}} kinds With neither, there is no clock, whatever was chosen. */
   offer({ live, slow }) {
     this.#offered = CHOICES.filter((choice) => (choice === "days" ? slow : live));
+    this.#render();
+  }
+
+  /** Chooses a clock if there is none, which can still be undone. */
+  prefer() {
+    if (!this.clock) this.#wish = USUAL_CLOCK;
     this.#render();
   }
 

@@ -100,6 +100,10 @@ export class Setup {
     this.#setSeats(this.seats);
   }
 
+  preferClock() {
+    this.#clock.prefer();
+  }
+
   get #limits() {
     return this.#only?.find(({ game }) => game === this.game.id);
   }

@@ -180,7 +180,10 @@ function createForm(session, formats) {
       values: Object.keys(formats),
       chosen: format,
       label: (each) => [lookUp(`format.${each}`) ?? each],
-      choose: (each) => remember("tournament format", (format = each)),
+      choose(each) {
+        remember("tournament format", (format = each));
+        if (formats[format].timed) setup.preferClock();
+      },
     }),
     about,
     setup.element,
