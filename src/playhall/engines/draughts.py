@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import cache, partial
+from math import dist
 
 from playhall.games.draughts import DraughtsGame, DraughtsState
 from playhall.games.draughts.board import bits
@@ -30,12 +31,13 @@ class DraughtsEvaluation:
         board = rules.board
         self._king = FLYING_KING if rules.kings_fly else KING
         self._kings_chase = not rules.kings_fly
-        places = {bit: _place(square, board.per_row) for square, bit in board.bit.items()}
+        places = {bit: board.cells[square] for square, bit in board.bit.items()}
         self._places = places
         self._all_men = 2 * rules.men
         last = board.size - 1
         self._centre = sum(bit for bit, place in places.items() if all(2 <= at <= last - 2 for at in place))
-        self._refuges = sum(bit for bit, place in places.items() if sum(place) in (1, 2 * last - 1))
+        light_corners = [(0, last), (last, 0)] if board.mirrored else [(0, 0), (last, last)]
+        self._refuges = sum(bit for bit, place in places.items() for at in light_corners if dist(place, at) == 1)
         self._back_row = [rules.crowning_row(1 - seat) for seat in (0, 1)]
         self._far_rows = [
             [board.rows(row if seat == rules.top else last - row) for row in range(board.per_row, last)]
@@ -84,8 +86,3 @@ class DraughtsEvaluation:
             row, column = self._places[king]
             distance += min([max(abs(row - r), abs(column - c)) for r, c in targets])
         return -CHASE * distance - REFUGE * (prey & self._refuges).bit_count()
-
-
-def _place(square: int, per_row: int) -> tuple[int, int]:
-    row, index = divmod(square - 1, per_row)
-    return row, 2 * index + 1 - row % 2

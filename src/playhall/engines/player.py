@@ -41,7 +41,16 @@ LEVELS = {
     5: Level(depth=100, noise=2, haste=0, playouts=50_000),
 }
 BEGINNER = 1
-BEGINNER_CARE = {"oware": 0.08, "oware-simple": 0.09, "checkers": 0.21, "checkers-casual": 0, "draughts": 0.26}
+BEGINNER_CARE = {
+    "oware": 0.08,
+    "oware-simple": 0.09,
+    "checkers": 0.21,
+    "checkers-casual": 0,
+    "draughts": 0.26,
+    "russian": 0.2,
+    "brazilian": 0.2,
+    "italian": 0.2,
+}
 """The share of its moves that level 1 plays as level 2 would. Random play then wins about a third of its games."""
 OPENING_NOISE = 14
 """The least noise until the first capture, so that no level keeps to one opening."""
@@ -52,6 +61,9 @@ EVALUATIONS: dict[str, Callable[[Any], Evaluation]] = {
     "checkers": DraughtsEvaluation,
     "checkers-casual": DraughtsEvaluation,
     "draughts": DraughtsEvaluation,
+    "russian": DraughtsEvaluation,
+    "brazilian": DraughtsEvaluation,
+    "italian": DraughtsEvaluation,
 }
 
 

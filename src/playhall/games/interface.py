@@ -134,6 +134,14 @@ class Game(ABC, Generic[State]):
         """The canonical form of a move, which is what is stored and compared. May raise `IllegalMove`."""
         return text.strip()
 
+    def move_label(self, move: str) -> str:
+        """A canonical move as people write it, which `parse` reads back."""
+        return move
+
+    def notation(self) -> View:
+        """What a client needs to write moves as `move_label` does, as JSON values. It joins the list of games."""
+        return {}
+
     def replay(self, state: State, seat: int, move: str) -> State:
         """`play` for a move that was once accepted: it consults no word list and ends no match by a claimable draw."""
         return self.play(state, seat, move)

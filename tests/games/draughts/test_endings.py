@@ -104,7 +104,7 @@ def test_where_a_count_starts(game, position, opening, plies, reason):
 
 
 def test_a_capture_adds_nothing_to_the_16_moves():
-    late = draughts.start(position="B:W40,K48,K49:BK1")._replace(endgame_left=4)
+    late = draughts.start(position="B:W40,K48,K49:BK1")._replace(plies_left=(4,))
     state = draughts.play(late, 1, "1x45")
     for move in wander(draughts, state, 3)[0]:
         state = draughts.play(state, mover(draughts, state), move)
@@ -112,5 +112,5 @@ def test_a_capture_adds_nothing_to_the_16_moves():
 
 
 def test_a_win_on_the_last_move_of_a_count_stands():
-    state = draughts.start(position="W:WK6,K7,K12,K17:BK1")._replace(endgame_left=1)
+    state = draughts.start(position="W:WK6,K7,K12,K17:BK1")._replace(plies_left=(1,))
     assert draughts.outcome(draughts.play(state, 0, "17-21")) == Outcome((0,), "no_moves")

@@ -1,4 +1,4 @@
-"""English checkers, international draughts and a casual checkers: one implementation, three rule sets.
+"""Checkers and draughts: one implementation, and a `Rules` for each game.
 
 Where rule books differ:
 
@@ -9,7 +9,7 @@ Where rule books differ:
   crowning a man does not restart the count; a capture starts the count of the smaller ending.
 """
 
-from playhall.games.draughts.game import CasualCheckers, Checkers, Draughts, DraughtsGame
+from playhall.games.draughts.game import Brazilian, CasualCheckers, Checkers, Draughts, DraughtsGame, Italian, Russian
 from playhall.games.draughts.state import DraughtsState
 
-__all__ = ["CasualCheckers", "Checkers", "Draughts", "DraughtsGame", "DraughtsState"]
+__all__ = ["Brazilian", "CasualCheckers", "Checkers", "Draughts", "DraughtsGame", "DraughtsState", "Italian", "Russian"]

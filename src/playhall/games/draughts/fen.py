@@ -1,4 +1,4 @@
-"""Position text: PDN's FEN, such as `B:W21,22,K30:B1,2`."""
+"""Position text: PDN's FEN, such as `B:W21,22,K30:B1,2`. The squares of an algebraic board are read by label too."""
 
 from playhall.games.draughts.board import bits
 from playhall.games.draughts.rules import Rules
@@ -43,12 +43,12 @@ def _side(rules: Rules, seat: int, listed: str, taken: int) -> tuple[int, int]:
         for square in _squares(rules, item.removeprefix("K")):
             bit = rules.board.bit[square]
             if bit & (pieces | taken):
-                raise ValueError(Message("position.square_twice", square=square))
+                raise ValueError(Message("position.square_twice", square=rules.board.labels[square]))
             pieces |= bit
             if item.startswith("K"):
                 kings |= bit
             elif bit & rules.crowning_row(seat):
-                raise ValueError(Message("position.uncrowned", square=square))
+                raise ValueError(Message("position.uncrowned", square=rules.board.labels[square]))
     if pieces.bit_count() > rules.men:
         raise ValueError(
             Message("position.too_many_pieces", limit=rules.men, side=listed[0], pieces=pieces.bit_count())
@@ -66,7 +66,11 @@ def _squares(rules: Rules, item: str) -> range:
 
 def _square(rules: Rules, text: str) -> int:
     text = text.strip()
+    if square := rules.board.labelled.get(text.lower()):
+        return square
     if not (text.isascii() and text.isdigit()):
+        if rules.board.algebraic:
+            raise ValueError(Message("position.square_label", text=quoted(text)))
         raise ValueError(Message("position.square_digits", text=quoted(text)))
     digits = text.lstrip("0")
     if not 1 <= len(digits) <= 2 or int(digits) > rules.board.count:

@@ -6,13 +6,20 @@ from collections.abc import Mapping
 
 from playhall.games.draughts import fen, notation
 from playhall.games.draughts.board import bits
-from playhall.games.draughts.moves import Move, MoveFinder
-from playhall.games.draughts.rules import CASUAL, ENGLISH, INTERNATIONAL, Rules
-from playhall.games.draughts.state import DraughtsState, Played
+from playhall.games.draughts.moves import MoveFinder
+from playhall.games.draughts.rules import (
+    BRAZILIAN,
+    CASUAL,
+    ENGLISH,
+    GOES_ON_AS_KING,
+    INTERNATIONAL,
+    ITALIAN,
+    RUSSIAN,
+    Rules,
+)
+from playhall.games.draughts.state import DraughtsState, Move, Played
 from playhall.games.interface import Game, OptionValue, Outcome, View, highest
 
-_ENDGAME_PLIES = {1: 10, 2: 10, 3: 32}
-"""The plies in which so many pieces, a king among them, must beat a lone king. A capture never adds to them."""
 _new = tuple.__new__
 """A search spends most of its time making states, so this skips the named tuples' own constructors."""
 
@@ -23,7 +30,7 @@ class DraughtsGame(Game[DraughtsState]):
 
     def __init__(self) -> None:
         self._finder = MoveFinder(self.rules)
-        self._crowning = self.rules.crowning_row(0), self.rules.crowning_row(1)
+        self._unusual = _unusual(self.rules)
 
     def start(
         self,
@@ -38,7 +45,7 @@ class DraughtsGame(Game[DraughtsState]):
             pieces, kings, turn = (self.rules.home(0), self.rules.home(1)), 0, 0
         else:
             pieces, kings, turn = fen.read(self.rules, position)
-        return self._state(pieces, kings, turn, None, (), None)
+        return self._state(pieces, kings, turn, None, (), ())
 
     def to_move(self, state: DraughtsState) -> tuple[int, ...]:
         return (state.turn,) if state.moves else ()
@@ -59,28 +66,28 @@ class DraughtsGame(Game[DraughtsState]):
     def parse(self, state: DraughtsState, seat: int, text: str) -> str:
         return self._find(state, seat, text).text
 
+    def move_label(self, move: str) -> str:
+        return self.rules.label(move)
+
+    def notation(self) -> View:
+        return {"labels": list(self.rules.board.labels.values()), "capture_mark": self.rules.capture_mark}
+
     def play(self, state: DraughtsState, seat: int, move: str) -> DraughtsState:
         after = self.replay(state, seat, move)
-        if (
-            (after.history or after.endgame_left is not None)
-            and after.outcome is None
-            and (reason := self._draw(after))
-        ):
+        if (after.history or after.plies_left) and after.outcome is None and (reason := self.rules.draws.reason(after)):
             return self.end(after, Outcome((), reason))
         return after
 
     def replay(self, state: DraughtsState, seat: int, move: str) -> DraughtsState:
         found = self._find(state, seat, move)
-        _, _, _, origin, target, victims = found
+        _, _, _, origin, target, victims, crowned = found
         own = state.pieces[seat] ^ origin | target
         other = state.pieces[1 - seat] ^ victims
         was_king = state.kings & origin
-        crowned = not was_king and bool(target & self._crowning[seat])
         kings = state.kings & ~(origin | victims) | (target if was_king or crowned else 0)
         history = (state.pieces, *state.history) if was_king and not victims else ()
-        endgame_left = None if state.endgame_left is None else state.endgame_left - 1
         pieces = (other, own) if seat else (own, other)
-        return self._state(pieces, kings, 1 - seat, _new(Played, (found, crowned)), history, endgame_left)
+        return self._state(pieces, kings, 1 - seat, _new(Played, (found, crowned)), history, state.plies_left)
 
     def leaders(self, state: DraughtsState) -> tuple[int, ...]:
         return highest([pieces.bit_count() for pieces in state.pieces])
@@ -105,6 +112,7 @@ class DraughtsGame(Game[DraughtsState]):
             "score": [state.pieces[0].bit_count(), state.pieces[1].bit_count()],
             "last": last and {"path": [*last.move.path], "captured": [*last.move.captured], "crowned": last.crowned},
             "routes": [{"move": way.text, "path": [*way.path], "captured": [*way.captured]} for way in state.routes],
+            **self._unusual,
         }
 
     def _find(self, state: DraughtsState, seat: int, text: str) -> Move:
@@ -122,23 +130,29 @@ class DraughtsGame(Game[DraughtsState]):
         turn: int,
         last: Played | None,
         history: tuple[tuple[int, int], ...],
-        endgame_left: int | None,
+        plies_left: tuple[int | None, ...],
     ) -> DraughtsState:
         moves, routes = self._finder.legal(pieces[turn], pieces[1 - turn], kings, turn)
         outcome = None if moves else Outcome((1 - turn,), "no_moves" if pieces[turn] else "no_pieces")
-        if self.rules.limits_endgames and pieces[0] & kings and pieces[1] & kings:
-            fewer, more = sorted((pieces[0].bit_count(), pieces[1].bit_count()))
-            if fewer == 1 and (limit := _ENDGAME_PLIES.get(more)):
-                endgame_left = limit if endgame_left is None else min(limit, endgame_left)
-        return _new(DraughtsState, (pieces, kings, turn, moves, routes, outcome, last, history, endgame_left))
+        if plies_left or (pieces[0] & kings and pieces[1] & kings and self.rules.draws.countdowns):
+            material_changed = last is None or last.crowned or bool(last.move.victims)
+            plies_left = self.rules.draws.plies_left(plies_left, pieces, kings, material_changed)
+        return _new(DraughtsState, (pieces, kings, turn, moves, routes, outcome, last, history, plies_left))
 
-    def _draw(self, state: DraughtsState) -> str | None:
-        # No man has moved during `history`, so the same squares mean the same kings.
-        if state.history[1::2].count(state.pieces) >= 2:
-            return "repetition"
-        if state.endgame_left is not None and state.endgame_left <= 0:
-            return "endgame_limit"
-        return "no_progress" if len(state.history) >= self.rules.quiet_plies else None
+
+def _unusual(rules: Rules) -> View:
+    """The fields that every view of a game has, where they are not what a client assumes."""
+    board = rules.board
+    fields: View = {}
+    if board.mirrored:
+        fields["cells"] = [list(cell) for cell in board.cells.values()]
+    if board.algebraic:
+        fields["labels"] = list(board.labels.values())
+    if rules.capture_mark != "x":
+        fields["capture_mark"] = rules.capture_mark
+    if rules.crowning == GOES_ON_AS_KING:
+        fields["play"] = {"crowns_in_capture": True}
+    return fields
 
 
 class Checkers(DraughtsGame):
@@ -154,3 +168,18 @@ class CasualCheckers(DraughtsGame):
 class Draughts(DraughtsGame):
     name = "International draughts"
     rules = INTERNATIONAL
+
+
+class Russian(DraughtsGame):
+    name = "Russian draughts"
+    rules = RUSSIAN
+
+
+class Brazilian(DraughtsGame):
+    name = "Brazilian draughts"
+    rules = BRAZILIAN
+
+
+class Italian(DraughtsGame):
+    name = "Italian draughts"
+    rules = ITALIAN

@@ -2,23 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from playhall.games.draughts.board import bits
 from playhall.games.draughts.rules import Rules
+from playhall.games.draughts.state import Move
 
+Path = tuple[int, ...]
 Rays = tuple[tuple[int, ...], ...]
-
-
-class Move(NamedTuple):
-    """A step, or one route of a capture. `path` and `captured` hold square numbers; the rest are sets of squares."""
-
-    path: tuple[int, ...]
-    text: str
-    captured: tuple[int, ...]
-    origin: int
-    target: int
-    victims: int
 
 
 class MoveFinder:
@@ -30,11 +19,12 @@ class MoveFinder:
         every = board.up + board.down
         forward = [board.down if seat == rules.top else board.up for seat in (0, 1)]
         reach = board.size if rules.kings_fly else 1
+        self._far_rows = rules.crowning_row(0), rules.crowning_row(1)
         self._man_steps = [
-            {bit: [(move.target, move) for (move,) in self._steps_from(bit, way, 1)] for bit in board.square}
-            for way in forward
+            {bit: [(move.target, move) for (move,) in self._steps_from(bit, way, 1, far_row)] for bit in board.square}
+            for way, far_row in zip(forward, self._far_rows, strict=True)
         ]
-        self._king_steps = {bit: self._steps_from(bit, every, reach) for bit in board.square}
+        self._king_steps = {bit: self._steps_from(bit, every, reach, 0) for bit in board.square}
         self._man_jumps = [self._jump_rays(every if rules.men_capture_backwards else way, 2) for way in forward]
         self._king_jumps = self._jump_rays(every, reach + 1)
 
@@ -45,9 +35,8 @@ class MoveFinder:
             return tuple(self.steps(own, other, kings, seat)), ()
         if len(routes) == 1 and self.rules.must_capture:
             return (routes[0],), (routes[0],)
-        if self.rules.must_capture_most:
-            most = max(len(route.captured) for route in routes)
-            routes = [route for route in routes if len(route.captured) == most]
+        for priority in self.rules.priorities:
+            routes = priority.keep(routes, kings, self.rules.board)
         routes.sort()
         captures: dict[tuple[int, int, int], Move] = {}
         for index, route in enumerate(routes):
@@ -82,7 +71,7 @@ class MoveFinder:
         return moves
 
     def routes(self, own: int, other: int, kings: int, seat: int) -> list[Move]:
-        """Every way to capture to the end, whether or not it takes the most."""
+        """Every way to capture to the end, whether or not a priority rules it out."""
         rules = self.rules
         empty = rules.board.all ^ own ^ other
         short, long = rules.board.down
@@ -96,31 +85,40 @@ class MoveFinder:
         routes: list[Move] = []
         if jumpers:
             for bit in bits(jumpers):
-                rays = self._king_jumps if bit & kings else self._man_jumps[seat]
-                routes += self._routes_from(bit, rays, other, empty | bit)
+                if bit & kings:
+                    routes += self._routes_from(bit, self._king_jumps, other, empty | bit, 0)
+                else:
+                    prey = other if rules.men_capture_kings else other & ~kings
+                    routes += self._routes_from(bit, self._man_jumps[seat], prey, empty | bit, self._far_rows[seat])
         return routes
 
-    def _routes_from(self, origin: int, rays: dict[int, Rays], other: int, empty: int) -> list[Move]:
-        # Victims never join `empty`: they stay in the way until the move is over. A man stays a man until then too,
-        # which is why an English man, who captures only forwards, stops on the crowning row.
-        square = self.rules.board.square
+    def _routes_from(self, origin: int, rays: dict[int, Rays], prey: int, empty: int, far_row: int) -> list[Move]:
+        # Victims never join `empty`: they stay in the way until the move is over.
+        square, crowning = self.rules.board.square, self.rules.crowning
         routes = []
-        partial: list[tuple[int, int, tuple[int, ...], tuple[int, ...]]] = [(origin, 0, (square[origin],), ())]
+        partial: list[tuple[int, int, Path, Path, bool]] = [(origin, 0, (square[origin],), (), False)]
         while partial:
-            at, victims, path, captured = partial.pop()
-            jumps = _jumps(rays[at], other ^ victims, empty) if self.rules.captures_chain or not victims else []
-            for victim, landing in jumps:
-                partial.append((landing, victims | victim, (*path, square[landing]), (*captured, square[victim])))
+            at, victims, path, captured, crowned = partial.pop()
+            if crowned or (at & far_row and crowning.at_once):
+                crowned = True
+                jumps = _jumps(self._king_jumps[at], prey ^ victims, empty) if crowning.goes_on else []
+            else:
+                jumps = _jumps(rays[at], prey ^ victims, empty) if self.rules.captures_chain or not victims else []
+            for victim, to in jumps:
+                partial.append((to, victims | victim, (*path, square[to]), (*captured, square[victim]), crowned))
             if victims and not jumps:
-                routes.append(Move(path, "x".join(map(str, path)), captured, origin, at, victims))
+                text = "x".join(map(str, path))
+                routes.append(Move(path, text, captured, origin, at, victims, crowned or bool(at & far_row)))
         return routes
 
-    def _steps_from(self, origin: int, shifts: tuple[int, ...], reach: int) -> tuple[tuple[Move, ...], ...]:
+    def _steps_from(
+        self, origin: int, shifts: tuple[int, ...], reach: int, far_row: int
+    ) -> tuple[tuple[Move, ...], ...]:
         board = self.rules.board
 
         def step(target: int) -> Move:
             path = board.square[origin], board.square[target]
-            return Move(path, f"{path[0]}-{path[1]}", (), origin, target, 0)
+            return Move(path, f"{path[0]}-{path[1]}", (), origin, target, 0, bool(target & far_row))
 
         return tuple(tuple(map(step, ray[:reach])) for shift in shifts if (ray := board.ray(origin, shift)))
 

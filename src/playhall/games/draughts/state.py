@@ -2,8 +2,19 @@
 
 from typing import NamedTuple
 
-from playhall.games.draughts.moves import Move
 from playhall.games.interface import Outcome
+
+
+class Move(NamedTuple):
+    """A step, or one route of a capture. `path` and `captured` hold square numbers; other ints are sets of squares."""
+
+    path: tuple[int, ...]
+    text: str
+    captured: tuple[int, ...]
+    origin: int
+    target: int
+    victims: int
+    crowns: bool
 
 
 class Played(NamedTuple):
@@ -22,5 +33,5 @@ class DraughtsState(NamedTuple):
     last: Played | None
     history: tuple[tuple[int, int], ...]
     """`pieces` before each move since the last capture or move of a man, the latest first."""
-    endgame_left: int | None
-    """The plies left to beat a lone king, or None where no such limit runs."""
+    plies_left: tuple[int | None, ...]
+    """What is left of each of the game's countdowns to a draw, or None. It is empty while none runs."""

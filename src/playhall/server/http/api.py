@@ -144,6 +144,7 @@ class Api:
         return json_response(
             [
                 {
+                    **game.notation(),
                     "id": id,
                     "name": game.name,
                     "family": game.family or id,
