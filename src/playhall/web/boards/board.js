@@ -27,7 +27,7 @@ import { Emitter } from "../emitter.js";
 /**
  * How the spots that were chosen for a premove are read.
  * @typedef {object} PremoveRules
- * @property {(spots: number[]) => string} name
+ * @property {(spots: number[], view: any) => string} name
  * @property {(spots: number[], view: any, legal: string[]) => string | null} find The one legal move that fits.
  */
 

@@ -31,8 +31,9 @@ function oware(view, seat) {
 }
 
 /** @param {any} view @param {number | null} seat */
-function draughts({ size, top, colours, squares, last }, seat) {
-  const drawing = new DraughtsDrawing(new Layout(size, top === (seat ?? 0)), colours);
+function draughts(view, seat) {
+  const { top, colours, squares, last } = view;
+  const drawing = new DraughtsDrawing(new Layout(view, top === (seat ?? 0)), colours);
   drawing.paint({ squares, marks: { last: last?.path ?? [] } });
   return drawing.element;
 }

@@ -73,6 +73,8 @@ export const PROTOCOL = 1;
  * @property {boolean} computer
  * @property {boolean} review
  * @property {boolean} real_time
+ * @property {string[]} [labels] What people call the squares that its moves give by number.
+ * @property {string} [capture_mark]
  */
 
 /** @typedef {{key: string, params: {[name: string]: string | number | KeyedText}}} KeyedText To be worded here. */
@@ -88,6 +90,8 @@ export const PROTOCOL = 1;
  * @property {Record<string, OptionValue>} options
  * @property {boolean} takebacks
  * @property {boolean} real_time
+ * @property {string[]} [labels] What people call the squares that its moves give by number.
+ * @property {string} [capture_mark]
  * @property {boolean} open
  * @property {boolean} quick
  * @property {boolean} rated

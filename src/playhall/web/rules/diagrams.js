@@ -6,6 +6,7 @@ import { h } from "../dom/build.js";
 import { measured } from "../dom/measured.js";
 
 /** @typedef {() => Element} Diagram */
+/** @typedef {import("../boards/draughts/layout.js").Geometry & {colours: string[], top: number}} DraughtsSet */
 
 /**
  * @param {string} position The pits and then the stores, as in position text.
@@ -22,26 +23,22 @@ export function owareDiagram(position, marks = {}) {
 }
 
 /**
- * Makes diagrams of one kind of board, seen from the first player's side.
- * @param {number} size
- * @param {string[]} colours
- * @param {boolean} flipped
+ * Seen from the first player's side.
+ * @param {DraughtsSet} set
+ * @param {import("./draughts.js").Figure} figure
+ * @returns {Diagram}
  */
-export function draughtsDiagrams(size, colours, flipped) {
-  /**
-   * @param {Record<string, number[]>} pieces The squares of each of the view's letters.
-   * @param {{arrows?: number[][]}} annotations
-   * @returns {Diagram}
-   */
-  return (pieces, annotations = {}) =>
-    () => {
-      const letters = Array((size * size) / 2).fill(".");
-      for (const [letter, squares] of Object.entries(pieces))
-        for (const square of squares) letters[square - 1] = letter;
-      const drawing = new DraughtsDrawing(new Layout(size, flipped), colours);
-      drawing.paint({ squares: letters.join(""), ...annotations });
-      return drawing.element;
-    };
+export function draughtsDiagram(set, { pieces, moves }) {
+  return () => {
+    const layout = new Layout(set, set.top === 0);
+    const squaresOf = (/** @type {string[]} */ names) => names.flatMap((name) => layout.byName.get(name) ?? []);
+    const letters = layout.squares.map(() => ".");
+    for (const [letter, names] of Object.entries(pieces))
+      for (const square of squaresOf(names.split(" "))) letters[square - 1] = letter;
+    const drawing = new DraughtsDrawing(layout, set.colours);
+    drawing.paint({ squares: letters.join(""), arrows: moves?.split(" ").map((move) => squaresOf(move.split("-"))) });
+    return drawing.element;
+  };
 }
 
 /**

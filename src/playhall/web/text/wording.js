@@ -1,4 +1,5 @@
 /** Words for what the hall sends as codes. */
+import { writtenMove, writtenPosition } from "./notation.js";
 import { games } from "../hall/directory.js";
 import { shownName } from "../hall/real-names.js";
 import { lookUp, t } from "./language.js";
@@ -52,4 +53,17 @@ export function outcomeText({ winners, reason }, { seat, players }) {
   if (!winners.length) return { headline: lookUp(`result.${reason}`) ?? t("result.draw"), detail };
   if (seat !== null && winners.includes(seat)) return { headline: t("result.you_won"), detail };
   return { headline: t("result.winner", { name: names(true), count: winners.length }), detail };
+}
+
+/** A move as people write it. @param {string} game @param {string | null} move Null if it is hidden. */
+export function moveText(game, move) {
+  if (move === null) return t("moves.hidden");
+  const notation = games.find(({ id }) => id === game);
+  return notation?.labels ? writtenMove(notation, move) : move;
+}
+
+/** A position as people write it. @param {string} game @param {string} position */
+export function positionText(game, position) {
+  const notation = games.find(({ id }) => id === game);
+  return notation?.labels ? writtenPosition(notation, position) : position;
 }

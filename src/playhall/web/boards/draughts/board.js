@@ -2,22 +2,29 @@ import { playSound } from "../../device/sound.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, setAttributes, svg } from "../../dom/build.js";
 import { t } from "../../text/language.js";
+import { squareName, squareNames } from "../../text/notation.js";
 import { Board } from "../board.js";
 import { motionWanted, Playback } from "../playback.js";
 import { Spots } from "../spots.js";
+import { underWay } from "./crowning.js";
 import { watchDrags } from "./drag.js";
 import { DraughtsDrawing, piece, seatOf } from "./drawing.js";
-import { advanced, Entry } from "./entry.js";
+import { Entry } from "./entry.js";
 import { jumping, STEP_MS } from "./jumping.js";
 import { Layout } from "./layout.js";
 import { predict } from "./prediction.js";
 import { PremoveEntry } from "./premove-entry.js";
+import { TypedSquares } from "./typing.js";
 import { effects, sideName, squareLabel, standing } from "./words.js";
 
 /**
  * @typedef {object} DraughtsView
  * @property {string} position
  * @property {number} size
+ * @property {number[][]} [cells]
+ * @property {string[]} [labels]
+ * @property {string} [capture_mark]
+ * @property {{crowns_in_capture?: boolean}} [play]
  * @property {string[]} colours
  * @property {number} top
  * @property {string} squares
@@ -42,7 +49,7 @@ export class DraughtsBoard extends Board {
   hidesNothing = true;
   /** @override @type {import("../board.js").PremoveRules} */
   premoves = {
-    name: ([start, end]) => t("draughts.premove", { start, end }),
+    name: ([start, end], view) => t("draughts.premove", { start: squareName(view, start), end: squareName(view, end) }),
     find: ([start, end], view, legal) => new Entry(legal, view.routes).onlyMove(start, end),
   };
   /** @type {{drawing: DraughtsDrawing, spots: Spots} | null} */
@@ -72,7 +79,7 @@ export class DraughtsBoard extends Board {
     this.#label();
 
     if (before && moved && view.last && !enteredByHand) {
-      const played = this.#playback.add(jumping(this.#parts.drawing, before.view.squares, view.last));
+      const played = this.#playback.add(jumping(this.#parts.drawing, before.view, view.last));
       if (!played) playSound(view.last.captured.length ? "capture" : "move");
     } else if (!this.#playback.playing || view.squares !== before?.view.squares) {
       this.#playback.skip();
@@ -103,7 +110,7 @@ export class DraughtsBoard extends Board {
 
   /** @param {Frame} frame */
   #build({ view, seat }) {
-    const layout = new Layout(view.size, view.top === (seat ?? 0));
+    const layout = new Layout(view, view.top === (seat ?? 0));
     const drawing = new DraughtsDrawing(layout, view.colours);
     const spots = new Spots(t("draughts.board"), layout.spots(), (square) => this.#choose(square));
     spots.rest(layout.squares.find((square) => seatOf(view.squares[square - 1]) === (seat ?? 0)) ?? 1);
@@ -118,12 +125,25 @@ export class DraughtsBoard extends Board {
         else if (target) this.#premoveEntry.goTo(target);
       },
     });
+    const typed = new TypedSquares(layout.byName);
+    spots.element.onkeydown = (event) => this.#type(event, typed);
     fill(this, drawing.element, spots.element);
     return { drawing, spots };
   }
 
   get #inHand() {
     return this.#entry.path.at(-1) ?? this.#premoveEntry.selected;
+  }
+
+  /** @param {KeyboardEvent} event @param {TypedSquares} typed */
+  #type(event, typed) {
+    // A replay has its own uses for letters.
+    if (this.frame?.replayed || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { used, square } = typed.press(event.key);
+    if (used) event.preventDefault();
+    if (!square) return;
+    this.#parts?.spots.buttons.get(square)?.focus();
+    if (square !== this.#inHand) this.#choose(square);
   }
 
   /** @param {number} square */
@@ -152,7 +172,11 @@ export class DraughtsBoard extends Board {
     this.#label();
     this.#playback.skip();
     const { targets } = this.#entry;
-    if (targets.length) announce(t("draughts.targets", { square: path[path.length - 1], squares: targets.join(", ") }));
+    if (!targets.length) return;
+    const view = this.frame?.view;
+    announce(
+      t("draughts.targets", { square: squareName(view, path[path.length - 1]), squares: squareNames(view, targets) }),
+    );
   }
 
   /**
@@ -181,7 +205,7 @@ export class DraughtsBoard extends Board {
     if (!this.frame || !this.#parts) return;
     const { path, targets, ends, origins } = this.#entry;
     const { active } = this.frame;
-    const view = { ...this.frame.view, squares: advanced(this.frame.view.squares, path) };
+    const view = { ...this.frame.view, squares: underWay(this.frame.view, path) };
     for (const [square, button] of this.#parts.spots.buttons) {
       const selected = square === this.#inHand;
       const movable = active && (selected || (origins.includes(square) && view.squares[square - 1] !== "."));
@@ -203,7 +227,7 @@ export class DraughtsBoard extends Board {
     const { path, targets, origins, jumped, mustCapture } = this.#entry;
     const pointed = suggested && path.length < 2 && new Entry(legal ?? [], view.routes).routeOf(suggested);
     this.#parts?.drawing.paint({
-      squares: advanced(view.squares, path),
+      squares: underWay(view, path),
       jumped,
       arrows: pointed ? [pointed.path] : [],
       marks: {

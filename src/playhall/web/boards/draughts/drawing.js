@@ -1,6 +1,6 @@
 import { fill, svg } from "../../dom/build.js";
 import { grain } from "../materials.js";
-import { Layout } from "./layout.js";
+/** @import { Layout } from "./layout.js" */
 
 const CROWN = "M-17 11L-21-10L-9.5-1L0-17L9.5-1L21-10L17 11ZM-16 14H16V18H-16Z";
 
@@ -27,13 +27,8 @@ export class DraughtsDrawing {
   constructor(layout, colours) {
     this.#layout = layout;
     this.#colours = colours;
-    const { extent, squares } = layout;
-    const field = {
-      x: Layout.FRAME,
-      y: Layout.FRAME,
-      width: extent - 2 * Layout.FRAME,
-      height: extent - 2 * Layout.FRAME,
-    };
+    const { extent, frame, squares } = layout;
+    const field = { x: frame, y: frame, width: extent - 2 * frame, height: extent - 2 * frame };
     this.#tiles = new Map(squares.map((square) => [square, tile(square, layout)]));
     const dark = squares.map((square) => layout.centre(square)).map(({ x, y }) => `M${x - 50} ${y - 50}h100v100h-100z`);
     this.element = svg(
@@ -43,6 +38,7 @@ export class DraughtsDrawing {
       svg("rect", { class: "field", ...field }),
       svg("path", { class: "dark", d: dark.join("") }),
       grain(extent, extent),
+      layout.hasCoordinates && coordinates(layout),
       ...this.#tiles.values(),
       this.#arrows,
       this.#layer,
@@ -150,9 +146,22 @@ function tile(square, layout) {
     "g",
     { transform: `translate(${x} ${y})` },
     svg("rect", { class: "tint", x: -50, y: -50, width: 100, height: 100 }),
-    svg("text", { x: -47, y: -35 }, String(square)),
+    !layout.hasCoordinates && svg("text", { x: -47, y: -35 }, layout.name(square)),
     svg("circle", { class: "halo", r: 45 }),
     svg("circle", { class: "dot", r: 15 }),
+  );
+}
+
+/** The files along the near edge, and the ranks up the left one. @param {Layout} layout */
+function coordinates(layout) {
+  const { extent, frame, squares } = layout;
+  const files = new Map(squares.map((square) => [layout.name(square)[0], layout.centre(square).x]));
+  const ranks = new Map(squares.map((square) => [layout.name(square).slice(1), layout.centre(square).y]));
+  return svg(
+    "g",
+    { class: "coordinates" },
+    ...[...files].map(([file, x]) => svg("text", { x, y: extent - frame / 2 }, file)),
+    ...[...ranks].map(([rank, y]) => svg("text", { x: frame / 2 - 1, y }, rank)),
   );
 }
 

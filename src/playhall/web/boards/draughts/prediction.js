@@ -1,5 +1,5 @@
-import { isKing, seatOf } from "./drawing.js";
-import { advanced, Entry } from "./entry.js";
+import { arrived } from "./crowning.js";
+import { Entry } from "./entry.js";
 /** @import { DraughtsView } from "./board.js" */
 
 /**
@@ -12,12 +12,8 @@ export function predict(view, move) {
   const route = new Entry([move], view.routes).routeOf(move);
   if (!route) return null;
   const { path, captured } = route;
-  const [letter, end] = [view.squares[path[0] - 1], path[path.length - 1]];
-  const farRow = seatOf(letter) === view.top ? view.size - 1 : 0;
-  const crowned = !isKing(letter) && Math.floor((end - 1) / (view.size / 2)) === farRow;
-
-  const letters = [...advanced(view.squares, path)];
+  const letters = [...arrived(view, path)];
   for (const square of captured) letters[square - 1] = ".";
-  if (crowned) letters[end - 1] = letter.toUpperCase();
+  const crowned = letters[path[path.length - 1] - 1] !== view.squares[path[0] - 1];
   return { ...view, squares: letters.join(""), last: { path, captured, crowned }, routes: [] };
 }

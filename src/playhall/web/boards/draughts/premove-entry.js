@@ -1,5 +1,6 @@
 import { announce } from "../../dom/announcer.js";
 import { t } from "../../text/language.js";
+import { squareName } from "../../text/notation.js";
 import { seatOf } from "./drawing.js";
 import { Layout } from "./layout.js";
 
@@ -56,7 +57,7 @@ export class PremoveEntry {
   select(square) {
     this.selected = square;
     this.#redraw();
-    if (square) announce(t("draughts.premove_from", { square }));
+    if (square) announce(t("draughts.premove_from", { square: squareName(this.#board.frame?.view, square) }));
   }
 
   /** Lets go of the selected piece if a new frame allows it no premove. Gives its square if so. */
@@ -70,7 +71,7 @@ export class PremoveEntry {
   /** An own piece may be gone when the turn comes, and its taker be jumped in return. @param {number} square */
   #couldRecaptureOn(square) {
     const { selected } = this;
-    return selected !== null && new Layout(this.#board.frame?.view.size, false).areOneJumpApart(selected, square);
+    return selected !== null && new Layout(this.#board.frame?.view, false).areOneJumpApart(selected, square);
   }
 
   /** @param {number} square */

@@ -1,5 +1,6 @@
 /** A draughts position in words. */
 import { lookUp, t } from "../../text/language.js";
+import { squareName, squareNames } from "../../text/notation.js";
 import { isKing, seatOf } from "./drawing.js";
 /** @import { DraughtsView } from "./board.js" */
 
@@ -10,13 +11,14 @@ import { isKing, seatOf } from "./drawing.js";
  * @param {number} square
  * @param {Role} role
  */
-export function squareLabel({ squares, colours }, square, role) {
+export function squareLabel(view, square, role) {
+  const { squares, colours } = view;
   const letter = squares[square - 1];
   const content =
     letter === "."
       ? t("draughts.empty")
       : lookUp(`draughts.${colours[seatOf(letter)]}_${isKing(letter) ? "king" : "man"}`);
-  return [square, content, role && t(`draughts.${role}`)].filter(Boolean).join(", ");
+  return [squareName(view, square), content, role && t(`draughts.${role}`)].filter(Boolean).join(", ");
 }
 
 /** @param {DraughtsView} view @param {number} seat */
@@ -30,9 +32,10 @@ export function standing(view, seat) {
 }
 
 /** @param {DraughtsView} view */
-export function effects({ last }) {
-  if (!last) return "";
-  const { captured, crowned } = last;
-  const taken = captured.length > 0 && t("draughts.captured", { count: captured.length, squares: captured.join(", ") });
+export function effects(view) {
+  if (!view.last) return "";
+  const { captured, crowned } = view.last;
+  const taken =
+    captured.length > 0 && t("draughts.captured", { count: captured.length, squares: squareNames(view, captured) });
   return [taken, crowned && t("draughts.crowned")].filter(Boolean).join(" ");
 }

@@ -2,7 +2,7 @@ import { playSound } from "../../device/sound.js";
 import { announce } from "../../dom/announcer.js";
 import { ownChangeText } from "../../ratings/marks.js";
 import { t } from "../../text/language.js";
-import { outcomeText, playerName } from "../../text/wording.js";
+import { moveText, outcomeText, playerName } from "../../text/wording.js";
 import { turnText } from "./status.js";
 import { waiting } from "./waiting.js";
 /** @import { StateEvent } from "../../hall/protocol.js" */
@@ -40,7 +40,7 @@ export function matchAnnouncer(match, board) {
     if (before && now.ply < before.ply) lines.push(t("say.taken_back"));
     if (before && now.ply > before.ply && now.last) {
       const { seat, move } = now.last;
-      const words = { name: playerName(info.players[seat]), move: move ?? t("moves.hidden") };
+      const words = { name: playerName(info.players[seat]), move: moveText(info.game, move) };
       const told =
         board.narrate(seat) ?? t(seat === info.seat && !match.shared ? "say.you_played" : "say.played", words);
       lines.push(told, board.effects(now.view));

@@ -1,13 +1,15 @@
 import { fill, h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { t } from "../../text/language.js";
+import { moveText } from "../../text/wording.js";
 
 /**
  * Confirm and Cancel. They lie over the status, so that nothing shifts, and have the focus while they show.
  * @param {import("./confirmation.js").Confirmation} confirmation
+ * @param {string} game
  * @param {() => void} refuge Takes the focus back.
  */
-export function confirmationBox(confirmation, refuge) {
+export function confirmationBox(confirmation, game, refuge) {
   const question = h("strong", { id: "move-question" });
   const confirm = button(t("confirmation.confirm"), () => confirmation.confirm(), "primary");
   const cancel = button(t("cancel"), () => confirmation.cancel());
@@ -20,7 +22,7 @@ export function confirmationBox(confirmation, refuge) {
     const { move } = confirmation;
     const [wasHidden, hadFocus] = [element.hidden, element.contains(document.activeElement)];
     element.hidden = move === null;
-    if (move !== null) setText(question, t("preferences.ask", { move }));
+    if (move !== null) setText(question, t("preferences.ask", { move: moveText(game, move) }));
     if (element.hidden === wasHidden) return;
     fill(element, ...(wasHidden ? [question, answers] : []));
     if (wasHidden) confirm.focus();

@@ -4,6 +4,7 @@ import { games } from "../../hall/directory.js";
 import { fetchJson } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
+import { moveText } from "../../text/wording.js";
 
 /** The computer's advice to someone who plays against it alone. It lasts for the turn that it was asked on. */
 export class Hint {
@@ -28,7 +29,7 @@ export class Hint {
 
   /** What the status says in place of its usual advice. */
   get text() {
-    if (this.move) return t("hint.move", { move: this.move });
+    if (this.move) return t("hint.move", { move: moveText(this.#match.info.game, this.move) });
     return this.#asking && this.#match.canMove ? t("hint.thinking") : null;
   }
 
@@ -49,7 +50,7 @@ export class Hint {
     this.changed.emit();
     try {
       this.#given = await fetchJson(this.#session, `/api/matches/${this.#match.id}/hint`);
-      if (this.move) announce(t("hint.move", { move: this.move }));
+      if (this.move) announce(this.text ?? "");
     } catch (error) {
       if (this.#match.canMove) this.#match.refused.emit(asRefusal(error));
     }

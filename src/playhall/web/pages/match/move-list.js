@@ -1,6 +1,7 @@
 import { fill, h } from "../../dom/build.js";
 import { followEnd } from "../../dom/scroll.js";
 import { t } from "../../text/language.js";
+import { moveText } from "../../text/wording.js";
 /** @import { Move } from "../../hall/protocol.js" */
 
 /** The moves so far, a round to a line and a seat to a column. */
@@ -9,6 +10,12 @@ export class MoveList {
   /** @type {unknown[]} */
   #shown = [];
   #scrollToEnd = followEnd(this.element);
+  #game;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.#game = game;
+  }
 
   /** @param {Move[]} moves @param {number} seats @param {string | null} pending @param {number | null} ownSeat */
   show(moves, seats, pending, ownSeat) {
@@ -22,7 +29,7 @@ export class MoveList {
     all.forEach(({ seat, move }, index) => {
       if (index === 0 || seat <= all[index - 1].seat) rounds.push(h("li"));
       const state = index === moves.length ? "pending" : index === moves.length - 1 && "latest";
-      const cell = h("span", { class: state }, move ?? t("moves.hidden"));
+      const cell = h("span", { class: state }, moveText(this.#game, move));
       cell.style.gridColumn = String(seat + 2);
       rounds.at(-1)?.append(cell, " ");
     });

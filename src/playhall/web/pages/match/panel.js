@@ -28,10 +28,10 @@ const REMARK_MS = 6000;
  * @param {import("./confirmation.js").Confirmation} aids.confirmation
  */
 export function panel(session, match, board, { hint, premove, confirmation }) {
-  const moves = new MoveList();
+  const moves = new MoveList(match.info.game);
   const headlineText = h("h2", { tabindex: -1 });
   const detailText = h("p");
-  const confirming = confirmationBox(confirmation, rescueFocus);
+  const confirming = confirmationBox(confirmation, match.info.game, rescueFocus);
   const slow = slowBox(session, match, rescueFocus);
   const status = h("div", { class: "status" }, headlineText, detailText, slow.element, confirming.element);
   const handOver = new ButtonRow(rescueFocus);

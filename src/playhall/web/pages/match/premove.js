@@ -36,7 +36,7 @@ export class Premove {
 
   /** What the status says while one is queued. */
   get text() {
-    const move = this.spots && this.#rules?.name(this.spots);
+    const move = this.spots && this.#rules?.name(this.spots, this.#match.state.view);
     return move ? t("premove.queued", { move }) : null;
   }
 

@@ -1,5 +1,5 @@
 import { t } from "../../text/language.js";
-import { outcomeText, playerName } from "../../text/wording.js";
+import { moveText, outcomeText, playerName } from "../../text/wording.js";
 import { SIGNS } from "./review.js";
 /** @import { Replay } from "./replay.js" */
 
@@ -25,16 +25,23 @@ export function captionOf(replay, review) {
     return { headline: t("replay.trying"), detail, tone: "trying", offer };
   }
   if (suggested) {
-    const detail = t("review.instead", { move: record.moves[index].move ?? "" });
+    const detail = t("review.instead", { move: moveText(record.game, record.moves[index].move) });
     const offer = { label: t("review.try"), act: () => replay.play(suggested) };
-    return { headline: t("review.is_better", { better: suggested }), detail, tone: "trying", offer };
+    return {
+      headline: t("review.is_better", { better: moveText(record.game, suggested) }),
+      detail,
+      tone: "trying",
+      offer,
+    };
   }
   const { mark, move, better } = review.judged[index - 1] ?? {};
   if (mark && better) {
     const offer = { label: t("review.show"), act: () => replay.suggest(index - 1, better) };
-    const detail = [t("review.better", { better }), ending?.detail].filter(Boolean).join(" ");
+    const detail = [t("review.better", { better: moveText(record.game, better) }), ending?.detail]
+      .filter(Boolean)
+      .join(" ");
     return {
-      headline: `${move}${SIGNS[mark]} ${t(`review.${mark}`)}`,
+      headline: `${moveText(record.game, move)}${SIGNS[mark]} ${t(`review.${mark}`)}`,
       detail,
       tone: mark,
       ...(replay.hasPositions && { offer }),
@@ -51,7 +58,7 @@ function adviceText(replay) {
   if (hasPositions) return `${turnText(replay)} ${t("replay.advice")}`;
   if (!index) return t("replay.advice_plain");
   return byMove
-    ? t("say.played", { name: playerName(record.players[latest[0].seat]), move: latest[0].move ?? "" })
+    ? t("say.played", { name: playerName(record.players[latest[0].seat]), move: moveText(record.game, latest[0].move) })
     : "";
 }
 

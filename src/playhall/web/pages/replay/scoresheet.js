@@ -1,6 +1,6 @@
 import { fill, h, setAttributes } from "../../dom/build.js";
 import { t } from "../../text/language.js";
-import { playerName } from "../../text/wording.js";
+import { moveText, playerName } from "../../text/wording.js";
 import { SIGNS } from "./review.js";
 
 /**
@@ -8,6 +8,7 @@ import { SIGNS } from "./review.js";
  * @param {import("./replay.js").Replay} replay
  */
 export function scoresheet(replay) {
+  const { game } = replay.record;
   const element = h("div", { class: "moves scoresheet", role: "group", tabindex: 0, "aria-label": t("moves.label") });
   /** @type {HTMLElement[]} */
   let cells = [];
@@ -37,7 +38,7 @@ export function scoresheet(replay) {
       if (!mark || cell.dataset.mark) return;
       const words = t(`review.${mark}`);
       setAttributes(cell, { "data-mark": mark, title: words });
-      fill(cell, move, h("b", { role: "img", "aria-label": words }, SIGNS[mark]));
+      fill(cell, moveText(game, move), h("b", { role: "img", "aria-label": words }, SIGNS[mark]));
     });
   }
 
@@ -47,7 +48,7 @@ export function scoresheet(replay) {
     const rounds = [];
     cells = record.moves.map(({ seat, move }, index) => {
       if (index === 0 || seat <= record.moves[index - 1].seat) rounds.push(h("li"));
-      const cell = h("button", { tabindex: -1, onclick: () => replay.goTo(index + 1) }, move);
+      const cell = h("button", { tabindex: -1, onclick: () => replay.goTo(index + 1) }, moveText(game, move));
       const { comment } = frames[index + 1];
       cell.style.gridColumn = String(seat + 2);
       rounds.at(-1)?.append(cell, comment ? remark(comment) : " ");
@@ -63,7 +64,7 @@ export function scoresheet(replay) {
   function setLine() {
     const { from, trials } = (shownLine = replay.line);
     const buttons = trials.map(({ played }, index) =>
-      h("button", { tabindex: -1, onclick: () => replay.goTo(from, index + 1) }, played.move),
+      h("button", { tabindex: -1, onclick: () => replay.goTo(from, index + 1) }, moveText(game, played.move)),
     );
     fill(sideLine, ...buttons);
     if (trials.length) ((cells[from] ?? cells.at(-1))?.parentElement ?? element).append(sideLine);

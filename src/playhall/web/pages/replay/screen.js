@@ -9,7 +9,7 @@ import { actionDialog } from "../../forms/action-dialog.js";
 import { fetchReference, games } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
-import { gameName, playerName, refusalText, timeControlText } from "../../text/wording.js";
+import { gameName, moveText, playerName, refusalText, timeControlText } from "../../text/wording.js";
 import { overruledNote } from "../../tournaments/overruled.js";
 import { heading } from "../page.js";
 import { offerMatch } from "../records/export.js";
@@ -186,7 +186,7 @@ export class ReplayScreen extends HallComponent {
   #narrate(moved) {
     const { record, moment, depth, hasPositions } = this.#replay;
     const name = moved && playerName(record.players[moved.seat]);
-    const played = hasPositions && moved && name && t("say.played", { name, move: moved.move ?? "" });
+    const played = hasPositions && moved && name && t("say.played", { name, move: moveText(record.game, moved.move) });
     const caption =
       (!played || this.#status.dataset.tone !== "calm") && `${this.#headline.textContent}. ${this.#detail.textContent}`;
     const lines = [played, played && this.#board.effects(moment.view), caption, !depth && moment.comment];

@@ -6,6 +6,7 @@ import { field } from "../../dom/fields.js";
 import { icon } from "../../dom/icons.js";
 import { sharedAddress } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
+import { positionText } from "../../text/wording.js";
 
 /**
  * Shows the match's permanent links.
@@ -17,7 +18,7 @@ export async function offerLinks({ record, index, moment }) {
     t("replay.share"),
     copyable(t("replay.link"), link),
     index > 0 && copyable(t("replay.link_here"), `${link}/${index}`),
-    moment.position && copyable(t("replay.position"), moment.position),
+    moment.position && copyable(t("replay.position"), positionText(record.game, moment.position)),
     h("button", { class: "button", onclick: () => dialog.close() }, t("replay.close")),
   );
 }
