@@ -20,7 +20,9 @@ console.log(JSON.stringify(cases.map(([view, move]) => predict(view, move))));
 DRAWN = "pits", "stores", "squares", "last"
 
 
-@pytest.mark.parametrize("name", ["oware", "checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian"])
+@pytest.mark.parametrize(
+    "name", ["oware", "checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian"]
+)
 def test_a_predicted_view_draws_what_the_halls_does(name):
     game, chance = load(name), random.Random(1)
     cases, views = [], []
