@@ -142,6 +142,8 @@ class CheckedGame(Game[Any]):
     default_move = _checked("default_move", _text, "text")
     position = _checked("position", _text, "text", or_none=True)
     swapped_position = _checked("swapped_position", _text, "text", or_none=True)
+    move_label = _checked("move_label", _text, "text")
+    notation = _checked("notation", _json, "a dict of JSON values")
     to_move = _checked("to_move", _seats, "a tuple of seats")
     legal = _checked("legal", _copy_as(list[str]), "a list of texts", or_none=True)
     outcome = _checked("outcome", _outcome, "seats and a reason of up to 200 characters, with no NUL", or_none=True)
