@@ -55,7 +55,7 @@ def test_the_stronger_levels_give_one_man_to_take_two(level):
     assert {choose(game, state, level, Random(seed), nodes=3000) for seed in range(3)} == {"19-16"}
 
 
-@pytest.mark.parametrize("id", ["oware", "checkers", "checkers-casual"])
+@pytest.mark.parametrize("id", ["oware", "checkers", "checkers-casual", "russian", "brazilian", "italian"])
 def test_level_3_beats_level_1(id):
     for seed, levels in enumerate([(3, 1), (1, 3), (3, 1)]):
         assert play_out(loaded(id), levels, seed).winners == (levels.index(3),)

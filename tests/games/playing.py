@@ -8,7 +8,7 @@ import pytest
 from playhall.games import IllegalMove, load
 
 loaded = cache(load)
-BOARD_GAMES = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts")
+BOARD_GAMES = ("oware", "oware-simple", "checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian")
 
 
 def mover(game, state):

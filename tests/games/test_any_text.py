@@ -10,7 +10,12 @@ from tests.games.playing import BOARD_GAMES, loaded
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 anything = st.text(st.characters(exclude_categories=()))
 squares = st.lists(st.integers(0, 52).map(str), min_size=1, max_size=4)
-moves = anything | st.text("AFaf 0123456789-x²") | st.builds(str.join, st.sampled_from("-x"), squares)
+moves = (
+    anything
+    | st.text("acdhx1348-: ")
+    | st.text("AFaf 0123456789-x²")
+    | st.builds(str.join, st.sampled_from("-x"), squares)
+)
 
 
 @pytest.mark.parametrize("id", BOARD_GAMES)

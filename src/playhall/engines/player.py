@@ -47,9 +47,9 @@ BEGINNER_CARE = {
     "checkers": 0.21,
     "checkers-casual": 0,
     "draughts": 0.26,
-    "russian": 0.2,
-    "brazilian": 0.2,
-    "italian": 0.2,
+    "russian": 0.27,
+    "brazilian": 0.28,
+    "italian": 0.23,
 }
 """The share of its moves that level 1 plays as level 2 would. Random play then wins about a third of its games."""
 OPENING_NOISE = 14

@@ -7,6 +7,7 @@ from tests.games.playing import loaded, mover
 from tests.needs import needs_module
 
 pydraughts = needs_module("draughts")
+compare_match = needs_module("bench.draughts_rules").compare_match
 
 
 def played(game, rng):
@@ -57,3 +58,11 @@ def test_1000_positions_have_the_moves_and_results_of_pydraughts(id, variant, so
         text = ("x" if move.captures else "-").join(map(str, move.steps_move))
         expected = game.position(game.start(position=theirs.push(move).fen))
         assert game.position(game.play(ours, ours.turn, text)) == expected, (position, text)
+
+
+@pytest.mark.parametrize("id", ["russian", "brazilian", "italian"])
+def test_random_matches_have_the_moves_of_pydraughts(id):
+    for seed in range(3):
+        positions, difference = compare_match(loaded(id), Random(seed))
+        assert difference is None
+        assert positions > 20

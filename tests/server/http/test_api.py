@@ -24,6 +24,8 @@ async def test_health_and_the_list_of_games(live):
     assert (status, games[0]) == (200, oware)
     assert {"oware-simple", "checkers", "checkers-casual", "draughts"} < {game["id"] for game in games}
     families = {game["id"]: game["family"] for game in games}
+    russian = next(game for game in games if game["id"] == "russian")
+    assert (russian["family"], russian["labels"][21], russian["capture_mark"]) == ("draughts", "c3", ":")
     assert [families[id] for id in ("checkers", "words-strict", "swarm")] == ["draughts", "words", "swarm"]
     assert [game["id"] for game in games if not game["slow"]] == ["swarm"]
 

@@ -15,7 +15,9 @@ from tests.hall_process import HallProcess
 from tests.live import eventually
 
 
-@pytest.mark.parametrize("game", ["oware", "oware-simple", "checkers", "checkers-casual", "draughts"])
+@pytest.mark.parametrize(
+    "game", ["oware", "oware-simple", "checkers", "checkers-casual", "draughts", "russian", "italian"]
+)
 async def test_the_computer_opens_and_answers(live, game):
     match = await (await live.guest("Ama")).create(game, seat=1, bot=1)
     await match.move((await match.until(lambda _: match.my_turn)).legal[0])

@@ -83,6 +83,16 @@ class Club:
             await (await self.table(players, game, moves, options=options))[1].resign()
             self.leave_live(players, await self.table(players, game, moves, options=options))
 
+    async def draughts_captures(self):
+        """A capture in each variant that only its own rules allow, from a position that was set up."""
+        for game, position in (
+            ("russian", "W:Wb6:Bc7,f6,a7"),
+            ("brazilian", "W:Wb6:Bc7,e7,a7"),
+            ("italian", "W:WK22,K24:B18,K10,K20,12"),
+        ):
+            players = await self.people(f"{game} capture")
+            self.leave_live(players, await self.table(players, game, position=position))
+
     async def offers(self, watcher):
         """The same eventful match twice: one finished, and its rematch live."""
         players = await self.people("Offers")
@@ -362,6 +372,7 @@ class Club:
         await self.real_boards()
         await self.club_season(ama)
         await self.games()
+        await self.draughts_captures()
         await self.forfeits()
         await self.waiting_for_the_absent()
         await self.slow_matches()
