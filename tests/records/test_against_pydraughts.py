@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from playhall import records
+from playhall.records.squares import Squares
 from tests.needs import needs_module
-from tests.records.texts import last_position, random_record
+from tests.records.texts import last_position, pieces, random_record
 
 pydraughts = needs_module("draughts")
 PDNReader = needs_module("draughts.PDN").PDNReader
@@ -12,12 +13,10 @@ PDNReader = needs_module("draughts.PDN").PDNReader
 STARTS = {
     "checkers": [None, "B:W14,15,22,23,K30:BK2,K3,6", "W:WK18,K19,27:B6,7,14,15,K1"],
     "draughts": [None, "W:WK46,K47,40:B9,19,24,37,38", "B:W12,22,28,33,39:BK1,K5,16"],
+    "russian": [None, "W:WK29,22,27:B7,10,11,19"],
+    "brazilian": [None, "W:WK29,22,27:B7,10,11,19"],
+    "italian": [None, "W:WK27,17,20:B4,14,K11"],
 }
-
-
-def pieces(fen):
-    turn, *sides = fen.split(":")
-    return turn, {side[0]: set(side[1:].split(",")) for side in sides}
 
 
 @pytest.mark.parametrize("game", STARTS)
@@ -31,6 +30,6 @@ def test_pydraughts_reads_our_pdn_back_to_the_same_positions(game):
         if read.tags.get("FEN", "").startswith("B") and read.moves[0] == read.moves[1]:
             del read.moves[0]  # With Black to move, pydraughts lists the first move twice, even in its own files.
         for move in read.moves:
-            board.push(pydraughts.Move(board, pdn_move=move))
+            board.push(pydraughts.Move(board, pdn_move=move.replace(":", "x")))  # It lacks the standard's colon.
         assert len(read.moves) == len(record.moves)
-        assert pieces(board.fen) == pieces(last_position(record))
+        assert pieces(board.fen) == pieces(Squares.of(game).labelled(last_position(record)))

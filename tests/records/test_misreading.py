@@ -47,7 +47,7 @@ def test_tags_and_moves_go_to_their_own_game(text, expected):
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ('[FEN "W:W21-32:B1-12"] 1. 22-18 11-15 1-0', "White moves first on 8x8"),
+        ('[FEN "W:W21-32:B1-12"] 1. 22-18 11-15 2. 18-9 1-0', "cannot be played as Italian draughts"),
         ('[Game Type "40"] 1. 32-28 *', "Frisian"),
         ('[GameType="40"] 1. 32-28 *', "Frisian"),
         ("1. 11-15 23-19 1-0 2. 8-11 22-17 *", "The moves go on after the result 1-0."),

@@ -1,12 +1,15 @@
 """Other people's files, which are not ours to ship, and are looked for beside the checkout."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from playhall import records
-from tests.records.texts import games, last_position
+from playhall.records.squares import Squares
+from tests.needs import needs_module
+from tests.records.texts import games, last_position, pieces
 
 FOLDER = Path(__file__).parents[3] / "shared" / "records"
 if not FOLDER.is_dir():
@@ -35,6 +38,23 @@ def test_every_answer_and_a_round_trip(name):
         assert after == before
 
 
-@pytest.mark.parametrize(("name", "count"), [("Campionato Assoluto 2005.pdn", 53), ("mrcd2006.pdn", 44)])
-def test_other_rules_are_refused_as_such(name, count):
-    assert [error.reason for error in records.read(FOLDER / name)] == ["unsupported_rules"] * count
+def test_a_czech_file_is_refused_as_such_though_some_of_its_games_fit_russian_rules():
+    errors = list(records.read(FOLDER / "mrcd2006.pdn"))
+    assert [(error.reason, "Czech draughts" in str(error)) for error in errors] == [("unsupported_rules", True)] * 44
+
+
+@pytest.mark.parametrize(
+    ("name", "told", "game", "count"),
+    [("Campionato Assoluto 2005.pdn", None, "italian", 53), ("mrcd2006.pdn", "russian", "russian", 10)],
+)
+def test_last_positions_agree_with_pydraughts(name, told, game, count):
+    pydraughts = needs_module("draughts")
+    texts = re.split(r"(?m)(?:^\[.*\n)+", (FOLDER / name).read_text("latin-1"))[1:]
+    found = zip(records.read(FOLDER / name, game=told), texts, strict=True)
+    read = [(record, text) for record, text in found if not isinstance(record, Exception)]
+    assert [record.game for record, _ in read] == [game] * count
+    for record, text in read[::4]:
+        board = pydraughts.Board(game)
+        for move in re.findall(r"\w+(?:[-x]\w+)+", re.sub(r"\{[^}]*\}|\S+\s*\Z", "", text)):
+            board.push(pydraughts.Move(board, pdn_move=move))
+        assert pieces(board.fen) == pieces(Squares.of(game).labelled(last_position(record)))

@@ -27,6 +27,11 @@ def last_position(record):
     return rules_of(record.game).position(record.last_state())
 
 
+def pieces(fen):
+    turn, *sides = fen.split(":")
+    return turn, {side[0]: set(side[1:].split(",")) for side in sides}
+
+
 def random_line(game, state, rng, plies, depth):
     line = []
     while len(line) < plies and game.outcome(state) is None:

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 FILE = """[Event "<b>Café</b> cup"] [Black "<i>{name}"] [White "Kofi"] [Result "0-1"]
 1. 11-15 22-18 {{Bold.}} (24-20) 2. 15x22 0-1
 
-[GameType "25"] 1. c3-d4 *
+[GameType "29"] 1. c3-d4 *
 """
 
 
@@ -38,7 +38,7 @@ async def test_a_file_is_imported_found_exported_and_removed(visitors):
     for summary in "1 game imported. 1 was refused.", "No new game. 1 was already here. 1 was refused.":
         await dialog.get_by_role("button", name="Import").click()
         await expect(dialog.get_by_role("status")).to_have_text(summary)
-    await expect(dialog.get_by_role("listitem").first).to_contain_text("Russian draughts")
+    await expect(dialog.get_by_role("listitem").first).to_contain_text("Czech draughts")
     await tab.audit()
     await page.keyboard.press("Escape")
 

@@ -15,9 +15,10 @@ MOST_MOVES = 10_000
 """In one game, variations included. Replaying moves that capture nothing takes time by the square of their number."""
 
 _MISTYPED = re.compile(
-    rf"[a-j]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+>][0-9]"
+    rf"[a-j{tokens.CYRILLIC_FILES}]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})"
+    rf"|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+>][0-9]"
 )
-_OPENING = re.compile(r"[\sA-Za-z{]|(?:0?9|1[0-2]|2[1-4]|3[1-5])\D")
+_OPENING = re.compile(rf"[\sA-Za-z{tokens.CYRILLIC_FILES}{{]|(?:0?9|1[0-2]|2[1-4]|3[1-5])\D")
 """What may follow the "1." of a game from the usual start."""
 _MOST_BETWEEN_TAGS = 200
 _ASIDES = ("comment", "lopsided_comment", "nothing")
@@ -66,6 +67,17 @@ class Draft:
         if self.opens_with_prose:
             return self.numbered and bool(self.main.moves)
         return bool(self.main.moves or self.error)
+
+    def joined_tags(self) -> dict[str, str]:
+        """All but FEN. A repeated tag has a line for each of its values."""
+        return {name: "\n".join(values) for name, values in self.tags.items() if name.upper() != "FEN"}
+
+    def fen(self) -> str:
+        """The start position as it was written, or nothing. Raises `RecordError` if there are two."""
+        fens = {fen.strip() for name, values in self.tags.items() if name.upper() == "FEN" for fen in values} - {""}
+        if len(fens) > 1:
+            raise RecordError("bad_position", Message("record.two_fens"), self.tag_lines["fen"])
+        return "".join(fens)
 
     def ends_before(self, token: Token, window: Window) -> bool:
         if token.kind in TAGS:

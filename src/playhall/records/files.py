@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import BinaryIO
 
 from playhall.locales import Message, either, message_of
-from playhall.records import jsonfile, ogn, pdn
+from playhall.records import dialects, jsonfile, ogn, pdn, undeclared
 from playhall.records import tags as common
 from playhall.records.drafts import Draft
 from playhall.records.record import Record, RecordError, rules_of
 from playhall.records.splitting import drafts
+from playhall.records.undeclared import FileEvidence
 from playhall.records.window import Window
 from playhall.textfile import DecodedText, EncodingError, decode_text, find_codec
 
@@ -47,11 +48,12 @@ def read(
         decoded = _decoded(source, encoding, max_bytes)
         if on_decode:
             on_decode(decoded)
-        window = Window(decoded.text.replace("\x1a", ""))
+        text = decoded.text.replace("\x1a", "")
+        window = Window(text)
         if jsonfile.START.match(window.text):
             yield from jsonfile.read(window, max_depth, game)
         else:
-            yield from _read_text(window, max_depth, game, warn)
+            yield from _read_text(text, max_depth, game, warn)
     except RecordError as error:
         yield error
 
@@ -73,14 +75,15 @@ def _decoded(source: str | os.PathLike[str] | BinaryIO, encoding: str | None, ma
 
 
 def _read_text(
-    window: Window, max_depth: int, game: str | None, warn: Callable[[Message], object] | None
+    text: str, max_depth: int, game: str | None, warn: Callable[[Message], object] | None
 ) -> Iterator[Record | RecordError]:
     if game is not None and formats_of(game) == ("json",):
         raise RecordError("no_format", Message("record.json_only", game=game))
+    evidence = FileEvidence(lambda: drafts(Window(text), max_depth, None))
     draft = None
-    for draft in drafts(window, max_depth, None if game is None else game in ogn.GAMES):
+    for draft in drafts(Window(text), max_depth, None if game is None else game in ogn.GAMES):
         try:
-            record = _record(draft, game)
+            record = _record(draft, game, evidence)
         except RecordError as error:
             yield error
             continue
@@ -91,13 +94,17 @@ def _read_text(
         raise RecordError("malformed", Message("record.no_game"))
 
 
-def _record(draft: Draft, game: str | None) -> Record:
-    tags = {name: "\n".join(values) for name, values in draft.tags.items() if name.upper() != "FEN"}
-    fens = {fen.strip() for name, values in draft.tags.items() if name.upper() == "FEN" for fen in values} - {""}
-    if len(fens) > 1:
-        raise RecordError("bad_position", Message("record.two_fens"), draft.tag_lines["fen"])
+def _pdn_record(draft: Draft, game: str | None, evidence: FileEvidence) -> Record:
+    game = game or dialects.declared(draft.joined_tags(), draft.tag_lines)
+    reading = pdn.read(draft, [game]) if game else undeclared.read(draft, evidence)
+    draft.warnings += reading.warnings
+    return reading.record
+
+
+def _record(draft: Draft, game: str | None, evidence: FileEvidence) -> Record:
+    tags, fen = draft.joined_tags(), draft.fen()
     try:
-        record = (ogn.read if draft.oware else pdn.read)(draft, tags, "".join(fens), game)
+        record = ogn.read(draft, tags, fen, game) if draft.oware else _pdn_record(draft, game, evidence)
     except RecordError as error:
         # Other rules, or an earlier illegal move, explain more than text that could not be read.
         raise (error if draft.error is None or error.reason != "bad_position" else draft.error) from None

@@ -11,6 +11,8 @@ from playhall.locales import Message, message_of
 from playhall.records.record import Move, RecordError
 from playhall.records.written import Line, Written
 
+AMBIGUOUS = "record.ambiguous"
+"""The key of the error for moves that are legal, but in more ways than one."""
 _MOST_READINGS = 32
 
 
@@ -43,8 +45,13 @@ class _Reading(NamedTuple):
     previous: _Reading | None = None
 
 
-def play(notation: Notation, state: Any, line: Line, warnings: list[Message]) -> tuple[list[Move], Any]:
-    """The line's moves, and the state after them. Raises `Unplayable`."""
+def play(
+    notation: Notation, state: Any, line: Line, warnings: list[Message], may_guess_last: bool = False
+) -> tuple[list[Move], Any]:
+    """The line's moves, and the state after them. Raises `Unplayable`.
+
+    With `may_guess_last`, a last move that fits several captures is the last of them, as in pydraughts, with a warning.
+    """
     readings = [_Reading(state)]
     written: list[Written] = []
     for each in line.moves:
@@ -57,7 +64,7 @@ def play(notation: Notation, state: Any, line: Line, warnings: list[Message]) ->
         written.append(each)
     if written:
         readings = _extended(notation, readings, written, warnings)
-    chain = _settled(readings, written)
+    chain = _settled(notation, readings, written, warnings if may_guess_last else None)
     moves = [
         _annotated(notation, each, before.state, after.move, warnings)
         for each, before, after in zip(written, chain, chain[1:], strict=False)
@@ -95,30 +102,34 @@ def _extended(
     for reading in sorted(extended, key=lambda each: each.shortened):
         kept = distinct.setdefault(notation.game.position(reading.state), reading)
         if kept is not reading and kept.shortened == reading.shortened:
-            index, one, other = _fork(kept, reading, len(written))
+            index, one, other = _fork(notation, kept, reading, len(written))
             warnings.append(Message("record.captures_alike", line=written[index].line, one=one, other=other))
     if len(distinct) > _MOST_READINGS:
         raise _unplayable(written, len(written) - 1, Message("record.too_many_readings"))
     return list(distinct.values())
 
 
-def _settled(readings: list[_Reading], written: list[Written]) -> list[_Reading]:
-    best, *others = readings
-    if others and others[0].shortened == best.shortened:
-        index, one, other = _fork(best, others[0], len(written))
-        cause = Message("record.ambiguous", one=one, other=other)
-        raise _unplayable(written, index, cause)
+def _settled(
+    notation: Notation, readings: list[_Reading], written: list[Written], guesses: list[Message] | None
+) -> list[_Reading]:
+    best, *tied = (each for each in readings if each.shortened == readings[0].shortened)
+    if tied:
+        index, one, other = _fork(notation, best, tied[-1], len(written))
+        if guesses is None or any(each.previous is not best.previous for each in tied):
+            raise _unplayable(written, index, Message(AMBIGUOUS, one=one, other=other))
+        guesses.append(Message("record.last_capture", line=written[index].line, one=one, other=other))
+        best = tied[-1]
     chain = [best]
     while previous := chain[-1].previous:
         chain.append(previous)
     return chain[::-1]
 
 
-def _fork(one: _Reading, other: _Reading, plies: int) -> tuple[int, str, str]:
+def _fork(notation: Notation, one: _Reading, other: _Reading, plies: int) -> tuple[int, str, str]:
     """Where two readings part, and the move of each there."""
     while one.previous and other.previous and one.previous is not other.previous:
         one, other, plies = one.previous, other.previous, plies - 1
-    return plies - 1, one.move, other.move
+    return plies - 1, notation.game.move_label(one.move), notation.game.move_label(other.move)
 
 
 def _unplayable(written: list[Written], index: int, cause: str) -> Unplayable:

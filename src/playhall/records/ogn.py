@@ -12,10 +12,10 @@ from playhall.games.quoting import quoted
 from playhall.locales import Message, message_of
 from playhall.records import results
 from playhall.records import tags as common
+from playhall.records.dialects import lacking
 from playhall.records.drafts import Draft
 from playhall.records.lines import Notation, Unplayable, play
 from playhall.records.movetext import movetext
-from playhall.records.pdn import lacking
 from playhall.records.record import Move, Record, RecordError, rules_of
 from playhall.records.tags import tag
 from playhall.records.written import Line

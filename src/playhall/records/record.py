@@ -20,8 +20,8 @@ Seconds = Annotated[int, Meta(ge=0, le=10**6)] | Annotated[float, Meta(ge=0, le=
 class RecordError(ValueError):
     """A game that cannot be read or written.
 
-    `reason` is "unsupported_rules", "illegal_move", "bad_position", "malformed", "too_large" or "no_format".
-    `message` is the whole text, with the `key` and `params` that word it in another language.
+    `reason` is "unsupported_rules", "ambiguous_rules", "illegal_move", "bad_position", "malformed", "too_large" or
+    "no_format". `message` is the whole text, with the `key` and `params` that word it in another language.
     """
 
     def __init__(self, reason: str, cause: str, line: int | None = None, move: str | None = None) -> None:

@@ -12,7 +12,9 @@ from playhall.records.window import Window
 MOST_CHARACTERS = 1_000_000
 """In one game. It bounds the memory that reading takes."""
 
-_OWARE_MOVES = re.compile(r"(?:\s|\{[^{}]{0,2000}\}){0,200}+(?:[0-9]+[. ]+[A-Fa-f]|[A-F] [a-f])(?:\+[0-9]+)?(?![\w-])")
+_OWARE_MOVES = re.compile(
+    r"(?:\s|\{[^{}]{0,2000}\}){0,200}+(?:[0-9]+[. ]+[A-Fa-f]|[A-F] [a-f])(?:\+[0-9]+)?(?![\w-]|[:×]\w[1-8])"
+)
 
 
 def drafts(window: Window, max_depth: int, oware: bool | None) -> Iterator[Draft]:

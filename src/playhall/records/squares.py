@@ -3,16 +3,20 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import cast
+from typing import Self, cast
 
 from playhall.games import IllegalMove
 from playhall.games.draughts import DraughtsGame, DraughtsState
+from playhall.games.draughts.board import Board
 from playhall.games.draughts.notation import shortens
 from playhall.games.quoting import quoted
 from playhall.locales import Message
 from playhall.records.lines import Notation
 from playhall.records.record import rules_of
+from playhall.records.tokens import AS_LATIN
 
+_FILES = "abcdefghij"
+_SHORT_MOVE = re.compile(r"([a-h])[:x×]?([a-h].*)")
 _SQUARE = re.compile("[a-j]?[0-9]+")
 _PIECES = re.compile(r"(k?)\s*([a-j]?[0-9]{1,2})(?:\s*-\s*k?([0-9]{1,2}))?")
 
@@ -22,22 +26,41 @@ class Squares(Notation):
 
     game: DraughtsGame
 
-    def __init__(self, game: str, turned: bool = False) -> None:
-        self.game = cast(DraughtsGame, rules_of(game))
-        self._numbers = _numbers(self.game.rules.board.size, turned)
+    def __init__(self, game: DraughtsGame, turned: bool = False) -> None:
+        self.game = game
+        self._numbers = _numbers(game.rules.board, turned)
+
+    @classmethod
+    def of(cls, game: str, turned: bool = False) -> Self:
+        return cls(cast(DraughtsGame, rules_of(game)), turned)
 
     def meanings(self, state: DraughtsState, text: str) -> Sequence[tuple[str, bool]]:
         if not state.routes:
             for move in state.moves:
                 if move.text == text:
                     return ((text, True),)
+        if short := _SHORT_MOVE.fullmatch(text):
+            return self._short_meanings(state, *short.groups())
         path = self._path(text)
         fitting = {route.text: False for route in state.routes if shortens(path, route.path)}
         fitting |= {move.text: True for move in (*state.moves, *state.routes) if move.path == path}
         if not fitting:
             if state.moves and not self.game.rules.board.bit[path[0]] & state.pieces[state.turn]:
-                raise IllegalMove("not_your_piece", Message("record.no_piece", square=path[0]))
+                raise IllegalMove("not_your_piece", Message("record.no_piece", square=self.label(path[0])))
             self.game.parse(state, state.turn, "-".join(map(str, path)))
+        return [*fitting.items()]
+
+    def _short_meanings(self, state: DraughtsState, file: str, rest: str) -> Sequence[tuple[str, bool]]:
+        """A move like cd4 names only the file that it starts on."""
+        origins = [square for name, square in self._numbers.items() if name[0] == file]
+        path = self._path(rest)
+        fitting = {
+            way.text: True
+            for way in state.routes or state.moves
+            if way.path[0] in origins and shortens((way.path[0], *path), way.path)
+        }
+        if not fitting:
+            raise IllegalMove("cannot_move_there", Message("record.no_short_move", file=file))
         return [*fitting.items()]
 
     def joined(self, state: DraughtsState, first: str, second: str) -> str | None:
@@ -51,7 +74,7 @@ class Squares(Notation):
     def position(self, fen: str) -> tuple[str, list[int]]:
         """The FEN as the game reads it, and the men that had to be crowned. Raises `ValueError`."""
         rules = self.game.rules
-        turn, *fields = (field.strip() for field in fen.lower().strip(' ."').split(":"))
+        turn, *fields = (field.strip() for field in fen.translate(AS_LATIN).lower().strip(' ."').split(":"))
         sides: dict[str, list[str]] = {"w": [], "b": []}
         crowned = []
         for field in fields:
@@ -65,6 +88,23 @@ class Squares(Notation):
                     crowned.append(square)
                 sides[field[0]].append(f"K{square}" if king or square in crowned else str(square))
         return f"{turn}:W{','.join(sides['w'])}:B{','.join(sides['b'])}", crowned
+
+    def label(self, square: int) -> str:
+        return self.game.rules.board.labels[square]
+
+    def labelled(self, position: str) -> str:
+        """A position of the game's, with the squares as its players write them."""
+        return re.sub("[0-9]+", lambda square: self.label(int(square[0])), position)
+
+    def spelled(self, before: DraughtsState, after: DraughtsState) -> str:
+        """Every landing square. Where a king flies straight on, PDN 3.0 wants the one just behind its victim."""
+        assert after.last
+        move = after.last.move
+        routes = [route for route in before.routes if route.text == move.text]
+        if len(routes) < 2:
+            return self.game.move_label(move.text)
+        best = min(routes, key=lambda way: sum(abs(a - b) for a, b in zip(way.captured, way.path[1:], strict=True)))
+        return self.game.move_label("x".join(map(str, best.path)))
 
     def _pieces(self, listed: str) -> list[tuple[bool, int]]:
         pieces: list[tuple[bool, int]] = []
@@ -83,23 +123,13 @@ class Squares(Notation):
             raise IllegalMove("not_a_move", Message("record.no_square", square=unknown.args[0] or 0)) from None
 
 
+def is_lettered(fen: str) -> bool:
+    return any(re.search("[a-j][0-9]", field.strip()[1:]) for field in fen.translate(AS_LATIN).lower().split(":"))
+
+
 @cache
-def _numbers(size: int, turned: bool) -> dict[str, int]:
-    count = size * size // 2
-    numbers = {}
-    for index in range(count):
-        row, place = divmod(index, size // 2)
-        numbers[f"{'abcdefghij'[2 * place + 1 - row % 2]}{size - row}"] = count - index if turned else index + 1
-        numbers[str(index + 1)] = index + 1
+def _numbers(board: Board, turned: bool) -> dict[str, int]:
+    numbers = {str(square): square for square in board.cells}
+    for square, (row, column) in board.cells.items():
+        numbers[f"{_FILES[column]}{board.size - row}"] = board.count + 1 - square if turned else square
     return numbers
-
-
-def spelled(before: DraughtsState, after: DraughtsState) -> str:
-    """Every landing square. Where a king flies straight on, PDN 3.0 wants the one just behind its victim."""
-    assert after.last
-    move = after.last.move
-    routes = [route for route in before.routes if route.text == move.text]
-    if len(routes) < 2:
-        return move.text
-    best = min(routes, key=lambda way: sum(abs(a - b) for a, b in zip(way.captured, way.path[1:], strict=True)))
-    return "x".join(map(str, best.path))

@@ -7,7 +7,10 @@ from playhall.records.results import UNEVEN_DRAW
 from playhall.records.window import REACH, Window
 
 DASH = "-‐‑‒–—−"
-SEPARATOR = f"[{DASH}xX×:]"
+SEPARATOR = f"[{DASH}xX×:хХ]"
+CYRILLIC_FILES = "асеАВСЕН"
+AS_LATIN = str.maketrans(f"{CYRILLIC_FILES}хХК", "aceABCEHxXK")
+"""Cyrillic letters that look like Latin ones, and are typed for them in squares and captures."""
 MOVES = ("move", "forced_move")
 TAGS = ("tag", "broken_tag")
 
@@ -20,10 +23,13 @@ _BROKEN_TAG = r"""
     \[[ \t]*\w+[ \t]*["“].*(?:\n[^\[\n]*\][ \t]*$)? | ^\[[^\[\]"]{1,70}"[^"\n]*"[ \t]*\]
 """
 _BLANK = r"[ \t\xa0]"
-_SQUARE = "(?:[0-9]{1,2}|[a-jA-J](?:10|[1-9]))"
+_SQUARE = f"(?:[0-9]{{1,2}}|[a-jA-J{CYRILLIC_FILES}](?:10|[1-9]))"
+_FILE = "[a-hасе]"
+_SHORT_MOVE = rf"{_FILE}(?:[1-8]|[:xх×])?{_FILE}[1-8](?:[:xх×]{_FILE}[1-8]){{0,12}}+(?!\w)"
+"""Such as c3d4, cd4 and c:e5."""
 _DRAW = rf"(?:1/2|½|0[.,]5)[ ]?[{DASH}][ ]?(?:1/2|½|0[.,]5)"
 _POSITION = r"""
-    (?<![^\s"])(?: [WB](?::[WB][-K0-9,]*+){2}(?::[HF][0-9]++){0,2}\.? | (?:[0-9]{1,2}-){14}[SN] )(?![^\s"])
+    (?<![^\s"])(?: [WB](?::[WB][-K0-9a-h,]*+){2}(?::[HF][0-9]++){0,2}\.? | (?:[0-9]{1,2}-){14}[SN] )(?![^\s"])
 """
 
 
@@ -52,7 +58,7 @@ def _pattern(result: str, move: str, opening: str, closing: str) -> re.Pattern[s
 
 PDN = _pattern(
     rf"[012][ ]?[{DASH}][ ]?0|0[ ]?[{DASH}][ ]?[12]|1[ ]?[{DASH}][ ]?1",
-    rf"{_SQUARE}(?:{_BLANK}*{SEPARATOR}\s*{_SQUARE}){{1,40}}+(?![0-9]|{SEPARATOR}[0-9])|[a-h][1-8][a-h][1-8](?!\w)",
+    rf"{_SQUARE}(?:{_BLANK}*{SEPARATOR}\s*{_SQUARE}){{1,40}}+(?![0-9]|{SEPARATOR}[0-9])|{_SHORT_MOVE}",
     "(",
     ")",
 )
@@ -97,8 +103,9 @@ def next_token(window: Window, pattern: re.Pattern[str]) -> Token | None:
     if kind in ("result", "uneven_draw"):
         sides = window.text[found.start() - 1 : found.start()] + window.text[window.at : window.at + 1]
         return Token("result", found[0], line, after_gap=gap, stands_alone=not sides.strip() or found[0] != "*")
-    if kind == "star":
-        return Token("forced_move", found["move"], line, after_gap=gap)
+    if kind in ("move", "star"):
+        move = found["move"] if found["move"].isascii() else found["move"].translate(AS_LATIN)
+        return Token("move" if kind == "move" else "forced_move", move, line, after_gap=gap)
     return Token({"remark": "comment", "pause": "nothing"}.get(kind, kind), found[kind], line, after_gap=gap)
 
 

@@ -21,7 +21,10 @@ import { Refusal } from "./protocol.js";
 /** @typedef {{imported: number, duplicate: number, refused: number, games: Verdict[], encoding?: Encoding}} Report */
 
 /** @type {Record<string, string[]>} The games that each format holds, besides JSON, which holds them all. */
-export const NOTATIONS = { pdn: ["checkers", "checkers-casual", "draughts"], ogn: ["oware", "oware-simple"] };
+export const NOTATIONS = {
+  pdn: ["checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian"],
+  ogn: ["oware", "oware-simple"],
+};
 
 /** @param {string} [game] Left out, any game. */
 export function formatsOf(game) {

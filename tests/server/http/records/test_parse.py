@@ -91,3 +91,12 @@ def test_faulty_rules_spoil_only_their_own_game_of_a_file(monkeypatch, caplog, m
     ]
     assert f"Game 2 of an import failed with {cause}" in caplog.text
     assert "secret" not in found[1].error
+
+
+def test_a_game_with_no_moves_in_a_russian_file_is_found_under_the_id_that_it_had_as_checkers():
+    forfeit = '[White "Ama"] [Black "Kofi"] [Result "1-0"] 1-0'
+    file = BytesIO(f'{forfeit}\n\n[White "Esi"] 1. c3-d4! *'.encode())
+    first, second = candidates(file, ImportOptions(None, 10**6, 100, None, NOW))
+    assert (first.match.game, candidate(forfeit).match.game) == ("russian", "checkers")
+    assert candidate(forfeit).match.match in first.earlier_ids
+    assert second.match.entries[1].comments == {1: "c3-d4!"}

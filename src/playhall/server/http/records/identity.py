@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from playhall import records
 from playhall.records import Move, Record
+from playhall.records.dialects import DIALECTS
 from playhall.records.results import both_lost, is_uneven_draw, stated_winners
-from playhall.records.tags import tag
+from playhall.records.tags import player, tag
+from playhall.records.undeclared import USUAL, WHITE_FIRST
 
 _IDENTIFYING_TAGS = ("Event", "Site", "Date", "Round", "Time", "UTCDate", "UTCTime")
 _AS_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)}
@@ -33,7 +35,8 @@ def identity(record: Record, respell: Respelling = str) -> str:
 def earlier_ids(record: Record, encoding: str | None) -> list[str]:
     """The ids that Playhall 0.1 may have stored this game under. `encoding` is its file's, if that is not Unicode.
 
-    That version read every byte that is not UTF-8 as Windows-1252, and knew neither 0-0 nor the uneven draws.
+    That version read every byte that is not UTF-8 as Windows-1252, and knew neither 0-0 nor the uneven draws. It
+    took a game with no moves for one of the usual two, whatever the rest of its file was.
     """
     readings = [record]
     if both_lost(record) or is_uneven_draw(tag(record.tags, "Result")):
@@ -42,10 +45,19 @@ def earlier_ids(record: Record, encoding: str | None) -> list[str]:
         # After the moves, it took this result's 1 for a remark.
         last = replace(record.moves[-1], comment=f"{record.moves[-1].comment} 1")
         readings.append(replace(record, moves=[*record.moves[:-1], last]))
+    if not record.moves and record.game in WHITE_FIRST and not tag(record.tags, "GameType", "Variant"):
+        readings += _under_usual_rules(record)
     ids = [identity(each) for each in readings[1:]]
     if encoding:
         ids += [identity(each, lambda text: _through_bytes(text, encoding)) for each in readings]
     return ids
+
+
+def _under_usual_rules(record: Record) -> list[Record]:
+    return [
+        replace(record, game=game, players=[player(record.tags, side) for side in DIALECTS[game].sides])
+        for game in USUAL
+    ]
 
 
 def is_export_of(record: Record, own: Record) -> bool:

@@ -9,12 +9,14 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from playhall import records
+from playhall.games import Game
 from playhall.hall.core.faults import log_fault
 from playhall.hall.people.texts import tidied
 from playhall.hall.storage.entries import Admitted, Ended, Entry, Forfeited, Imported, Moved, Opened, Restricted, Setup
 from playhall.hall.storage.writes import Archive
 from playhall.locales import Message
-from playhall.records import Move, Record, RecordError, ogn, pdn
+from playhall.records import Move, Record, RecordError, ogn
+from playhall.records.dialects import DIALECTS
 from playhall.records.jsonfile import rules_failed
 from playhall.records.record import rules_of
 from playhall.records.results import DOUBLE_FORFEIT, RECORDED, TERMINATIONS, both_lost
@@ -152,27 +154,30 @@ def _shown(text: str) -> str | None:
 
 def _side(record: Record, seat: int) -> str:
     """What to call a player whom the record does not name."""
-    if record.game in pdn.GAMES:
-        return next(side for side, its_seat in pdn.sides_of(record.game).items() if its_seat == seat)
+    if record.game in DIALECTS:
+        return DIALECTS[record.game].sides[seat]
     return ("South", "North")[seat] if record.game in ogn.GAMES else f"#{seat + 1}"
 
 
 def _comments(record: Record) -> dict[int, str]:
     """What a replay shows after so many moves, with marks and variations as text."""
+    game = rules_of(record.game)
     said: list[list[str]] = [[record.comment], *([] for _ in record.moves)]
     for ply, move in enumerate(record.moves):
         said[ply].append(move.before)
-        said[ply + 1] += _remarks(move, _marked(move) if move.marks else "")
+        said[ply + 1] += _remarks(game, move, _marked(game, move) if move.marks else "")
     return {ply: text for ply, parts in enumerate(said) if (text := tidied(" ".join(" ".join(parts).split())))}
 
 
-def _remarks(move: Move, lead: str) -> list[str]:
+def _remarks(game: Game[Any], move: Move, lead: str) -> list[str]:
     lines = (
-        " ".join(" ".join([each.before, *_remarks(each, _marked(each))]) for each in line) for line in move.variations
+        " ".join(" ".join([each.before, *_remarks(game, each, _marked(game, each))]) for each in line)
+        for line in move.variations
     )
     return [lead, move.comment, *(f"({line.strip()})" for line in lines)]
 
 
-def _marked(move: Move) -> str:
+def _marked(game: Game[Any], move: Move) -> str:
     glyphs = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}
-    return move.move + "".join(glyphs.get(mark, f" {mark}" if mark[0] == "$" else mark) for mark in move.marks)
+    marks = "".join(glyphs.get(mark, f" {mark}" if mark[0] == "$" else mark) for mark in move.marks)
+    return game.move_label(move.move) + marks

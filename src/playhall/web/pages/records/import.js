@@ -72,6 +72,10 @@ function importForm(session, close, changed) {
       summary.textContent = summaryOf(report);
       fill(details, ...rowsOf(report.games));
       summary.scrollIntoView({ block: "nearest" });
+      if (report.games.some(({ reason }) => reason === "ambiguous_rules")) {
+        summary.append(" ", t("import.choose_rules"));
+        rules.focus();
+      }
       if (!report.refused) dropDrafts(form);
       changed();
     });
