@@ -18,7 +18,7 @@ if sys.platform != "linux":
 sysv_ipc = needs_module("sysv_ipc")
 
 from playhall.swarm import Gone, arena, ipc, pids  # noqa: E402
-from playhall.swarm.memory import VIEWER  # noqa: E402
+from playhall.swarm.memory import VIEWER, Memory  # noqa: E402
 from playhall.swarm.plan import Plan  # noqa: E402
 from playhall.swarm.status import Status  # noqa: E402
 
@@ -136,6 +136,14 @@ class Rig:
 
     def pids(self):
         return {cell["pid"] for cell in self.status()["cells"]}
+
+    def pids_without_lock(self):
+        """The members, read with no help to the arena: taking the lock would repair it."""
+        segment = sysv_ipc.SharedMemory(self.key)
+        try:
+            return set(Memory(bytearray(segment.read())).pid)
+        finally:
+            segment.detach()
 
     def objects(self):
         """The permissions of each IPC object with this arena's key, as the kernel lists them."""

@@ -8,13 +8,14 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, TyperException
 
 from playhall.cli.extras import require
 from playhall.cli.options import Encoding, command_group, reported
-from playhall.swarm import DEFAULT_ARENA, DEFAULT_TICK, MOST_TEAMS, ArenaError
+from playhall.swarm import DEFAULT_ARENA, DEFAULT_TICK, MOST_CELLS, MOST_TEAMS, ArenaError
 from playhall.swarm.signals import Signals
 
 if TYPE_CHECKING:
@@ -77,6 +78,9 @@ def run(
     encoding: Encoding = None,
     tactic: Tactics = None,
     tick: Tick = None,
+    wait_for: Annotated[
+        int, Option(metavar="N", min=0, max=MOST_CELLS, help="Begin once this many cells have joined from outside.")
+    ] = 0,
     as_json: AsJson = False,
     name: Name = DEFAULT_ARENA,
 ) -> None:
@@ -94,7 +98,10 @@ def run(
         tactics = _tactics(tactic, teams)
         display = Display(sys.stderr if as_json else sys.stdout, name, tactics, notes_only=as_json)
         with Signals() as signals, running(name, choose_plan(size, map_name, encoding), _tick(tick), signals) as runner:
-            runner.start([TACTICS_IN_TURNS[each] for each in tactics], cells)
+            if wait_for:
+                print(f"Waiting for {counted(wait_for, 'cell')} to join arena {name}.", file=sys.stderr)
+            with runner.joined_by(wait_for):
+                runner.start([TACTICS_IN_TURNS[each] for each in tactics], cells)
             last = runner.watch(display.show)
     if last is None or last.ending is None:
         print("Stopped before the game ended.", file=sys.stderr)
@@ -166,6 +173,26 @@ def clean(
 
         removed = arena.clean(name, force=force)
     print(f"Removed arena {name}." if removed else f"There is no arena named {name}, so nothing to remove.")
+
+
+@swarm.command()
+def key(name: Name = DEFAULT_ARENA) -> None:
+    """Print an arena's IPC key, which a cell written in C needs."""
+    with _arena(name):
+        from playhall.swarm.ipc import key_of
+
+        print(f"{key_of(name):#010x}")
+
+
+@swarm.command()
+def example(folder: Annotated[Path, Argument(metavar="FOLDER", help="It is made if it is missing.")]) -> None:
+    """Write the C headers and an example cell into a folder."""
+    from playhall.swarm.c_example import write_example
+
+    with reported(ArenaError):
+        names = write_example(folder)
+    print(f"Wrote {', '.join(names)} in {folder}. There, try:")
+    print("  cc -o cell cell.c\n  playhall swarm run --wait-for 1 &\n  ./cell $(playhall swarm key) 1")
 
 
 @contextmanager

@@ -15,4 +15,4 @@ class Gone(ArenaError):
 
 
 class Stuck(ArenaError):
-    """A suspended process holds the lock."""
+    """A suspended process that is no cell holds the lock."""

@@ -1,6 +1,5 @@
 """One process's handle on an arena. The first to come makes the arena, and the last to leave removes it."""
 
-import ctypes
 import os
 import time
 from collections.abc import Iterator
@@ -11,7 +10,8 @@ from sysv_ipc import MessageQueue, Semaphore, SharedMemory
 
 from playhall.games.swarm.grid import EMPTY, WALL
 from playhall.swarm import DEFAULT_ARENA, DEFAULT_TICK, ArenaError, Gone, Stuck, ipc, pids
-from playhall.swarm.memory import FAMILY, MAGIC, NOBODY, Header, Memory, size_of
+from playhall.swarm.lock import Lock
+from playhall.swarm.memory import FAMILY, MAGIC, NOBODY, OVER, Header, Memory, header_in, size_of
 from playhall.swarm.messages import Messages
 from playhall.swarm.plan import Plan
 from playhall.swarm.roster import LONGEST_SLEEP, Roster
@@ -20,7 +20,7 @@ from playhall.swarm.roster import LONGEST_SLEEP, Roster
 class Arena:
     """`with arena:` holds the lock, and finds the memory whole whatever became of the last holder."""
 
-    def __init__(self, name: str, lock: ipc.Lock, segment: Any, queue: Any, *, made: bool) -> None:
+    def __init__(self, name: str, lock: Lock, segment: Any, queue: Any, *, made: bool) -> None:
         self.name = name
         self.made = made
         self.ids: dict[str, int] = {"memory": segment.id, "semaphore": lock.id, "queue": queue.id}
@@ -30,6 +30,7 @@ class Arena:
         self.pid = os.getpid()
         self.row = NOBODY
         self.patient = False
+        self.plays = False
         self._lock = lock
         self._segment = segment
 
@@ -49,13 +50,16 @@ class Arena:
 
     def _repair_and_sweep(self) -> None:
         header = self.memory.header
+        header.holder = self.pid if self.plays else 0
         if self.enrolled:
-            self.memory.seen[self.row] = time.monotonic_ns()
+            self.memory.seen[self.row] = self.memory.woke[self.row] = time.monotonic_ns()
         if header.busy:
             self.roster.repair()
         header.busy = True
         if abs(time.monotonic() - header.swept_at) > LONGEST_SLEEP:
             self.roster.sweep()
+        elif not self.plays:
+            self.roster.audit()
 
     @property
     def enrolled(self) -> bool:
@@ -75,7 +79,7 @@ class Arena:
         return all(tile == WALL for tile, planned in zip(grid.tiles, plan.tiles, strict=True) if planned == WALL)
 
     def leave(self) -> None:
-        """Give up this process's row, and remove the arena if nobody else lives in it. The handle is then spent."""
+        """Give up this process's row, and remove the arena if nobody else needs it. The handle is then spent."""
         self.patient = False
         try:
             with suppress(Gone, Stuck):
@@ -92,10 +96,10 @@ class Arena:
         memory = self.memory
         try:
             self._repair_and_sweep()
-            if self.enrolled:
+            if was_member := self.enrolled:
                 self.roster.dismiss(self.row)
             memory.header.busy = False
-            if _has_live_member(memory):
+            if _is_needed(memory) if was_member or self.plays else _has_live_member(memory):
                 return
         except Gone:
             pass
@@ -115,7 +119,7 @@ def opened(name: str, plan: Plan | None = None, tick: float | None = None) -> It
     found = _exists(key)  # refuses what is not this user's, before anything is made
     if plan is None and not found:
         raise Gone(f"There is no arena named {name}.")
-    lock = ipc.Lock.take(key)
+    lock = Lock.take(key)
     try:
         arena = _attach(name, key, lock) or _make(name, key, lock, plan, tick)
     except BaseException:
@@ -137,7 +141,7 @@ def clean(name: str, *, force: bool = False) -> bool:
     if not _exists(key):
         return False
     try:
-        lock = ipc.Lock.take(key)
+        lock = Lock.take(key)
     except Stuck:
         if not force:
             raise
@@ -172,20 +176,27 @@ def _has_live_member(memory: Memory) -> bool:
     return any(pids.alive(memory.pid[row], memory.born[row]) for row in memory.members())
 
 
-def _remove(key: int, lock: ipc.Lock) -> None:
+def _is_needed(memory: Memory) -> bool:
+    """A cell that is suspended, or whose game is over, may never leave. It reads the result from its own attachment."""
+    return any(
+        pids.alive(memory.pid[row], memory.born[row])
+        and (memory.team[row] < 0 or not (memory.header.phase == OVER or pids.suspended(memory.pid[row])))
+        for row in memory.members()
+    )
+
+
+def _remove(key: int, lock: Lock) -> None:
     # The lock goes last: whoever was waiting for it starts again, and finds nothing.
     ipc.remove(key, MessageQueue, SharedMemory)
     lock.remove()
 
 
-def _attach(name: str, key: int, lock: ipc.Lock) -> Arena | None:
+def _attach(name: str, key: int, lock: Lock) -> Arena | None:
     """The arena, if it is whole and somebody lives in it."""
     segment = ipc.find(SharedMemory, key)
     if segment is None:
         return None
-    header = Header.from_buffer_copy(
-        segment.read(min(segment.size, ctypes.sizeof(Header))).ljust(ctypes.sizeof(Header))
-    )
+    header = header_in(segment)
     shared = segment.number_attached > 1
     ours = header.magic == MAGIC and header.name == name.encode()
     if ours and shared and header.lock == lock.id:
@@ -200,7 +211,7 @@ def _attach(name: str, key: int, lock: ipc.Lock) -> Arena | None:
     return None
 
 
-def _make(name: str, key: int, lock: ipc.Lock, plan: Plan | None, tick: float | None) -> Arena:
+def _make(name: str, key: int, lock: Lock, plan: Plan | None, tick: float | None) -> Arena:
     if plan is None:
         if _segment_id(key) is None:
             _remove(key, lock)

@@ -30,6 +30,7 @@ def join(name: str, team: int, plan: Plan, tick: float | None, signals: Signals)
     while not signals.stop:
         with opened(name, plan, tick) as arena:
             memory = arena.memory
+            memory.header.holder = arena.pid
             arena.roster.sweep(everyone=True)
             # A runner has yet to read the result.
             if memory.header.phase == OVER and not memory.members_of(RUNNER):
@@ -48,7 +49,9 @@ class Cell:
     """A cell that has a row in the arena. `say` hears what happens to it; with `verbose`, every message too."""
 
     def __init__(self, arena: Arena, team: int, tactic: Tactic, say: Say | None = None, verbose: bool = False) -> None:
+        arena.plays = True
         self._arena = arena
+        self._game = arena.memory.header.game
         self._team = team
         self._tactic = tactic
         self._say = say
@@ -113,6 +116,8 @@ class Cell:
             self._received += 1
         wish = self._think() if turn and not self._leader and arena.enrolled else None
         with arena:
+            if self._leader:
+                arena.roster.audit()
             if header.phase == OVER or not arena.enrolled:
                 self._note_ending()
                 return
@@ -140,13 +145,13 @@ class Cell:
         return self._tactic(copy, memory.place[self._arena.row], self.target, memory.header.quiet, self._rng)
 
     def _read(self, text: str) -> None:
-        grid = self._arena.memory.grid
+        memory, grid = self._arena.memory, self._arena.memory.grid
         if self._verbose:
             self._news.append(f"Received {text if text.isprintable() else ascii(text)}")
         match text.split():
             case ["TARGET", x, y] if x.isdecimal() and y.isdecimal() and int(x) < grid.width and int(y) < grid.height:
                 self.target = grid.place(int(x), int(y))
-            case ["LEADER", pid] if pid.isdecimal() and int(pid) != self.led_by:
+            case ["LEADER", pid] if pid == str(memory.pid[memory.leader[self._team]]) and int(pid) != self.led_by:
                 self.led_by = int(pid)
                 self._leader = Leader(self._arena, self._team) if self.led_by == self._arena.pid else None
                 if self._say:
@@ -173,6 +178,10 @@ class Cell:
             self._news.append(QUEUE_FULL)
 
     def _note_ending(self) -> None:
+        header = self._arena.memory.header
+        if header.phase != OVER and header.game == self._game:
+            self.farewell = "This cell was silent for too long, and was taken off the board."
+            return
         ending = ending_in(self._arena.memory)
         verdict = (
             "" if ending.winner is None else " This cell's team " + ("won." if ending.winner == self._team else "lost.")

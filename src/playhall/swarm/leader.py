@@ -24,7 +24,7 @@ class Leader:
     def _tell(self, target: int) -> None:
         arena, memory = self._arena, self._arena.memory
         mates = [row for row in memory.members_of(self._team) if row != arena.row]
-        room = arena.messages.share() - sum(memory.unread[row] for row in mates)
+        room = arena.messages.share() - sum(arena.messages.unread(row) for row in mates)
         order = "TARGET {} {}".format(*memory.grid.xy(target))
         # Those whom the queue had no room for come first the next time.
         for row in [row for row in mates if row >= self._next] + [row for row in mates if row < self._next]:

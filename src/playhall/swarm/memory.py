@@ -1,4 +1,7 @@
-"""What lies where in the shared memory: a header, a table of members, a table of teams, and three boards."""
+"""What lies where in the shared memory: a header, a table of members, a table of teams, and three boards.
+
+`c/swarm_layout.h` and docs/swarm-processes.md say the same.
+"""
 
 import ctypes
 from typing import Any
@@ -7,7 +10,7 @@ from playhall.games.swarm.grid import Grid
 from playhall.swarm import MOST_CELLS, MOST_TEAMS
 
 FAMILY = b"swarm"
-MAGIC = FAMILY + b"/1"
+MAGIC = FAMILY + b"/2"
 """The number changes with the layout, so that two versions never play in one arena."""
 
 WAITING, PLAYING, OVER = range(3)
@@ -17,7 +20,7 @@ NOBODY = NOWHERE = -1
 
 _MOST_KEEPERS = 32
 _WORD = 8
-_MEMBER_COLUMNS, _TEAM_COLUMNS, _BOARDS = 8, 4, 3
+_MEMBER_COLUMNS, _TEAM_COLUMNS, _BOARDS = 9, 4, 3
 
 
 class Header(ctypes.Structure):
@@ -42,12 +45,21 @@ class Header(ctypes.Structure):
         ("starts_at", ctypes.c_double),
         ("winner", ctypes.c_int64),  # this and the reason outlast their game, for cells that are slow to look
         ("reason", ctypes.c_char * 16),
+        ("holder", ctypes.c_int64),  # the pid that last took the lock, if that was a cell
+        ("steady_since", ctypes.c_double),  # when the arena last went on after standing still
+        ("game", ctypes.c_int64),  # how many games have been cleared away
     )
 
 
 def size_of(width: int, height: int) -> int:
     words = _MEMBER_COLUMNS * _rows(width, height) + _TEAM_COLUMNS * (MOST_TEAMS + 1)
     return ctypes.sizeof(Header) + _WORD * words + _BOARDS * width * height
+
+
+def header_in(segment: Any) -> Header:
+    """A copy of the start of any segment, however short."""
+    size = ctypes.sizeof(Header)
+    return Header.from_buffer_copy(segment.read(min(segment.size, size)).ljust(size))
 
 
 def _rows(width: int, height: int) -> int:
@@ -74,6 +86,7 @@ class Memory:
         self.turns = self._words(rows)
         self.unread = self._words(rows)
         self.seen = self._words(rows)  # when it was last known to live
+        self.woke = self._words(rows)  # when it last took the lock
 
         self.count = self._words(MOST_TEAMS + 1)
         self.leader = self._words(MOST_TEAMS + 1)  # a row

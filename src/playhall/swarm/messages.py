@@ -12,6 +12,10 @@ LONGEST = len("TARGET 249 249")
 BSD_QUEUE_BYTES = 2048
 BSD_MESSAGES = 40
 """macOS and the BSDs, whose queues are that small, also limit the number of messages, and no call says so."""
+_LONGEST_READ = 32
+_MOST_AT_ONCE = 16384
+"""As many as Linux's queue holds. Without a limit, a cell that never stops sending would keep its reader for ever."""
+_MOST_UNREAD = 3
 QUEUE_FULL = "The message queue is full, so orders are late. They are sent again as it empties."
 
 
@@ -23,7 +27,7 @@ class Messages:
     def send(self, row: int, text: str) -> bool:
         """False if the queue is full. Nobody ever waits for room."""
         if sent := self._put(text.encode(), self._memory.pid[row]):
-            self._memory.unread[row] += 1
+            self._memory.unread[row] = self.unread(row) + 1
         else:
             self._memory.header.jammed_at = time.monotonic()
         return sent
@@ -31,6 +35,10 @@ class Messages:
     def collect(self, pid: int) -> list[str]:
         """Take this process's messages, oldest first. This alone needs no lock."""
         return [text.decode("ascii", "replace") for text, _ in self._take(pid)]
+
+    def unread(self, row: int) -> int:
+        """How many messages wait for this row, within reason: the cell itself keeps the count."""
+        return min(max(0, self._memory.unread[row]), _MOST_UNREAD)
 
     def acknowledge(self, row: int, count: int) -> None:
         self._memory.unread[row] = max(0, self._memory.unread[row] - count)
@@ -66,9 +74,12 @@ class Messages:
     def _take(self, pid: int) -> list[tuple[bytes, int]]:
         taken = []
         try:
-            while True:
-                taken.append(self._queue.receive(False, pid))
+            for _ in range(_MOST_AT_ONCE):
+                text, reader = self._queue.receive(False, pid)
+                if 0 < len(text) <= _LONGEST_READ:
+                    taken.append((text, reader))
         except sysv_ipc.BusyError:
-            return taken
+            pass
         except (sysv_ipc.ExistentialError, OSError):
             raise Gone("The arena's message queue was removed.") from None
+        return taken

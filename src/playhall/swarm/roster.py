@@ -10,10 +10,16 @@ from playhall.games.swarm.rules import can_begin, ending
 from playhall.swarm import MOST_CELLS, MOST_TEAMS, ArenaError, pids
 from playhall.swarm.memory import NOBODY, NOWHERE, OVER, PLAYING, WAITING, Memory
 from playhall.swarm.messages import Messages
+from playhall.swarm.soundness import is_sound, senseless_rows
 
 SHORTEST_NAP = 0.05
 LONGEST_SLEEP = 0.25
 """A cell that has no turn to take looks at the arena this often, by its tick."""
+LONGEST_SILENCE = 3.0
+SILENCE_A_CELL = 0.01
+"""A cell that has not taken the lock for the first of these, plus the second for each cell, is taken off the board."""
+STANDSTILL = 1.5
+"""After this many seconds with no sweep, nobody could get the lock, and so nobody's silence counts."""
 _LIVING_A_SWEEP = 4
 
 
@@ -33,6 +39,7 @@ class Roster:
         header.joined += 1
         memory.born[row], memory.team[row], memory.place[row] = pids.start_time(pid), team, place
         memory.rank[row], memory.turns[row], memory.unread[row], memory.seen[row] = header.joined, 0, 0, 0
+        memory.woke[row] = time.monotonic_ns()
         memory.pid[row] = pid
         if team > 0:
             memory.tiles[place] = team
@@ -59,13 +66,17 @@ class Roster:
             self.sweep()
 
     def dismiss(self, row: int) -> None:
-        self._remove_rows([row])
+        self.audit()
+        if self._memory.pid[row]:
+            self._remove_rows([row])
         self.judge()
 
     def sweep(self, *, everyone: bool = False) -> None:
-        """Clear away the killed, and see to whatever a full queue has held up."""
+        """Clear away the killed and the stalled, and see to whatever a full queue has held up."""
         memory, header = self._memory, self._memory.header
+        self.audit()
         self._remove_dead(everyone)
+        self._remove_stalled()
         if header.jammed_at >= header.swept_at:
             self._messages.drop_undeliverable()
         header.swept_at = time.monotonic()
@@ -73,9 +84,21 @@ class Roster:
             self._find_leader(team)
         self.judge()
 
+    def audit(self) -> None:
+        """Make the rows safe to go by. Call it before reading those of other processes."""
+        if not is_sound(self._memory):
+            self._rebuild()
+
     def repair(self) -> None:
-        """Work everything out again from the walls and the rows, after a holder of the lock has died."""
+        """Put everything right after a holder of the lock has died."""
+        self._rebuild()
+        self.sweep(everyone=True)
+
+    def _rebuild(self) -> None:
+        """Work everything out again from the walls and from the rows that make sense."""
         memory = self._memory
+        for row in senseless_rows(memory):
+            memory.pid[row] = 0
         for place, tile in enumerate(memory.tiles):
             if tile > 0:
                 memory.tiles[place] = EMPTY
@@ -88,7 +111,8 @@ class Roster:
             memory.count[memory.team[row]] += 1
         memory.header.cells = len(cells)
         self._messages.drop_undeliverable()
-        self.sweep(everyone=True)
+        for team in memory.counts():
+            self._find_leader(team)
 
     def judge(self) -> None:
         """Begin or end the game if it is time to. Neither is decided on the count of a cell that has been killed."""
@@ -116,6 +140,7 @@ class Roster:
     def new_game(self) -> None:
         """Clear a finished game, and keep the walls. A cell that is still here sees that its row has gone."""
         header = self._memory.header
+        header.game += 1
         self._remove_rows(self._memory.cells())
         header.round = header.quiet = 0
         header.phase = WAITING
@@ -137,6 +162,14 @@ class Roster:
             if living == _LIVING_A_SWEEP and not everyone:
                 break
         self._remove_rows(dead)
+
+    def _remove_stalled(self) -> None:
+        memory, header, now = self._memory, self._memory.header, time.monotonic()
+        if now - header.swept_at > STANDSTILL:
+            header.steady_since = now
+        allowed = LONGEST_SILENCE + SILENCE_A_CELL * header.cells
+        if now - header.steady_since > allowed:
+            self._remove_rows([row for row in memory.cells() if abs(now - memory.woke[row] / 1e9) > allowed])
 
     def _remove_rows(self, rows: list[int]) -> None:
         memory, header = self._memory, self._memory.header

@@ -55,6 +55,23 @@ class Runner:
             places = [places_for(memory.grid, team, home, rng) for team, home in enumerate(homes, 1)]
             self.fork([NewCell(team, tactic, places[team - 1]) for team, tactic in enumerate(tactics, 1)] * cells)
 
+    @contextmanager
+    def joined_by(self, guests: int) -> Iterator[None]:
+        """Wait for this many cells that others start, or for a signal, and hold them still until the block ends."""
+        if not guests:
+            yield
+            return
+        with self.arena:
+            paused = bool(self.arena.memory.header.paused)
+            self.arena.roster.pause(True)
+        while not self._signals.stop and len(self.look().cells) < guests:
+            self._signals.sleep(_SECONDS_A_FRAME)
+        try:
+            yield
+        finally:
+            with self.arena:
+                self.arena.roster.pause(paused)
+
     def _homes(self, teams: int, cells: int, rng: Random) -> list[list[int]]:
         """The map's marks; for a team with none, its place in the usual layout, if the board has room for that."""
         memory = self.arena.memory
@@ -91,7 +108,7 @@ class Runner:
         try:
             # Whoever reads the parent's output must not have to wait for its orphans.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            arena.pid, arena.row, arena.patient = os.getpid(), NOBODY, True
+            arena.pid, arena.row, arena.patient, arena.plays = os.getpid(), NOBODY, True, True
             with arena:
                 arena.row = arena.memory.row_of(arena.pid)
             Cell(arena, new_cell.team, new_cell.tactic).live(self._signals)
