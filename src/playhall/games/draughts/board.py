@@ -29,6 +29,7 @@ class Board:
         self.labelled = {label: square for square, label in self.labels.items()}
         self.bit = {square: 1 << (square - 1 + (row + mirrored) // 2) for square, (row, _) in self.cells.items()}
         self.square = {bit: square for square, bit in self.bit.items()}
+        self.numeral = {bit: str(square) for square, bit in self.bit.items()}
         self.all = sum(self.square)
         self.down = (self.per_row, self.per_row + 1)
         self.up = (-self.per_row - 1, -self.per_row)

@@ -7,9 +7,9 @@ from playhall.locales import Message
 
 
 def write(rules: Rules, pieces: tuple[int, int], kings: int, turn: int) -> str:
-    square = rules.board.square
+    numeral = rules.board.numeral
     white, black = (
-        ",".join([f"K{square[bit]}" if bit & kings else str(square[bit]) for bit in bits(pieces[seat])])
+        ",".join([f"K{numeral[bit]}" if bit & kings else numeral[bit] for bit in bits(pieces[seat])])
         for seat in (1 - rules.top, rules.top)
     )
     return f"{'B' if turn == rules.top else 'W'}:W{white}:B{black}"
