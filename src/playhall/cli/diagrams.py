@@ -22,14 +22,16 @@ def diagram(record: Record, ply: int | None) -> str:
 
 
 def _draughts(view: dict[str, Any]) -> list[str]:
-    """Square 1 is at the top. Each row ends with its squares' numbers."""
+    """Square 1 is at the top. Each row ends with its first and last squares."""
     per_row = view["size"] // 2
     letters = str.maketrans("aAbB", "bBwW" if view["top"] == 0 else "wWbB")
+    labels = view.get("labels", range(1, len(view["squares"]) + 1))
+    first_column = view["cells"][0][1] if "cells" in view else 1
     rows = []
     for row in range(view["size"]):
         pieces = "   ".join(view["squares"][row * per_row : (row + 1) * per_row].translate(letters))
-        shifted = f"{pieces}  " if row % 2 else f"  {pieces}"
-        rows.append(f"  {shifted}   {row * per_row + 1:>2}-{(row + 1) * per_row}")
+        shifted = f"  {pieces}" if (row + first_column) % 2 else f"{pieces}  "
+        rows.append(f"  {shifted}   {labels[row * per_row]:>2}-{labels[(row + 1) * per_row - 1]}")
     return rows
 
 

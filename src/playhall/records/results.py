@@ -25,6 +25,7 @@ _DRAWS = {
     "repetition": "repetition|threefold",
     "no_progress": "no.progress",
     "endgame_limit": "endgame.limit",
+    "same_material": "same.material",
     "time_draw": "time.draw",
     "move_limit": "move.limit",
 }
