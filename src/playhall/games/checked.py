@@ -136,6 +136,8 @@ class CheckedGame(Game[Any]):
     play = _checked("play", may_raise=IllegalMove)
     replay = _checked("replay", may_raise=IllegalMove)
     with_word_list = _checked("with_word_list", may_raise=ValueError)
+    checkpoint = _checked("checkpoint", _text, "text", or_none=True)
+    from_checkpoint = _checked("from_checkpoint", may_raise=ValueError)
     forfeit = _checked("forfeit")
     end = _checked("end")
     parse = _checked("parse", _text, "text", may_raise=IllegalMove)

@@ -210,6 +210,20 @@ class Game(ABC, Generic[State]):
             raise NotImplementedError(f"{self.id} has a deadline and free-text moves, so it needs a default_move.")
         return moves[0]
 
+    def checkpoint(self, state: State) -> str | None:
+        """In real time, a state between two rounds as text, which spares replaying a long match. None within a round.
+
+        Only for a game in which every seat that is still in play moves once in each round.
+        """
+        return None
+
+    def from_checkpoint(self, start: State, text: str) -> State:
+        """The state that a `checkpoint` stands for, given the match's first.
+
+        Raises `ValueError` for text that is damaged or from another version. The moves are then replayed instead.
+        """
+        raise ValueError(f"{self.id} has no checkpoints.")
+
     def checked_options(self, seats: int, options: Mapping[str, OptionValue] | None) -> dict[str, OptionValue]:
         """Every option's value, with defaults filled in. Raises `ValueError` for seats or options not on offer."""
         if seats not in self.seats:

@@ -75,6 +75,8 @@ class Match(Event, tag="match"):
     lesson: str | None = None
     reference: dict[str, Any] | None = None
     """For a player of a match with a class's word list, what stands in place of the game's own reference."""
+    omitted: int = 0
+    """How many of the first `moves` are None only because the match is too long to send whole."""
 
 
 class State(Event, tag="state", omit_defaults=True):

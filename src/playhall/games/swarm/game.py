@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from playhall.games.interface import Game, IllegalMove, Option, OptionValue, Outcome, View, highest
 from playhall.games.swarm import drawing
+from playhall.games.swarm.checkpoints import checkpoint_of, restored
 from playhall.games.swarm.layout import lay_out
 from playhall.games.swarm.orders import order_text, read_order
 from playhall.games.swarm.rounds import outcome_of, resolved, standing_target, survivors
@@ -126,6 +127,12 @@ class Swarm(Game[State]):
 
     def default_move(self, state: State, seat: int) -> str:
         return order_text(state.terrain.width, Order(state.targets[seat]))
+
+    def checkpoint(self, state: State) -> str | None:
+        return checkpoint_of(state)
+
+    def from_checkpoint(self, start: State, text: str) -> State:
+        return restored(start, text)
 
     def _settled(self, state: State) -> State:
         return state if state.outcome or self.to_move(state) else resolved(state)

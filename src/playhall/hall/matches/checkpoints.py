@@ -1,6 +1,7 @@
 """A few of a match's earlier states, so that going back to any point replays only a few steps."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from playhall.games import Game
@@ -10,8 +11,21 @@ from playhall.hall.storage.entries import Moved
 
 STEPS_APART = 100
 """Most matches end sooner, and so keep none."""
+ROUNDS_APART = 50
+"""A match in real time stores a checkpoint this often, if its game gives them."""
 LONG_MATCH = 100
 """A stored match with fewer entries is replayed by the hall itself, in a few milliseconds."""
+
+
+def latest_stored(game: Game[Any], sheet: Scoresheet, steps: int) -> tuple[int, Any]:
+    """The last stored state within so many steps that the game can read, or else the first, with its own steps."""
+    setup = sheet.setup
+    start = game.start(position=setup.position, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
+    for done, text in reversed(sheet.checkpoints):
+        if done <= steps:
+            with suppress(ValueError):
+                return done, game.from_checkpoint(start, text)
+    return 0, start
 
 
 class Checkpoints:
@@ -40,8 +54,7 @@ class Checkpoints:
             if begin:
                 state = self._states[begin]
             else:
-                seed = sheet.opened.seed
-                state = game.start(position=setup.position, seed=seed, seats=setup.seats, options=setup.options)
+                begin, state = latest_stored(game, sheet, steps)
             method = "replay"
             for done, step in enumerate(sheet.steps[begin:steps], begin + 1):
                 if before_each:

@@ -15,13 +15,13 @@ from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import match_topic, user_topic
 from playhall.hall.matches.access import Access, access, teaches_match
-from playhall.hall.matches.checkpoints import STEPS_APART, Checkpoints, Replayed
+from playhall.hall.matches.checkpoints import ROUNDS_APART, STEPS_APART, Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.time_controls import TimeControl, time_control
 from playhall.hall.matches.word_lists import rules_with
 from playhall.hall.people.person import Person, Session
 from playhall.hall.ratings.current import shown_at
-from playhall.hall.storage.entries import Ended, Entry, Forfeited, Moved, Paused, Seated, TookBack
+from playhall.hall.storage.entries import Checkpoint, Ended, Entry, Forfeited, Moved, Paused, Seated, TookBack
 from playhall.hall.storage.read_requests import StoredMatch
 from playhall.hall.storage.writes import Append, Archive, Discard, Rating, Write
 from playhall.protocol import Refused, User, values
@@ -277,7 +277,10 @@ class Match:
         self._state = game.play(self._state, seat, move)
         self.record(Moved(seat, self.sheet.played[seat], move, self.time.moved(seat, think_ms, now)))
         sheet = self.sheet
-        if not len(sheet.steps) % STEPS_APART:
+        if sheet.setup.real_time:
+            if not sheet.played[seat] % ROUNDS_APART and (saved := game.checkpoint(self._state)):
+                self.record(Checkpoint(saved))
+        elif not len(sheet.steps) % STEPS_APART:
             self._checkpoints.keep(sheet, len(sheet.steps), self._state)
         if len(sheet.moves) >= MOVES_A_SEAT * sheet.setup.seats and game.outcome(self._state) is None:
             self.end(Outcome((), "move_limit"))
@@ -338,6 +341,12 @@ class Match:
     @_runs_the_game
     def is_visible(self, index: int, viewer: int | None) -> bool:
         return bool(self.game.visible(self._state, index, viewer))
+
+    @_runs_the_game
+    def visible_from(self, first: int, viewer: int | None) -> list[bool]:
+        """Whether the viewer made or may see each move, from this index on."""
+        visible, state, moves = self.game.visible, self._state, self.sheet.moves[first:]
+        return [move.seat == viewer or visible(state, index, viewer) for index, move in enumerate(moves, first)]
 
     @property
     def hides_free_text(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from playhall.hall.storage.entries import (
     Admitted,
     Agreed,
+    Checkpoint,
     Dropped,
     Ended,
     Entry,
@@ -28,6 +29,9 @@ _NONE: frozenset[Any] = frozenset()
 
 
 class Scoresheet:
+    checkpoints: tuple[tuple[int, str], ...] = ()
+    """Those that are stored, each with the number of steps that lead to it."""
+
     def __init__(self, opened: Opened) -> None:
         setup = opened.setup
         self.opened = opened
@@ -81,8 +85,8 @@ class Scoresheet:
         match entry:
             case Seated():
                 self._seat(entry)
-            case Unrated():
-                self.rated = False
+            case Unrated() | Imported() | Checkpoint():
+                self._note(entry)
             case Agreed():
                 key = entry.kind, entry.seat
                 self.offers_made[key] = self.offers_made.get(key, 0) + (entry.kind not in self.offers)
@@ -101,8 +105,6 @@ class Scoresheet:
                 self._change_access(entry)
             case Paused():
                 self.paused, self.time_left = entry.paused, entry.clocks
-            case Imported():
-                self.imported = entry
             case Ended():
                 self.status, self.ended, self.time_left, self.paused = "over", entry, entry.clocks, False
                 self.offers.clear()
@@ -143,6 +145,16 @@ class Scoresheet:
             self.offers_made.clear()
         if self.offers:
             self.offers = {kind: seats for kind, seats in self.offers.items() if kind == "draw" and entry.seat in seats}
+
+    def _note(self, entry: Unrated | Imported | Checkpoint) -> None:
+        """What changes nothing in the play."""
+        match entry:
+            case Unrated():
+                self.rated = False
+            case Imported():
+                self.imported = entry
+            case Checkpoint():
+                self.checkpoints += ((len(self.steps), entry.state),)
 
     def _change_access(self, entry: Restricted | Admitted) -> None:
         if isinstance(entry, Admitted):

@@ -1,6 +1,7 @@
 """A match as one receiver may see it. Everything that leaves the hall about a match is built here."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from msgspec import to_builtins
@@ -13,8 +14,13 @@ from playhall.hall.matches.match import Match, users_of
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person
 from playhall.hall.storage.dates import date
-from playhall.hall.storage.entries import Setup
+from playhall.hall.storage.entries import Moved, Setup
 from playhall.protocol import Clock, User, events
+
+MOST_MOVE_BYTES = 1_000_000
+"""With the rest of `match` and a `state`, this is under the 1 MiB that hall and clients allow by default."""
+LATEST_MOVE_BYTES = 50_000
+_BYTES_AROUND_A_MOVE = len('{"seat":0,"move":""},')
 
 
 def is_private(match: Match) -> bool:
@@ -26,12 +32,14 @@ def match_event(match: Match, viewer: int | None) -> events.Match:
     seat = None if viewer == TEACHER else viewer
     opened, setup = match.sheet.opened, match.sheet.setup
     inviting = seat is not None and match.sheet.status == "waiting"
+    omitted = _omitted(match.sheet.moves)
     return events.Match(
         match=match.id,
         game=setup.game,
         seat=seat,
         players=match.users(),
-        moves=_moves(match, viewer),
+        moves=_moves(match, viewer, omitted),
+        omitted=omitted,
         clock=clock_of(setup),
         position=setup.position,
         options=setup.options,
@@ -107,7 +115,7 @@ def record(match: Match, seat: int | None) -> events.Record:
 
 def archived_record(id: str, sheet: Scoresheet, people: Mapping[int, Person]) -> events.Record:
     """A finished match has no secrets, so this needs no rules, and works for a game that is no longer installed."""
-    return _record(id, sheet, users_of(sheet, people), _in_full(sheet))
+    return _record(id, sheet, users_of(sheet, people), _in_full(sheet.moves))
 
 
 def _record(id: str, sheet: Scoresheet, users: list[User | None], moves: list[events.Played]) -> events.Record:
@@ -142,15 +150,28 @@ def _quality(match: Match) -> tuple[int | None, ...] | None:
     return tuple(by_seat) if any(by_seat) else None
 
 
-def _moves(match: Match, viewer: int | None) -> list[events.Played]:
-    keeps_secrets = match.game.has_secrets and not match.sheet.ended
-    if not (keeps_secrets or (match.game.has_free_text and match.hides_free_text)):
-        return _in_full(match.sheet)
-    return [_played(match, index, viewer) for index in range(len(match.sheet.moves))]
+def _omitted(moves: list[Moved]) -> int:
+    """How many of the first moves must go without their text, for `match` to be delivered."""
+    if len("".join([move.move for move in moves]).encode()) + len(moves) * _BYTES_AROUND_A_MOVE <= MOST_MOVE_BYTES:
+        return 0
+    sizes = accumulate(len(move.move.encode()) + _BYTES_AROUND_A_MOVE for move in reversed(moves))
+    return len(moves) - next(kept for kept, size in enumerate(sizes) if size > LATEST_MOVE_BYTES)
 
 
-def _in_full(sheet: Scoresheet) -> list[events.Played]:
-    return [events.Played(move.seat, move.move) for move in sheet.moves]
+def _moves(match: Match, viewer: int | None, omitted: int = 0) -> list[events.Played]:
+    moves = match.sheet.moves
+    blanks, rest = [events.Played(move.seat, None) for move in moves[:omitted]], moves[omitted:]
+    if match.game.has_free_text and match.hides_free_text:
+        return blanks + [_played(match, index, viewer) for index in range(omitted, len(moves))]
+    if not match.game.has_secrets or match.sheet.ended:
+        return blanks + _in_full(rest)
+    visible = match.visible_from(omitted, viewer) or [move.seat == viewer for move in rest]
+    pairs = zip(rest, visible, strict=True)
+    return blanks + [events.Played(move.seat, move.move if shown else None) for move, shown in pairs]
+
+
+def _in_full(moves: list[Moved]) -> list[events.Played]:
+    return [events.Played(move.seat, move.move) for move in moves]
 
 
 def _played(match: Match, index: int, viewer: int | None) -> events.Played:

@@ -114,6 +114,12 @@ class Paused(_Entry, frozen=True, tag="pause"):
     clocks: TimeLeft
 
 
+class Checkpoint(_Entry, frozen=True, tag="checkpoint"):
+    """The state after the move before it, in the game's own text. It is only a cache: the moves say the same."""
+
+    state: str
+
+
 class Ended(_Entry, frozen=True, tag="end"):
     winners: tuple[int, ...]
     reason: str
@@ -153,4 +159,5 @@ Entry = (
     | Imported
     | Unrated
     | Paused
+    | Checkpoint
 )

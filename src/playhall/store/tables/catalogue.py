@@ -12,7 +12,17 @@ from typing import Any, NamedTuple
 from msgspec import json
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, Table, Text, select
 
-from playhall.hall.storage.entries import Agreed, Dropped, Entry, Forfeited, Imported, Moved, Opened, TookBack
+from playhall.hall.storage.entries import (
+    Agreed,
+    Checkpoint,
+    Dropped,
+    Entry,
+    Forfeited,
+    Imported,
+    Moved,
+    Opened,
+    TookBack,
+)
 from playhall.hall.storage.name_key import name_key
 from playhall.hall.storage.read_requests import Tally
 from playhall.hall.storage.writes import Archive
@@ -120,7 +130,7 @@ def filing(match: Archive) -> Iterator[Statement]:
             hall, holders = IMPORTED, [name_holder(name) for name in entry.names]
             events += [event_holder(entry.event)] if entry.event else []
             summary.append(Imported(entry.names, event=entry.event, played_on=entry.played_on))
-        elif not isinstance(entry, Agreed | Dropped | Forfeited):
+        elif not isinstance(entry, Agreed | Checkpoint | Dropped | Forfeited):
             summary.append(entry)
     yield _SUMMARISE, (match.match, plies, json.encode(summary).decode())
 

@@ -50,12 +50,22 @@ export async function search(session, filters, tries) {
   }
 }
 
-/** @param {Session} session @param {string} match @returns {Promise<{record: MatchRecord, frames: Moment[]}>} */
+/** @typedef {{record: MatchRecord, total: number, frames: Moment[]}} ReplayPart Some of a match's `total` frames. */
+
+/** @param {Session} session @param {string} match @returns {Promise<ReplayPart>} */
+export function fetchFrames(session, match, start = 0) {
+  return fetchJson(session, `/api/matches/${match}/replay${start ? `?start=${start}` : ""}`);
+}
+
+/**
+ * Every frame of a match that has one for each move. Of a match in rounds, which may be very long, only the first page.
+ * @param {Session} session @param {string} match @returns {Promise<ReplayPart>}
+ */
 export async function fetchReplay(session, match) {
-  const path = `/api/matches/${match}/replay`;
-  const { record, total, frames } = await fetchJson(session, path);
-  while (frames.length < total) frames.push(...(await fetchJson(session, `${path}?start=${frames.length}`)).frames);
-  return { record, frames };
+  const { record, total, frames } = await fetchFrames(session, match);
+  const wanted = total > record.moves.length || frames[0].position !== null ? total : 0;
+  while (frames.length < wanted) frames.push(...(await fetchFrames(session, match, frames.length)).frames);
+  return { record, total, frames };
 }
 
 /**

@@ -2,35 +2,56 @@
 
 import time
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
 
 from playhall.games import Game, IllegalMove, Outcome
+from playhall.hall.matches.checkpoints import latest_stored
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.word_lists import rules_with
-from playhall.hall.storage.entries import Ended, Moved
+from playhall.hall.storage.entries import Ended, Forfeited, Moved
 from playhall.protocol import Refused
 from playhall.protocol.archive import Explored, Frame, Line
 from playhall.protocol.events import Result
 
 
-def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended) -> Iterator[Frame]:
-    """The start, then a frame for each move; or for each round, in a game whose rounds do not wait."""
+def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended, first: int = 0) -> Iterator[Frame]:
+    """The start, then a frame for each move; or for each round, in a game whose rounds do not wait.
+
+    They begin at number `first`, and are worked out from the nearest checkpoint before it.
+    """
+    game = rules_with(game, sheet.setup.words)
+    nearest = max((done for done, _ in sheet.checkpoints if _rounds_in(sheet, done) <= first), default=0)
+    done, state = latest_stored(game, sheet, nearest)
+    return islice(_frames_after(game, sheet, ended, done, state), first - _rounds_in(sheet, done), None)
+
+
+def count_frames(game: Game[Any], sheet: Scoresheet, ended: Ended) -> int:
+    game = rules_with(game, sheet.setup.words)
+    done, state = latest_stored(game, sheet, len(sheet.steps))
+    return _rounds_in(sheet, done) + sum(1 for _ in _frames_after(game, sheet, ended, done, state))
+
+
+def _rounds_in(sheet: Scoresheet, steps: int) -> int:
+    """Up to a checkpoint, which follows the move of a seat that has moved in every round."""
+    return last.n + 1 if steps and isinstance(last := sheet.steps[steps - 1], Moved) else 0
+
+
+def _frames_after(game: Game[Any], sheet: Scoresheet, ended: Ended, done: int, state: Any) -> Iterator[Frame]:
     setup, outcome = sheet.setup, Outcome(ended.winners, ended.reason)
-    game = rules_with(game, setup.words)
     comments = sheet.imported.comments if sheet.imported else {}
-    state = game.start(position=setup.position, seed=sheet.opened.seed, seats=setup.seats, options=setup.options)
     clocks = (setup.clock_ms[0],) * setup.seats if setup.clock_ms else None
-    out: tuple[int, ...] = ()
-    ply, due = 0, True
+    out = tuple(step.seat for step in sheet.steps[:done] if isinstance(step, Forfeited))
+    ply, due = done - len(out), True
 
     def frame() -> Frame:
         # A game shows its secrets once it is over, and this match is.
         seen = game.end(state, outcome) if game.has_secrets and game.outcome(state) is None else state
         return replace(_frame(game, state, ply, seen), clocks=clocks, out=out, comment=comments.get(ply))
 
-    for step in sheet.steps:
+    for step in sheet.steps[done:]:
         give_way()
         in_rounds, waiting = game.deadline_ms(state) is not None, set(game.to_move(state)) - {step.seat}
         if isinstance(step, Moved):

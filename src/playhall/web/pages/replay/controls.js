@@ -30,7 +30,7 @@ export class Controls {
     this.element = h("div", { class: "replay-controls" }, this.#slider, h("div", {}, ...buttons, turn));
     replay.changed.on(() => (this.#stepping ? this.#render() : this.#pause()), until);
     document.addEventListener("keydown", (event) => this.#press(event, flip), { signal: until });
-    until.addEventListener("abort", () => clearTimeout(this.#timer));
+    until.addEventListener("abort", () => this.#pause());
     this.#render();
   }
 
@@ -75,13 +75,17 @@ export class Controls {
 
   /** @param {number} ms */
   #schedule(ms) {
-    this.#timer = setTimeout(() => {
+    const timer = setTimeout(async () => {
+      // If this fails, so does `forward`, which says why.
+      await this.#replay.fetchFor(this.#replay.index + 1).catch(() => {});
+      if (this.#timer !== timer) return;
       this.#stepping = true;
       this.#replay.forward();
       this.#stepping = false;
       if (this.#replay.atEnd) this.#pause();
       else this.#schedule(this.#interval());
     }, ms);
+    this.#timer = timer;
   }
 
   #interval() {

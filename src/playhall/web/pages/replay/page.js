@@ -25,6 +25,7 @@ export class ReplayPage extends Page {
     try {
       const replay = new Replay(session, await fetchReplay(session, id));
       await replay.reopenEnd();
+      await replay.fetchFor(Number(index ?? 0));
       if (!signal.aborted) this.#lay(replay, Number(index ?? 0));
     } catch (error) {
       const refusal = asRefusal(error);

@@ -1,7 +1,7 @@
 import { Emitter } from "../../emitter.js";
-import { explore } from "../../hall/archive.js";
+import { explore, fetchFrames } from "../../hall/archive.js";
 import { asRefusal } from "../../hall/protocol.js";
-/** @import { MatchRecord, Moment } from "../../hall/archive.js" */
+/** @import { Moment, ReplayPart } from "../../hall/archive.js" */
 /** @import { Move, Outcome, Refusal } from "../../hall/protocol.js" */
 
 /** @typedef {{played: Move, moment: Moment, outcome: Outcome | null}} Trial A move that the match did not have. */
@@ -24,13 +24,18 @@ export class Replay {
   refused = new Emitter();
   #session;
   #turn = 0;
+  #pageLength;
+  /** @type {Map<number, Promise<void>>} The pages on their way, by their first frame. */
+  #fetching = new Map();
 
-  /** @param {import("../../hall/session.js").Session} session @param {{record: MatchRecord, frames: Moment[]}} replay */
-  constructor(session, { record, frames }) {
+  /** @param {import("../../hall/session.js").Session} session @param {ReplayPart} replay */
+  constructor(session, { record, total, frames }) {
     this.#session = session;
     this.record = record;
+    /** It has gaps where a page has yet to be fetched. */
     this.frames = frames;
-    this.last = frames.length - 1;
+    this.#pageLength = frames.length;
+    this.last = total - 1;
     /** Whether each frame is one move, and not a round of them. */
     this.byMove = this.last === record.moves.length;
     this.hasPositions = frames[0].position !== null;
@@ -61,6 +66,7 @@ export class Replay {
 
   /** @param {number} index @param {number} depth */
   goTo(index, depth = 0) {
+    if (this.#missingFor(index).length) return void this.#goOnceFetched(index);
     const before = { index: this.index, depth: this.depth };
     this.index = Math.max(0, Math.min(this.last, index));
     this.depth = depth;
@@ -70,6 +76,41 @@ export class Replay {
       ? index === before.index && depth === before.depth + 1
       : !before.depth && this.index === before.index + 1;
     this.changed.emit(onward ? (this.latest.at(-1) ?? null) : null);
+  }
+
+  /** Fetches what `goTo` would have to wait for. @param {number} index */
+  async fetchFor(index) {
+    await Promise.all(this.#missingFor(index).map((each) => this.#fetchPage(each - (each % this.#pageLength))));
+  }
+
+  /** A frame is shown with the moves since the one before it. @param {number} index */
+  #missingFor(index) {
+    const shown = Math.min(this.last, Math.floor(index));
+    return [shown - 1, shown].filter((each) => each > 0 && !this.frames[each]);
+  }
+
+  /** @param {number} start */
+  #fetchPage(start) {
+    const page =
+      this.#fetching.get(start) ??
+      fetchFrames(this.#session, this.record.match, start)
+        .then(({ frames }) => frames.forEach((frame, offset) => (this.frames[start + offset] = frame)))
+        .finally(() => this.#fetching.delete(start));
+    this.#fetching.set(start, page);
+    return page;
+  }
+
+  /** @param {number} index */
+  async #goOnceFetched(index) {
+    const turn = ++this.#turn;
+    try {
+      await this.fetchFor(index);
+      if (turn === this.#turn) this.goTo(index);
+    } catch (error) {
+      if (turn !== this.#turn) return;
+      this.goTo(this.index);
+      this.refused.emit(asRefusal(error));
+    }
   }
 
   /** @param {number} index @param {string} move */
