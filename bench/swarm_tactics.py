@@ -11,11 +11,12 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from playhall.engines.swarm import choose_order, order_by
+from playhall.engines.swarm import choose_order
 from playhall.games import Outcome
 from playhall.games.interface import View
 from playhall.games.swarm.game import Swarm
 from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS
+from playhall.games.swarm.team_orders import order_by
 
 Player = Callable[[View, int, Random], str]
 

@@ -13,16 +13,20 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, TyperException
 
+from playhall.cli import swarm_course
 from playhall.cli.extras import require
 from playhall.cli.options import Encoding, command_group, reported
 from playhall.swarm import DEFAULT_ARENA, DEFAULT_TICK, MOST_CELLS, MOST_TEAMS, ArenaError
 from playhall.swarm.signals import Signals
 
 if TYPE_CHECKING:
+    from playhall.games.swarm.tactics import Tactic
     from playhall.swarm.arena import Arena
     from playhall.swarm.plan import Plan
 
 swarm = command_group("Swarm with no server: a team battle where every cell is a process.")
+swarm.command()(swarm_course.new)
+swarm.command()(swarm_course.contest)
 
 Name = Annotated[str, Option("--arena", metavar="NAME", help="Keeps this game apart from others.")]
 Size = Annotated[str | None, Option(metavar="WxH", help="The size of a new arena's board. [default: 20x20]")]
@@ -34,7 +38,8 @@ Tick = Annotated[
     float | None, Option(metavar="SECONDS", help=f"The time between a cell's turns. [default: {DEFAULT_TICK}]")
 ]
 Tactics = Annotated[
-    str | None, Option("--tactic", metavar="NAME,...", help="lookahead (the default) or greedy; or one for each team.")
+    str | None,
+    Option("--tactic", metavar="NAME,...", help="lookahead (the default), greedy or a .py file; or one for each team."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print only one JSON object.")]
 
@@ -55,12 +60,11 @@ def join(
 ) -> None:
     """Be one cell of a team, until it dies or the game ends."""
     with _arena(name):
-        from playhall.games.swarm.tactics import TACTICS_IN_TURNS
         from playhall.swarm import cell
         from playhall.swarm.plan import Plan, choose_plan
 
         number, plan, tick = _team(team), choose_plan(size, map_name, encoding), _tick(tick)
-        chosen = TACTICS_IN_TURNS[_tactics(tactic, MOST_TEAMS)[number - 1]]
+        chosen = _loaded(_tactics(tactic, MOST_TEAMS)[number - 1])
         with Signals() as signals:
             if arena := cell.join(name, number, plan or Plan.open_board(), tick, signals):
                 _say(f"{'Made' if arena.made else 'Joined'} arena {name}. Process {arena.pid} plays for team {number}.")
@@ -86,7 +90,6 @@ def run(
 ) -> None:
     """Fork a whole game, show it, and report the result."""
     with _arena(name):
-        from playhall.games.swarm.tactics import TACTICS_IN_TURNS
         from playhall.swarm.display import Display
         from playhall.swarm.plan import choose_plan
         from playhall.swarm.runner import check_numbers, running
@@ -96,12 +99,13 @@ def run(
             raise ArenaError(f"An arena takes up to {MOST_TEAMS} teams, not {teams}.")
         check_numbers(teams, cells)
         tactics = _tactics(tactic, teams)
+        chosen = [_loaded(each) for each in tactics]
         display = Display(sys.stderr if as_json else sys.stdout, name, tactics, notes_only=as_json)
         with Signals() as signals, running(name, choose_plan(size, map_name, encoding), _tick(tick), signals) as runner:
             if wait_for:
                 print(f"Waiting for {counted(wait_for, 'cell')} to join arena {name}.", file=sys.stderr)
             with runner.joined_by(wait_for):
-                runner.start([TACTICS_IN_TURNS[each] for each in tactics], cells)
+                runner.start(chosen, cells)
             last = runner.watch(display.show)
     if last is None or last.ending is None:
         print("Stopped before the game ended.", file=sys.stderr)
@@ -130,6 +134,8 @@ def view(
         from playhall.swarm.plan import Plan, choose_plan
 
         plan, tick, tactics = choose_plan(size, map_name, encoding), _tick(tick), _tactics(tactic, MOST_TEAMS)
+        for each in set(tactics):
+            _loaded(each)
         with Signals() as signals, Window() as window:
             controls = Controls(name, plan or Plan.open_board(), tick, tactics)
             try:
@@ -205,7 +211,9 @@ def _arena(name: str, *extras: str) -> Iterator[None]:
     require(*extras, "swarm")
     if not re.fullmatch(r"\w[\w.-]{0,62}", name):
         raise TyperException("An arena's name is 1 to 63 letters and digits, with _ . or - between them if you like.")
-    with reported(ArenaError):
+    from playhall.tactic_file import TacticFault
+
+    with reported(ArenaError, TacticFault):
         yield
 
 
@@ -239,18 +247,33 @@ def _tick(seconds: float | None) -> float | None:
 
 
 def _tactics(text: str | None, teams: int) -> list[str]:
-    """A tactic's name for each team. A short list is repeated."""
+    """A tactic's name or file for each team. A short list is repeated."""
     from playhall.games.quoting import quoted
     from playhall.games.swarm.tactics import DEFAULT_TACTIC, TACTICS_IN_TURNS
 
-    names = [each.strip().lower() for each in ("default" if text is None else text).split(",")]
+    names = [each.strip() for each in ("default" if text is None else text).split(",")]
+    names = [each if each.lower().endswith(".py") else each.lower() for each in names]
     names = [DEFAULT_TACTIC if each == "default" else each for each in names]
     for each in names:
-        if each not in TACTICS_IN_TURNS:
-            raise ArenaError(f"There is no tactic {quoted(each)}. Choose from: {', '.join(TACTICS_IN_TURNS)}.")
+        if each not in TACTICS_IN_TURNS and not each.lower().endswith(".py"):
+            choices = ", ".join(TACTICS_IN_TURNS)
+            raise ArenaError(f"There is no tactic {quoted(each)}. Choose from: {choices}, or a .py file.")
     if len(names) > teams:
         raise ArenaError(f"That is {len(names)} tactics for {teams} teams.")
     return [names[team % len(names)] for team in range(teams)]
+
+
+def _loaded(name: str) -> Tactic:
+    from playhall.games.quoting import quoted
+    from playhall.games.swarm.tactics import TACTICS_IN_TURNS
+    from playhall.tactic_file import TacticFile
+
+    if name in TACTICS_IN_TURNS:
+        return TACTICS_IN_TURNS[name]
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises for a user who does not exist
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long
+        raise ArenaError(f"There is no file {quoted(name)}. To start one: playhall swarm new")
+    return TacticFile.load(path)
 
 
 def _note_ignored(arena: Arena, plan: Plan | None, tick: float | None) -> None:

@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 
 from playhall.games.interface import View
-from playhall.games.swarm.drawing import grid_of
 from playhall.games.swarm.grid import EMPTY, Grid
-from playhall.games.swarm.orders import DIRECTIONS, order_text
+from playhall.games.swarm.orders import order_text
 from playhall.games.swarm.paths import first_steps
-from playhall.games.swarm.rules import choose_target, killer
+from playhall.games.swarm.rules import killer
 from playhall.games.swarm.state import Order
 from playhall.games.swarm.tactics import PATIENCE, Tactic, greedy, lookahead
+from playhall.games.swarm.team_orders import leaders_target, order_by, planned, read_view, steps_text
 
 _HEAD_START_MS = 2000
 """How long the computer stands still at the start, while people find their teams."""
@@ -30,17 +30,11 @@ def choose_order(view: View, seat: int, level: int, rng: Random, late: Callable[
     if level in _STRAYING:
         return order_by(partial(_wandering_step, _STRAYING[level]), view, seat, rng)
     if level == 3:
-        grid, teams = _read(view)
-        return order_text(grid.width, Order(_target(grid, teams, seat)))
+        grid, teams = read_view(view)
+        return order_text(grid.width, Order(leaders_target(grid, teams, seat)))
     if level == 4:
         return order_by(lookahead, view, seat, rng)
     return _best_reply(view, seat, rng, late)
-
-
-def order_by(tactic: Tactic, view: View, seat: int, rng: Random) -> str:
-    """The order in which the leader picks a target and every cell follows the tactic."""
-    grid, teams = _read(view)
-    return _steps_text(grid, teams[seat], _planned(tactic, grid, teams, seat, view["quiet"], rng))
 
 
 def _wandering_step(straying: float, grid: Grid, cell: int, target: int | None, quiet: int, rng: Random) -> int:
@@ -52,12 +46,12 @@ def _wandering_step(straying: float, grid: Grid, cell: int, target: int | None, 
 
 def _best_reply(view: View, seat: int, rng: Random, late: Callable[[], bool]) -> str:
     """The tactics' plans, improved cell by cell to trade best against several guesses at the others' steps."""
-    (grid, teams), quiet = _read(view), view["quiet"]
+    (grid, teams), quiet = read_view(view), view["quiet"]
     own, enemies = teams[seat], [cell for other, team in enumerate(teams) if other != seat for cell in team]
-    plan = _planned(lookahead, grid, teams, seat, quiet, rng)
+    plan = planned(lookahead, grid, teams, seat, quiet, rng)
     front = [index for index, cell in enumerate(own) if any(grid.distance(cell, enemy) <= 4 for enemy in enemies)]
     if not front:
-        return _steps_text(grid, own, plan)
+        return steps_text(grid, own, plan)
     guesses = []
     for tactic in _GUESSES:
         guesses.append(_predicted_grid(tactic, grid, teams, seat, quiet, rng))
@@ -65,9 +59,9 @@ def _best_reply(view: View, seat: int, rng: Random, late: Callable[[], bool]) ->
             break
     trade = _Trade(guesses, seat + 1, loss=1.2 if quiet < 2 * PATIENCE else 0.4)
     plans = [
-        trade.improved(grid, own, start, front) for start in (plan, _planned(greedy, grid, teams, seat, quiet, rng))
+        trade.improved(grid, own, start, front) for start in (plan, planned(greedy, grid, teams, seat, quiet, rng))
     ]
-    return _steps_text(grid, own, max(plans, key=trade.worth))
+    return steps_text(grid, own, max(plans, key=trade.worth))
 
 
 def _predicted_grid(
@@ -77,7 +71,7 @@ def _predicted_grid(
     tiles = array("b", bytes(len(grid.tiles)))
     for other, team in enumerate(teams):
         if team and other != seat:
-            for place in _planned(tactic, grid, teams, other, quiet, rng) if tactic else team:
+            for place in planned(tactic, grid, teams, other, quiet, rng) if tactic else team:
                 tiles[place] = other + 1
     return Grid(grid.width, grid.height, tiles)
 
@@ -114,29 +108,3 @@ class _Trade:
             touched = [(number, near) for number, guess in enumerate(guesses) for near in around if guess.tiles[near]]
             self._prospects[place] = deaths, touched
         return self._prospects[place]
-
-
-def _read(view: View) -> tuple[Grid, list[list[int]]]:
-    grid = grid_of(view["rows"])
-    return grid, [[grid.place(x, y) for x, y, _ in team] for team in view["cells"]]
-
-
-def _target(grid: Grid, teams: list[list[int]], seat: int) -> int:
-    target = choose_target(grid, teams[seat][0], (cell for team in teams for cell in team))
-    return teams[seat][0] if target is None else target
-
-
-def _planned(tactic: Tactic, grid: Grid, teams: list[list[int]], seat: int, quiet: int, rng: Random) -> list[int]:
-    """Where each cell goes. Those in front choose first, and the others see where they went."""
-    tiles, target = array("b", grid.tiles), _target(grid, teams, seat)
-    board, plan = Grid(grid.width, grid.height, tiles), {}
-    for cell in sorted(teams[seat], key=lambda cell: grid.distance(cell, target)):
-        plan[cell] = tactic(board, cell, target, quiet, rng)
-        tiles[cell] = EMPTY
-        tiles[plan[cell]] = seat + 1
-    return [plan[cell] for cell in teams[seat]]
-
-
-def _steps_text(grid: Grid, cells: list[int], plan: list[int]) -> str:
-    letters = {grid.place(*step): letter for letter, step in DIRECTIONS.items()}
-    return "STEPS " + "".join(letters[place - cell] for cell, place in zip(cells, plan, strict=True))

@@ -23,6 +23,7 @@ from playhall.swarm.places import home_of, places_for
 from playhall.swarm.plan import Plan
 from playhall.swarm.signals import Signals
 from playhall.swarm.snapshot import Snapshot, snapshot_of
+from playhall.tactic_file import TacticFault
 
 _SECONDS_A_FRAME = 0.1
 _SECONDS_TO_LEAVE = 5
@@ -113,6 +114,9 @@ class Runner:
                 arena.row = arena.memory.row_of(arena.pid)
             Cell(arena, new_cell.team, new_cell.tactic).live(self._signals)
         except ArenaError:
+            status = 1
+        except TacticFault as fault:
+            os.write(2, f"A cell of team {new_cell.team} has left, as {fault}\n".encode(errors="replace"))
             status = 1
         except BaseException:
             traceback.print_exc()

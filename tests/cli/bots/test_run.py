@@ -88,3 +88,12 @@ async def test_a_file_that_does_not_load_is_refused_in_one_line(tmp_path):
 )
 def test_only_this_computers_address_at_the_halls_port_names_the_hosts_hall(url, here):
     assert leads_here(url, "http://127.0.0.1:8000") is here
+
+
+async def test_a_tactic_steers_each_cell_in_a_hall(live, tmp_path):
+    (tmp_path / "part.py").write_text("def tactic(cell): return 'up' if cell.y < 3 else 'down'")
+    async with Terminal(tmp_path).start("run", "part.py", "--data", live.data) as run:
+        bot = int(await run.shows(r"part is in the hall, and plays swarm.\nPlay it: http://\S+/#/user/(\d+)"))
+        ama, position = await live.guest("Ama"), "1..../1..../....2/....2/....."
+        match = await ama.answer_to(await ama.challenge(bot, "swarm", seat=0, position=position))
+        await match.until(lambda state: [y for _, y, _ in state.view["cells"][1]] == [0, 4])

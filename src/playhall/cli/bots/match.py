@@ -15,11 +15,21 @@ from typer import Argument, Exit, Option, TyperException
 from playhall.cli.options import reported
 
 if TYPE_CHECKING:
-    from playhall.cli.bots.series import Result
+    from playhall.cli.bots.players import Player
+    from playhall.cli.bots.series import Fixture, Result
+    from playhall.client.kit.referee import Terms
     from playhall.games import Game
     from playhall.protocol.values import Options
 
 _INTERRUPTED = 130
+
+MoveTime = Annotated[float, Option(metavar="SECONDS", help="The time for each move.")]
+Seed = Annotated[int | None, Option(metavar="S", help="Repeats an earlier run. [default: at random]")]
+AsJson = Annotated[bool, Option("--json", help="Print the report as JSON.")]
+Records = Annotated[str | None, Option(metavar="FILE", help="Where to save the games. [default: a new file here]")]
+Jobs = Annotated[
+    int | None, Option(metavar="N", min=1, max=256, help="How many games at once. [default: one for each core]")
+]
 
 
 def match(
@@ -28,39 +38,55 @@ def match(
         list[str], Argument(metavar="A B [C ...]", help="Each is a .py or .js file, a command in quotes, or level:N.")
     ],
     games: Annotated[int, Option(metavar="N", min=1, help="How many each pair plays.")] = 20,
-    move_time: Annotated[float, Option(metavar="SECONDS", help="The time for each move.")] = 1,
-    seed: Annotated[int | None, Option(metavar="S", help="Repeats an earlier run. [default: at random]")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
-    records: Annotated[
-        str | None, Option(metavar="FILE", help="Where to save the games. [default: a new file here]")
-    ] = None,
+    move_time: MoveTime = 1,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    records: Records = None,
     opening: Annotated[int, Option(metavar="PLIES", min=0, max=100, help="Random moves that start a board game.")] = 4,
     option: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
     ] = None,
-    jobs: Annotated[
-        int | None, Option(metavar="N", min=1, max=256, help="How many games at once. [default: one for each core]")
-    ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Play bots against each other, with no hall, and say which is stronger."""
     from playhall.cli.bots.players import player_from, rules_of
-    from playhall.cli.bots.record_writer import RecordWriter
-    from playhall.cli.bots.report import Report
-    from playhall.cli.bots.series import fixtures, play_series
-    from playhall.cli.bots.stopping import run_to_the_end
+    from playhall.cli.bots.series import fixtures
     from playhall.client.kit.referee import Terms
     from playhall.engines import can_play
 
     rules, players = rules_of(game), [player_from(each) for each in bots]
     if len(players) < 2:
         raise TyperException("Give at least two players, such as my_bot.py level:1.")
-    if not 0 < move_time <= 3600:
-        raise TyperException(f"--move-time is above 0 and at most 3600 seconds, not {move_time:g}.")
+    check_move_time(move_time)
     if any(player.is_level for player in players) and not can_play(rules):
         raise TyperException(f"The computer does not play {game}, so no player can be a level.")
     terms = Terms(rules, _options(rules, option or []), move_time, opening)
     seed = random.randrange(1_000_000) if seed is None else seed
-    total, report = games * len(players) * (len(players) - 1) // 2, Report([player.label for player in players])
+    waiting = list(fixtures(len(players), games, seed))
+    play_and_report(terms, players, waiting, seed, records, jobs, as_json=as_json)
+
+
+def check_move_time(seconds: float) -> None:
+    if not 0 < seconds <= 3600:
+        raise TyperException(f"--move-time is above 0 and at most 3600 seconds, not {seconds:g}.")
+
+
+def play_and_report(
+    terms: Terms,
+    players: list[Player],
+    waiting: list[Fixture],
+    seed: int,
+    records: str | None,
+    jobs: int | None,
+    *,
+    as_json: bool,
+) -> None:
+    from playhall.cli.bots.record_writer import RecordWriter
+    from playhall.cli.bots.report import Report
+    from playhall.cli.bots.series import play_series
+    from playhall.cli.bots.stopping import run_to_the_end
+
+    total, report = len(waiting), Report([player.label for player in players])
 
     with closing(RecordWriter(records, terms, report.names)) as writer, _progress(total) as advance:
 
@@ -68,11 +94,10 @@ def match(
             writer.add(result)
             advance(report.add(result))
 
-        waiting = fixtures(len(players), games, seed)
-        whole = run_to_the_end(play_series(terms, players, waiting, jobs or _cores(), done))
+        whole = run_to_the_end(play_series(terms, players, iter(waiting), jobs or _cores(), done))
 
     if as_json:
-        run = {"game": game, "seed": seed, "move_time": move_time, "finished": whole}
+        run = {"game": terms.game.id, "seed": seed, "move_time": terms.move_time, "finished": whole}
         print(json.dumps(run | {"records": str(writer.path) if report.games else None} | report.figures(), indent=2))
     elif report.games:
         print(*report.lines(), f"The seed was {seed}, and the records are in {writer.path}", sep="\n")

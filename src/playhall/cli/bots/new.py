@@ -23,8 +23,21 @@ def new(
         template = game.partition("-")[0]
     else:
         template = "board"
-    text = (files(__package__) / "templates" / f"{template}.txt").read_text("utf-8").replace("GAME_ID", game)
-    path = Path(file or f"{game.replace('-', '_')}_bot.py")
+    text = template_text(template).replace("GAME_ID", game)
+    path = write_new(file or f"{game.replace('-', '_')}_bot.py", text, f"playhall bot new {game} FILE")
+    word = shell_word(str(path))
+    print(f"Wrote {path}.")
+    print(f"Test it:  playhall bot match {game} {word} {'level:1' if can_play(rules) else word} --games 10")
+    print(f"Play it:  playhall bot run {word}")
+
+
+def template_text(name: str) -> str:
+    return (files(__package__) / "templates" / f"{name}.txt").read_text("utf-8")
+
+
+def write_new(file: str, text: str, usage: str) -> Path:
+    """Write a Python file that does not exist yet."""
+    path = Path(file)
     if path.suffix.lower() != ".py":
         if any(map(str.isalpha, path.suffix)):
             raise TyperException(
@@ -36,10 +49,7 @@ def new(
         with path.open("x", encoding="utf-8") as output:
             output.write(text)
     except FileExistsError:
-        raise TyperException(f"{path} exists already. Give another name: playhall bot new {game} FILE") from None
+        raise TyperException(f"{path} exists already. Give another name: {usage}") from None
     except OSError as error:
         raise TyperException(f"Cannot write {path}: {error.strerror}.") from None
-    word = shell_word(str(path))
-    print(f"Wrote {path}.")
-    print(f"Test it:  playhall bot match {game} {word} {'level:1' if can_play(rules) else word} --games 10")
-    print(f"Play it:  playhall bot run {word}")
+    return path

@@ -44,9 +44,11 @@ class RecordWriter:
             [records.Move(seat, move) for seat, move in result.moves],
             [records.Player(name) for name in names],
             result.outcome,
+            position=fixture.position,
             options=self._terms.options,
             seed=fixture.seed,
-            tags={"Event": "Bot match", "Round": str(fixture.number)},
+            tags={"Event": "Bot match", "Round": str(fixture.number)}
+            | ({"Map": fixture.board} if fixture.board else {}),
             comment=f"{names[loss.seat]} {loss.text}" if loss else "",
         )
         text = records.text_of(record, self._format).encode()

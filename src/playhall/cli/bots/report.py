@@ -18,6 +18,8 @@ class Report:
         self.games = 0
         self._totals: dict[int, Tally] = defaultdict(Tally)
         self._pairs: dict[tuple[int, int], Tally] = defaultdict(Tally)
+        self._boards: dict[str, Counter[int]] = defaultdict(Counter)
+        """Each player's half points on each named board."""
         self._faults: list[dict[str, Any]] = []
         self._told: set[object] = set()
         self._courses: Counter[int] = Counter()
@@ -29,10 +31,12 @@ class Report:
         for seat, player in enumerate(seated):
             points = 0.5 if len(winners) != 1 else float(seat in winners)
             self._totals[player].add(points)
+            if board := result.fixture.board:
+                self._boards[board][player] += round(2 * points)
             if player < seated[1 - seat]:
                 self._pairs[player, seated[1 - seat]].add(points)
         if (loss := result.loss) is None:
-            self._courses[hash((seated, *result.moves))] += 1
+            self._courses[hash((seated, result.fixture.board, *result.moves))] += 1
             return []
         name, number = self.names[seated[loss.seat]], result.fixture.number
         fault = {"game": number, "player": name, "reason": loss.reason, "message": loss.text}
@@ -58,6 +62,10 @@ class Report:
                 for (one, other), tally in sorted(self._pairs.items())
             ],
             "faults": sorted(self._faults, key=lambda fault: fault["game"]),
+            "maps": {
+                board: {self.names[player]: halves[player] / 2 for player, _ in ranked}
+                for board, halves in sorted(self._boards.items())
+            },
         }
 
     def lines(self) -> Iterator[str]:
@@ -68,6 +76,12 @@ class Report:
             counts = "".join(f"{row[key]:>7}" for key in ("games", "won", "drawn", "lost"))
             yield f"{printable(row['name']):<{width}}{counts}{row['faults']:>8}{row['score']:>8.1%}  {_elo(row)}"
         yield ""
+        if maps := figures["maps"]:
+            yield f"{'Points':<{width}}" + "".join(f"  {printable(board):>5}" for board in maps)
+            for row in figures["players"]:
+                points = (f"  {on[row['name']]:>{max(5, len(printable(board)))}g}" for board, on in maps.items())
+                yield f"{printable(row['name']):<{width}}{''.join(points)}"
+            yield ""
         for pair in figures["pairs"]:
             score = f"{pair['points']:g} to {pair['games'] - pair['points']:g}"
             sure = (pair["elo_low"] or 0) > 0 or (pair["elo_high"] or 0) < 0

@@ -23,6 +23,9 @@ class Fixture:
     seated: tuple[int, int]
     """The players, by their place on the command line, in the order of their seats."""
     seed: int
+    board: str | None = None
+    """The name of `position`."""
+    position: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +36,17 @@ class Result:
     loss: Loss | None
 
 
-def fixtures(players: int, games: int, seed: int) -> Iterator[Fixture]:
-    """Each seed, and so each opening, is played twice by each pair, with the seats swapped."""
+def fixtures(players: int, games: int, seed: int, boards: Sequence[tuple[str, str]] = ()) -> Iterator[Fixture]:
+    """Each seed, and so each opening, is played twice by each pair, with the seats swapped.
+
+    `boards` are named positions to start from, which are taken in turn.
+    """
     numbers = count(1)
     for game in range(games):
         own_seed = Random(f"{seed} {game // 2}").getrandbits(31)
+        board, position = boards[game // 2 % len(boards)] if boards else (None, None)
         for one, other in combinations(range(players), 2):
-            yield Fixture(next(numbers), (other, one) if game % 2 else (one, other), own_seed)
+            yield Fixture(next(numbers), (other, one) if game % 2 else (one, other), own_seed, board, position)
 
 
 async def play_series(
@@ -66,7 +73,7 @@ async def _play_fixtures(
             reserves = [
                 _LEVEL_RESERVE_SECONDS if players[each].is_level else RESERVE_SECONDS for each in fixture.seated
             ]
-            referee = Referee(terms, str(fixture.number), fixture.seed, seated, reserves)
+            referee = Referee(terms, str(fixture.number), fixture.seed, seated, reserves, fixture.position)
             outcome = await referee.play()
             done(Result(fixture, referee.moves, outcome, referee.loss))
     finally:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from playhall.client.kit.runner import Greeting
+from playhall.client.kit.runner import Failure, Greeting
 from playhall.client.kit.turn import Fault, Turn
 from playhall.textfile import decode_text
 
@@ -84,6 +84,9 @@ class Program:
             # In ASCII, which a program reads aright whatever its code page.
             self._process.stdin.write(json.dumps(msgspec.to_builtins(turn)).encode() + b"\n")
         if line := await self._line():
+            if self.command.greets and line.startswith(b"{"):
+                failure = msgspec.json.decode(line, type=Failure)
+                raise Fault(failure.reason, failure.text)
             self._answered = True
             return _parse_move(line)
         status = await self._status()

@@ -43,7 +43,15 @@ class Loss:
 class Referee:
     """It asks one seat at a time, even where they move together, so that a match takes one core."""
 
-    def __init__(self, terms: Terms, id: str, seed: int, programs: Sequence[Program], reserves: list[float]) -> None:
+    def __init__(
+        self,
+        terms: Terms,
+        id: str,
+        seed: int,
+        programs: Sequence[Program],
+        reserves: list[float],
+        position: str | None = None,
+    ) -> None:
         self.moves: list[tuple[int, str]] = []
         self.loss: Loss | None = None
         self._terms = terms
@@ -52,7 +60,8 @@ class Referee:
         self._programs = programs
         self._reserves = reserves
         self._chance = Random(f"turns {seed}")
-        self._state = game.start(seed=seed, seats=len(programs), options=terms.options)
+        self._position = position
+        self._state = game.start(position=position, seed=seed, seats=len(programs), options=terms.options)
         self._reference = game.reference(terms.options)
         self._seen: list[list[Played]] = [[] for _ in programs]
 
@@ -125,7 +134,7 @@ class Referee:
             moves=self._seen[seat],
             time_left=terms.move_time,
             budget=terms.move_time * _BUDGET_SHARE,
-            start=None,
+            start=self._position,
             options=terms.options,
             reference=self._reference,
             seed=self._chance.getrandbits(31),

@@ -8,15 +8,17 @@ import traceback
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from types import ModuleType
 from typing import BinaryIO, NoReturn
 
 from msgspec import Struct, ValidationError, convert, json
 
-from playhall.client.kit.turn import Choose, Turn
-from playhall.textfile import decode_text
+from playhall.client.kit.tactic_bot import TacticBot
+from playhall.client.kit.turn import Choose, Fault, Turn
+from playhall.python_file import error_text, load_module
+from playhall.tactic_file import TacticFile
 
 _AS_A_COMMAND = 'If it reads turns as JSON lines, give its command, in quotes: "python my_bot.py".'
+_LONGEST_FAILURE = 500
 
 
 class Greeting(Struct):
@@ -24,6 +26,13 @@ class Greeting(Struct):
 
     games: list[str] | None = None
     problem: str | None = None
+
+
+class Failure(Struct):
+    """What a runner prints in place of a move when it can say why its bot loses."""
+
+    reason: str
+    text: str
 
 
 class Runner:
@@ -46,6 +55,9 @@ class Runner:
             random.seed(turn.seed)
             try:
                 self._say(checked_move(choose(turn)))
+            except Fault as fault:
+                self._say(Failure(fault.reason, str(fault)[:_LONGEST_FAILURE].encode(errors="replace").decode()))
+                _leave(1)
             except Exception as error:
                 _crash(error)
 
@@ -75,41 +87,21 @@ def main() -> None:
     sys.argv = [str(path)]
     random.seed(0)
     try:
-        module = _load(path)
+        module = load_module(path)
     except EOFError as error:
-        runner.refuse(f"{_one_line(error, path)}. {_AS_A_COMMAND}")
+        runner.refuse(f"{error_text(error, path)}. {_AS_A_COMMAND}")
     except (Exception, SystemExit) as error:
-        runner.refuse(_one_line(error, path))
+        runner.refuse(error_text(error, path))
     if not callable(choose := getattr(module, "choose", None)):
-        runner.refuse(f"it has no function choose(turn). {_AS_A_COMMAND}")
+        if callable(getattr(module, "tactic", None)):
+            runner.serve(TacticBot(path, TacticFile(path, module)), ["swarm"])
+        runner.refuse(f"it has no function choose(turn). For Swarm, tactic(cell) will also do. {_AS_A_COMMAND}")
     try:
         games = getattr(module, "GAMES", None)
         games = convert([games] if isinstance(games, str) else games, list[str] | None)
     except ValidationError:
         runner.refuse('GAMES must be a list such as ["oware"]')
     runner.serve(choose, games)
-
-
-def _load(path: Path) -> ModuleType:
-    sys.path.insert(0, str(path.resolve().parent))
-    module = sys.modules["playhall_bot"] = ModuleType("playhall_bot")
-    module.__file__ = str(path.resolve())
-    exec(compile(decode_text(path.read_bytes()).text, path, "exec"), vars(module))
-    return module
-
-
-def _one_line(error: BaseException, path: Path) -> str:
-    """It names the last line that is in the bot's file, or in one beside it."""
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    text = str(error)
-    if isinstance(error, SyntaxError):
-        places, text = [*places, (error.filename or str(path), error.lineno)], error.msg
-    for file, line in reversed(places):
-        if file == str(path):
-            return f"line {line}: {type(error).__name__}: {text}"
-        if Path(file).parent == path.resolve().parent:
-            return f"{Path(file).name}, line {line}: {type(error).__name__}: {text}"
-    return text
 
 
 def _crash(error: Exception) -> NoReturn:
