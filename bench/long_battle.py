@@ -27,6 +27,9 @@ from tests.hall.rig import Rig, installed
 
 SIZE = 40
 OPTIONS = {"size": SIZE, "cells": 24}
+CORNERS = [f"{left * 10}{'.' * 20}{right * 10}" for left, right in ("12", "34")]
+POSITIONS = {2: None, 4: "/".join([CORNERS[0]] * 5 + ["." * SIZE] * 30 + [CORNERS[1]] * 5)}
+"""By the number of teams. Four have 50 cells each, the most that a position may give them."""
 NAMES = "Ama", "Kofi", "Esi", "Yaw"
 Orders = Callable[[State, int, Random], str]
 
@@ -42,14 +45,14 @@ def steps(state: State, seat: int, rng: Random) -> str:
 
 def new_hall(seats: int) -> tuple[Any, Any]:
     """Every such hall draws the same seed for its battle."""
-    rig: Any = Rig()
-    return rig, rig.table("swarm", NAMES[:seats], seats=seats, options=OPTIONS)[0]
+    rig = Rig()
+    return rig, rig.table("swarm", NAMES[:seats], seats=seats, options=OPTIONS, position=POSITIONS[seats])[0]
 
 
 def played(seats: int, orders: Orders, rounds: int) -> Iterator[Entry]:
     game, rng = installed()["swarm"], Random(1)
     seed = json.loads(new_hall(seats)[0].rows("journal")[0].entry)[2]
-    state = game.start(seed=seed, seats=seats, options=OPTIONS)
+    state = game.start(position=POSITIONS[seats], seed=seed, seats=seats, options=OPTIONS)
     for n in range(rounds):
         for seat in range(seats):
             state = game.play(state, seat, move := orders(state, seat, rng))

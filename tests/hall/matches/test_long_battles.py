@@ -7,7 +7,6 @@ import pytest
 from msgspec import to_builtins
 
 from playhall.games.swarm.game import Swarm
-from playhall.hall.matches import snapshots
 from playhall.hall.matches.match import MOVES_A_SEAT
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.storage.entries import Checkpoint, Moved
@@ -108,8 +107,10 @@ def test_the_longest_battle_is_sent_without_the_text_of_its_first_moves(rig):
     assert rig.record(ama.match, ama).moves[0].move == order
 
 
-def test_a_battle_that_fits_is_sent_whole(rig):
-    order = "STEPS " + "-" * 23
-    ama = lengthened(rig, 4, snapshots.MOST_MOVE_BYTES // 200, order)
+def test_a_battle_that_fits_is_sent_whole(rig, monkeypatch):
+    monkeypatch.setattr(Swarm, "visible", lambda *_: True)
+    order = "STEPS " + "-" * 25
+    ama = lengthened(rig, 4, MOVES_A_SEAT, order)
+    assert 1_040_000 < len(json.dumps(ama.info, separators=",:")) < Settings().unsent_bytes
     assert ama.info["omitted"] == 0
     assert {move["move"] for move in ama.moves if move["seat"] == 0} == {order}

@@ -17,8 +17,8 @@ from playhall.hall.storage.dates import date
 from playhall.hall.storage.entries import Moved, Setup
 from playhall.protocol import Clock, User, events
 
-MOST_MOVE_BYTES = 1_000_000
-"""With the rest of `match` and a `state`, this is under the 1 MiB that hall and clients allow by default."""
+MOST_MOVE_BYTES = 1_044_000
+"""With the rest of `match`, this is just under 1 MiB: the default of `unsent_bytes`, and many clients' limit."""
 LATEST_MOVE_BYTES = 50_000
 _BYTES_AROUND_A_MOVE = len('{"seat":0,"move":""},')
 
