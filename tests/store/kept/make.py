@@ -10,6 +10,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
+from unittest.mock import patch
 
 from playhall.client import Client
 from playhall.games import available
@@ -373,7 +374,8 @@ class Club:
         await self.club_season(ama)
         await self.games()
         await self.draughts_captures()
-        await self.forfeits()
+        with patch("playhall.hall.matches.match.ROUNDS_APART", 1):  # so that these battles have checkpoints
+            await self.forfeits()
         await self.waiting_for_the_absent()
         await self.slow_matches()
         await self.school(owner)
