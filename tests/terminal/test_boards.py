@@ -7,7 +7,18 @@ import pytest
 from playhall.games import load
 from playhall.terminal.boards import Frame, board_for
 
-GAMES = "oware", "oware-simple", "checkers", "checkers-casual", "draughts", "words", "swarm"
+GAMES = (
+    "oware",
+    "oware-simple",
+    "checkers",
+    "checkers-casual",
+    "draughts",
+    "russian",
+    "brazilian",
+    "italian",
+    "words",
+    "swarm",
+)
 
 
 def text_of(drawing):
@@ -51,6 +62,12 @@ def test_a_spelling_test_shows_the_clue_and_then_the_marks():
         ("checkers", 0, "26X17 × 10", "26x17x10"),
         ("checkers", 0, "5 1 4 2", "0-0"),
         ("draughts", 0, "6 3 5 4", "32-28"),
+        ("russian", 0, "C3 – d4", "22-18"),
+        ("russian", 0, "c3d4", "22-18"),
+        ("brazilian", 1, "f6 e5", "11-15"),
+        ("russian", 0, "c3:e5xg7", "22x15x8"),
+        ("russian", 0, "c4 - d5", "c4-d5"),
+        ("italian", 0, "5 1 4 0", "21-17"),
         ("swarm", 0, "Halte", "HOLD"),
     ],
 )
@@ -58,7 +75,23 @@ def test_moves_may_be_typed_in_several_ways(id, seat, typed, move):
     assert board(id, seat).read(typed) == move
 
 
-@pytest.mark.parametrize("id", ["checkers", "draughts"])
+@pytest.mark.parametrize(("seat", "files", "corner"), [(0, "abcdefgh", "a1"), (1, "hgfedcba", "h8")])
+def test_a_lettered_board_has_files_and_ranks_on_its_edges(seat, files, corner):
+    shown = board("russian", seat)
+    drawing = shown.draw(44, 12)
+    lines = text_of(drawing).split("\n")
+    assert (lines[0].split(), lines[-1][0]) == ([*files], corner[1])
+    assert shown.frame.view["labels"][drawing.spot_at(3, 8) - 1] == corner
+
+
+def test_advice_names_squares_as_the_players_do():
+    shown = board("russian", position="W:Wc3:Bd4,h8")
+    assert shown.advice() == "You must capture: c3:e5"
+    shown.choose(22)
+    assert shown.advice() == "From c3 you can go to e5."
+
+
+@pytest.mark.parametrize("id", ["checkers", "draughts", "italian"])
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_numbers_on_the_edges_name_the_square_drawn_there(id, seat):
     shown = board(id, seat)

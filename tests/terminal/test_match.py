@@ -151,3 +151,20 @@ async def test_the_clocks_stop_in_an_outage_only_if_the_hall_has_stopped(live, t
         await live.stop()
         await ama.sees("No connection to the hall")
         assert session.clocks_stopped
+
+
+async def test_russian_draughts_is_typed_listed_and_replayed_in_letters(live, tmp_path):
+    his = await (await live.guest("Kofi")).create("russian", seat=1, position="W:Wc3,a1:Bf6")
+    async with at_terminal(live.url, tmp_path, "Ama") as ama:
+        await ama.fill("code", f"{his.info.code}\n")
+        await ama.sees("Your turn", "c3-d4, or c3d4")
+        await ama.type("c3-d4\n")
+        await his.until(lambda state: state.ply == 1)
+        await his.move("f6-e5")
+        await ama.sees("You must capture: d4:f6")
+        await ama.type("d4f6\n")
+        await ama.sees("You won", "1. c3-d4 f6-e5  2. d4:f6")
+        await ama.click("[Replay]")
+        await ama.sees("No moves yet")
+        await ama.press("end")
+        await ama.sees("1. c3-d4 f6-e5  2. d4:f6")

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from playhall.games import load
+from playhall.wording.squares import Squares
 from tests.desktop.screen import Screen, eventually
 from tests.hall_process import PLAYHALL, clean_environment
 from tests.needs import needs_module
@@ -45,9 +46,9 @@ async def test_the_window_and_a_browser_play_checkers_to_the_end(visitors, tmp_p
         window.type(code)
         window.key("Return")
         seat = 0 if titled(window, "(.*) · Move 1 ")[1] == "Your turn" else 1
-        grid = Grid(8, flipped=seat == 0)
-        window.resize(720, 480)
-        eventually(lambda: window.picture().get_at((700, 470)) == (0x1B, 0x14, 0x10, 255))
+        grid = Grid(Squares.of(game.view(end, None)), flipped=seat == 0)
+        window.resize(930, 480)
+        eventually(lambda: window.picture().get_at((920, 470)) == (0x1B, 0x14, 0x10, 255))
         for ply, move in enumerate(moves):
             if ply % 2 == seat:
                 titled(window, f"Your turn · Move {ply // 2 + 1} ")

@@ -19,7 +19,7 @@ def window(
     ] = None,
     lang: Annotated[Language | None, Option(help="The language. [default: your system's]")] = None,
 ) -> None:
-    """Play checkers or draughts in a window."""
+    """Play checkers or any other draughts in a window."""
     require("desktop")
     from playhall.client.connection import socket_url
     from playhall.desktop.checkers.window import NoDisplay, run

@@ -43,6 +43,12 @@ async def hall_info(address: str) -> HallInfo:
         return await fetch(http, http_url(address) + "/api/hall", HallInfo, {})
 
 
+async def hall_games(address: str) -> list[dict[str, Any]]:
+    """The games that a hall offers. Raises `Refused` or `ConnectionError`."""
+    async with ClientSession(timeout=ClientTimeout(total=10)) as http:
+        return await fetch(http, http_url(address) + "/api/games", list[dict[str, Any]], {})
+
+
 async def fetch(
     http: ClientSession,
     address: str,

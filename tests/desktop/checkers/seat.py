@@ -58,6 +58,10 @@ class Seat:
     def mouse(self, type, point):
         self.post(type, pos=tuple(self.window.controls.canvas.pixel(point)), button=1)
 
+    def wheel(self, notches, point):
+        self.mouse(pygame.MOUSEMOTION, point)
+        self.post(pygame.MOUSEWHEEL, y=notches)
+
     def press(self, control):
         self.mouse(pygame.MOUSEBUTTONDOWN, self.window.controls.drawn[control].box.center)
 
@@ -73,3 +77,13 @@ class Seat:
     def colour_at(self, square):
         box = self.window.table.board.grid.box(square)
         return pygame.display.get_surface().get_at(self.window.controls.canvas.pixel(box.center))
+
+
+async def joined(hall, ama, game="checkers", **settings):
+    """Kofi's end of a match in which the window moves first."""
+    match = await (await hall.guest("Kofi")).create(game, seat=1, **settings)
+    await ama.sees("Quick match")
+    ama.type(match.info.code)
+    ama.key("return")
+    await ama.sees("Your turn")
+    return match

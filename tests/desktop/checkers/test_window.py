@@ -5,10 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from playhall.client.signins import SignInFile
+from playhall.games.checked import CheckedGame
+from playhall.games.draughts import Checkers
 from playhall.locales import set_language
 from playhall.protocol import Clock, Refused
 from playhall.protocol.events import Result
-from tests.live import LiveHall, eventually
+from playhall.server.core import runtime
+from playhall.server.core.installed_games import installed_games
+from tests.live import eventually
 from tests.needs import needs_module
 
 needs_module("pygame")
@@ -16,33 +20,7 @@ needs_module("pygame")
 from playhall.desktop.checkers.board import DARK, TARGET  # noqa: E402
 from playhall.desktop.checkers.snapshot import MatchView  # noqa: E402
 from playhall.desktop.checkers.status import status_of  # noqa: E402
-from tests.desktop.checkers.seat import Seat  # noqa: E402
-
-
-@pytest.fixture
-async def hall(tmp_path):
-    async with LiveHall(tmp_path) as hall:
-        yield await hall.start(grace=0.2)
-
-
-@pytest.fixture
-def sit(hall, monkeypatch):
-    def sit(name="Ama", url=None, **options):
-        seat = Seat(monkeypatch, url or hall.url, name, **options)
-        hall.push_async_callback(asyncio.to_thread, seat.close)
-        return seat
-
-    return sit
-
-
-async def joined(hall, ama, game="checkers", **settings):
-    """Kofi's end of a match in which the window moves first."""
-    match = await (await hall.guest("Kofi")).create(game, seat=1, **settings)
-    await ama.sees("Quick match")
-    ama.type(match.info.code)
-    ama.key("return")
-    await ama.sees("Your turn")
-    return match
+from tests.desktop.checkers.seat import joined  # noqa: E402
 
 
 async def test_a_double_jump_that_crowns_then_the_result_and_a_rematch(hall, sit):
@@ -68,7 +46,39 @@ async def test_a_double_jump_that_crowns_then_the_result_and_a_rematch(hall, sit
     assert ama.sounds == ["start", "capture", "won", "start"]
 
 
-async def test_the_latest_chat_is_shown_and_is_still_there_when_the_window_is_opened_again(hall, sit):
+@pytest.mark.parametrize(
+    ("game", "position", "path", "written", "corner"),
+    [("russian", "W:Wc3:Bd4,h8", (22, 15), "c3:e5", 29), ("italian", "W:W22:B18,1", (22, 13), "22x13", 32)],
+)
+async def test_a_board_is_laid_out_and_named_as_its_view_says(hall, sit, game, position, path, written, corner):
+    ama = sit(size=(1240, 640))
+    await joined(hall, ama, game, position=position)
+    assert ama.window.table.board.grid.square_at({29: (40, 600), 32: (600, 600)}[corner]) == corner
+    ama.click(*path)
+    await ama.sees(f"You played {written}.")
+    assert f"1. {written}" in ama.shown
+
+
+async def test_an_added_game_on_a_draughts_board_is_in_the_menu_and_is_played(hall, sit, monkeypatch):
+    class Village(Checkers):
+        name, family = "Village draughts", ""
+
+    (village := Village()).id = "village"
+    added = {"village": CheckedGame(village)}
+    monkeypatch.setattr(runtime, "installed_games", lambda given: installed_games(given) | added)
+    await hall.stop()
+    await hall.start()
+    ama = sit()
+    await ama.sees("More games (1 of 2)")
+    ama.press("more_games")
+    ama.press("game village")
+    ama.press("quick")
+    await ama.sees("Village draughts Empty chair")
+    await (await hall.guest("Kofi")).quick("village")
+    await ama.sees("Village draughts Kofi")
+
+
+async def test_the_chat_is_shown_and_is_still_there_when_the_window_is_opened_again(hall, sit):
     ama, kofi = sit(size=(960, 640)), await hall.guest("Kofi")
     await ama.sees("Quick match")
     await kofi.challenge((await kofi.profile("Ama")).user.id, "checkers")
@@ -77,10 +87,10 @@ async def test_the_latest_chat_is_shown_and_is_still_there_when_the_window_is_op
     match = await kofi.next_match()
     await kofi.chat("Good luck!", match.id)
     await kofi.chat("{{name}} <b>", match.id)
-    await ama.sees("Kofi says: Good luck! Kofi says: {{name}} <b>")
+    await ama.sees("Kofi Good luck! {{name}} <b>")
     await kofi.chat(speech := "I have a great deal to say. " * 5 + "That is all.", match.id)
     await ama.sees(speech)
-    assert "Good luck" not in ama.shown
+    assert "Good luck" in ama.shown
     await asyncio.to_thread(ama.close)
     await sit(size=(960, 640)).sees(speech)
 
@@ -142,7 +152,7 @@ async def test_a_code_a_quick_match_the_computer_and_a_challenge(hall, sit):
     await ama.sees("Kofi vous défie\xa0: Dames, 1,5+1.")
     ama.press("accept")
     await meet("Noirs")
-    ama.press("checkers-casual")
+    ama.press("game checkers-casual")
     ama.press("clock 1")
     ama.press("create")
     await ama.sees("Place libre")

@@ -1,1 +1,1 @@
-"""`playhall window`: the three draughts games in an SDL2 window. It holds no rules."""
+"""`playhall window`: every game on a draughts board, in an SDL2 window. It holds no rules."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import pygame
 from pygame import Color, FRect, Vector2
 from pygame.event import Event
 
-from playhall.desktop.checkers.canvas import FOCUS, Canvas
+from playhall.desktop.checkers.canvas import ACCENT, FOCUS, Canvas
 from playhall.desktop.checkers.controls import ENTER, STEPS
 from playhall.desktop.checkers.entry import Entry, Route
 from playhall.desktop.checkers.grid import FRAME, SQUARES, Grid
@@ -34,7 +35,7 @@ class _Slide:
 class Board:
     def __init__(self, match_view: MatchView, play: Callable[[Route], None]) -> None:
         view = match_view.state.view
-        self.grid = Grid(view["size"], flipped=view["top"] == match_view.seat)
+        self.grid = Grid(match_view.squares, flipped=view["top"] == match_view.seat)
         self._play = play
         self._match_view = match_view
         self._slide: _Slide | None = None
@@ -51,7 +52,7 @@ class Board:
     def show(self, match_view: MatchView, now: float) -> None:
         before, self._match_view, state = self._match_view.state, match_view, match_view.state
         if (before.played, before.status) != (state.played, state.status):
-            slides = state.ply == before.ply + 1 and not self.entry.finished
+            slides = state.ply == before.ply + 1 and state.view["last"] and not self.entry.finished
             self._slide = _Slide(before.view["squares"], state.view["last"]["path"], now) if slides else None
             self.start_over()
 
@@ -77,7 +78,7 @@ class Board:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, entry, side = self._match_view.state.view, self.entry, self.grid.side
-        self._draw_squares(canvas)
+        self._draw_squares(canvas, view, WOOD, entry.path)
         squares, moving, place = view["squares"], None, Vector2()
         if self._slide and self.is_moving(now) and not entry.path:
             hop, part = divmod(self._slide.hops(now), 1)
@@ -99,15 +100,22 @@ class Board:
         if self._cursor:
             canvas.box(self.grid.box(self._cursor), FOCUS, 4, line=4)
 
-    def _draw_squares(self, canvas: Canvas) -> None:
-        last = self._match_view.state.view["last"]
-        canvas.box(FRAME, WOOD, 12)
+    def draw_earlier(self, canvas: Canvas, view: dict[str, Any]) -> None:
+        """A position that has passed, in a frame of another colour."""
+        self._draw_squares(canvas, view, ACCENT, [])
+        for square, letter in enumerate(view["squares"], 1):
+            if letter != ".":
+                self._draw_piece(canvas, letter, self.grid.centre(square))
+
+    def _draw_squares(self, canvas: Canvas, view: dict[str, Any], frame: Color, chosen: list[int]) -> None:
+        last, squares = view["last"], self.grid.squares
+        canvas.box(FRAME, frame, 12)
         canvas.box(SQUARES, LIGHT, 0)
-        for square in self.grid.squares:
+        for square in squares.numbers:
             box, was_used = self.grid.box(square), last and square in last["path"]
-            colour = CHOSEN if square in self.entry.path else LAST_MOVE if was_used else DARK
+            colour = CHOSEN if square in chosen else LAST_MOVE if was_used else DARK
             canvas.box(box, colour, 0)
-            canvas.text(str(square), FRect(box.x + 2, box.y + 1, 20, 11), 10, colour.lerp(LIGHT, 0.7))
+            canvas.text(squares.label(square), FRect(box.x + 2, box.y + 1, 24, 12), 11, colour.lerp(LIGHT, 0.85))
 
     def _draw_piece(self, canvas: Canvas, letter: str, centre: Vector2, faded: bool = False) -> None:
         colour = self._match_view.state.view["colours"]["ab".index(letter.lower())]

@@ -1,4 +1,4 @@
-"""Drawing in units of a 960 by 640 design, at whatever size the window has."""
+"""Drawing in units of a fixed design, at whatever size the window has."""
 
 from functools import lru_cache
 from typing import Literal
@@ -6,7 +6,9 @@ from typing import Literal
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
-DESIGN = Vector2(960, 640)
+DESIGN = Vector2(1240, 640)
+FORM_DESIGN = Vector2(960, 640)
+"""The screens that have no board are narrower."""
 LINE_HEIGHT = 1.35
 
 PAPER, CARD, WELL, LINE = Color("#1b1410"), Color("#2a201a"), Color("#1f1712"), Color("#5a4738")
@@ -24,6 +26,21 @@ def _font(pixels: int, bold: bool) -> pygame.Font:
     return pygame.Font(pygame.font.match_font(_FAMILIES, bold), max(1, pixels))
 
 
+@lru_cache(maxsize=512)
+def _broken(text: str, font: pygame.Font, pixels: int) -> tuple[str, ...]:
+    lines = [""]
+    for char in text:
+        line = lines[-1]
+        if font.size(line + char)[0] <= pixels:
+            lines[-1] += char
+        elif char == " ":
+            lines.append("")
+        else:
+            before, _, word = line.rpartition(" ")
+            lines[-1:] = [before, word + char] if before else [line, char]
+    return tuple(filter(None, lines))
+
+
 def lines_in(box: FRect, size: float) -> int:
     return int(box.height / (size * LINE_HEIGHT))
 
@@ -31,10 +48,10 @@ def lines_in(box: FRect, size: float) -> int:
 class Canvas:
     """The design is kept in proportion, and centred."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, design: Vector2) -> None:
         self.surface = surface
-        self.scale = min(surface.width / DESIGN.x, surface.height / DESIGN.y)
-        self._origin = (Vector2(surface.size) - DESIGN * self.scale) / 2
+        self.scale = min(surface.width / design.x, surface.height / design.y)
+        self._origin = (Vector2(surface.size) - design * self.scale) / 2
 
     def point(self, pixel: tuple[float, float]) -> Vector2:
         return (Vector2(pixel) - self._origin) / self.scale
@@ -76,21 +93,15 @@ class Canvas:
             self.surface.blit(font.render(text, True, colour), taken)
         return FRect(self.point(taken.topleft), Vector2(taken.size) / self.scale)
 
-    def wrapped(self, text: str, box: FRect, size: float) -> list[str]:
-        """As many lines as the box holds. The last has all that is left."""
-        font, lines = _font(round(size * self.scale), False), [""]
-        for word in text.split(" "):
-            longer = f"{lines[-1]} {word}".lstrip(" ")
-            if lines[-1] and font.size(longer)[0] > box.width * self.scale and len(lines) < lines_in(box, size):
-                lines.append(word)
-            else:
-                lines[-1] = longer
-        return lines
+    def width_of(self, text: str, size: float) -> float:
+        return _font(round(size * self.scale), False).size(text)[0] / self.scale
+
+    def broken(self, text: str, width: float, size: float) -> tuple[str, ...]:
+        """In lines that fit the width. A word is split only if no line could hold it."""
+        return _broken(text, _font(round(size * self.scale), False), int(width * self.scale) - 1)
 
     def paragraph(self, text: str, box: FRect, size: float, colour: Color = QUIET, align: Align = "left") -> None:
-        self.lines(self.wrapped(text, box, size), box, size, colour, align)
-
-    def lines(self, lines: list[str], box: FRect, size: float, colour: Color = QUIET, align: Align = "left") -> None:
-        height = size * LINE_HEIGHT
-        for number, line in enumerate(lines):
+        """As many lines as the box holds. The last has all that is left."""
+        lines, last, height = self.broken(text, box.width, size), lines_in(box, size) - 1, size * LINE_HEIGHT
+        for number, line in enumerate(filter(None, (*lines[:last], " ".join(lines[last:])))):
             self.text(line, FRect(box.x, box.y + number * height, box.width, height), size, colour, align=align)

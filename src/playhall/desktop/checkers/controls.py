@@ -24,13 +24,39 @@ class Field:
     digits: bool = False
     selected: bool = False
     """The text is a suggestion, which typing replaces."""
+    after_caret: int = 0
+    """How many characters follow the caret."""
+
+    @property
+    def caret(self) -> int:
+        return max(0, len(self.text) - self.after_caret)
 
     def type(self, typed: str) -> None:
-        kept = "".join(char for char in typed if (char in "0123456789" if self.digits else char.isprintable()))
-        self.text, self.selected = (("" if self.selected else self.text) + kept)[: self.longest], False
+        spaced = (" " if char.isspace() else char for char in typed)
+        kept = "".join(char for char in spaced if (char in "0123456789" if self.digits else char.isprintable()))
+        if self.selected:
+            self.erase(whole=True)
+        self._splice(self.caret, self.caret, kept[: max(0, self.longest - len(self.text))])
 
     def erase(self, whole: bool) -> None:
-        self.text, self.selected = "" if whole or self.selected else self.text[:-1], False
+        if whole or self.selected:
+            self._splice(0, len(self.text), "")
+        else:
+            self._splice(max(0, self.caret - 1), self.caret, "")
+
+    def edit(self, key: int) -> bool:
+        """Whether this is Delete or a key that moves the caret, either of which it obeys."""
+        caret, end = self.caret, len(self.text)
+        places = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: end}
+        if key in places:
+            self.after_caret, self.selected = end - max(0, min(places[key], end)), False
+        elif key == pygame.K_DELETE:
+            self._splice(0 if self.selected else caret, caret + 1, "")
+        return key in places or key == pygame.K_DELETE
+
+    def _splice(self, start: int, end: int, text: str) -> None:
+        rest = self.text[end:]
+        self.text, self.after_caret, self.selected = self.text[:start] + text + rest, len(rest), False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,19 +107,21 @@ class Controls:
         self.canvas.box(box, edge, 8, line=1.5)
         self.canvas.text(label, box.inflate(-14, 0), 17, colour, bold=look == "primary", align="centre")
 
-    def field(self, key: str, field: Field, box: FRect, submit: Action | None, hint: str = "") -> None:
+    def field(self, key: str, field: Field, box: FRect, submit: Action | None, hint: str = "", size: int = 19) -> None:
+        canvas, inside = self.canvas, box.inflate(-24, 0)
         self.drawn[key] = _Control(box, submit, field)
-        self.canvas.box(box, palette.WELL, 8)
-        self.canvas.box(box, palette.LINE, 8, line=1.5)
-        inside, shown = box.inflate(-24, 0), "•" * min(40, len(field.text)) if field.secret else field.text
-        taken = self.canvas.text(shown, inside, 19)
+        canvas.box(box, palette.WELL, 8)
+        canvas.box(box, palette.LINE, 8, line=1.5)
+        before, after = self._around_caret(field, inside.width - 2, size)
+        shown = before + after
+        taken = canvas.text(shown, inside, size)
         if shown and field.selected and self.focus == key:
-            self.canvas.box(taken.inflate(4, 2), palette.FOCUS, 2)
-            self.canvas.text(shown, inside, 19, palette.ON_ACCENT)
+            canvas.box(taken.inflate(4, 2), palette.FOCUS, 2)
+            canvas.text(shown, inside, size, palette.ON_ACCENT)
         if not shown:
-            self.canvas.text(hint, inside.move(4, 0), 15, palette.QUIET)
+            canvas.text(hint, inside.move(4, 0), 15, palette.QUIET)
         if self.focus == key:
-            self.canvas.box(FRect(taken.right + 1, box.centery - 11, 1.5, 22), palette.INK, 0)
+            canvas.box(FRect(inside.x + canvas.width_of(before, size), box.centery - 11, 1.5, 22), palette.INK, 0)
 
     def handle(self, event: Event) -> bool:
         """Whether a control took the event."""
@@ -108,6 +136,16 @@ class Controls:
             return True
         return control is not None and event.type == pygame.KEYDOWN and self._press(control, event)
 
+    def _around_caret(self, field: Field, width: float, size: int) -> tuple[str, str]:
+        """As much of the text as fits, before the caret and after it."""
+        text = "•" * len(field.text) if field.secret else field.text
+        start = end = field.caret
+        while start > 0 and self.canvas.width_of(text[start - 1 : end], size) <= width:
+            start -= 1
+        while end < len(text) and self.canvas.width_of(text[start : end + 1], size) <= width:
+            end += 1
+        return text[start : field.caret], text[field.caret : end]
+
     def _click(self, point: Vector2) -> bool:
         self._by_keyboard = False
         for key, control in self.drawn.items():
@@ -119,6 +157,8 @@ class Controls:
         return False
 
     def _press(self, control: _Control, event: Event) -> bool:
+        if control.field and control.field.edit(event.key):
+            return True
         if event.key in ENTER or (event.key == pygame.K_SPACE and not control.field):
             if control.action:
                 control.action()

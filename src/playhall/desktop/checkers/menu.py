@@ -3,21 +3,19 @@
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.event import Event
 
 from playhall.desktop.checkers import canvas as palette
-from playhall.desktop.checkers.board import DARK, LIGHT
 from playhall.desktop.checkers.controls import ENTER, Controls, Field
-from playhall.desktop.checkers.pieces import piece
 from playhall.desktop.checkers.remote import Remote
-from playhall.desktop.checkers.snapshot import GAMES, Snapshot
+from playhall.desktop.checkers.snapshot import DraughtsGame, Snapshot
 from playhall.desktop.checkers.status import challenge_text
-from playhall.locales import say
+from playhall.locales import look_up, say
 from playhall.wording.terms import CLOCKS, clock_text
 
 LEVELS = range(1, 6)
-ICON_COLOURS = {"checkers": ("red", "white"), "checkers-casual": ("red", "black"), "draughts": ("white", "black")}
+GAMES_A_PAGE = 6
 CODE_LENGTH = 4
 
 
@@ -29,7 +27,8 @@ class Menu:
     def __init__(self, remote: Remote, url: str) -> None:
         self._remote = remote
         self._url = url
-        self._game = GAMES[0]
+        self._game: DraughtsGame | None = None
+        self._page = 0
         self._clock = CLOCKS[0]
         self._level = 2
         self._code = Field(longest=CODE_LENGTH, digits=True)
@@ -49,11 +48,10 @@ class Menu:
         canvas.text(
             say("window.menu.who", name=snapshot.name, url=self._url), FRect(200, 30, 440, 44), 16, palette.QUIET
         )
-        for number, game in enumerate(GAMES):
-            self._draw_game(controls, game, _column(number, 100, 116))
-        canvas.text(say("setup.clock"), FRect(40, 240, 90, 44), 17, palette.QUIET)
+        self._draw_games(controls, snapshot)
+        canvas.text(say("setup.clock"), FRect(40, 248, 90, 44), 17, palette.QUIET)
         for number, clock in enumerate(CLOCKS):
-            box, choose = FRect(130 + number * 160, 240, 150, 44), partial(setattr, self, "_clock", clock)
+            box, choose = FRect(130 + number * 160, 248, 150, 44), partial(setattr, self, "_clock", clock)
             controls.button(f"clock {number}", clock_text(clock), box, choose, "chosen" if clock == self._clock else "")
         self._draw_opponents(controls)
         self._draw_notice(controls, snapshot, FRect(40, 548, 880, 64))
@@ -62,16 +60,32 @@ class Menu:
             controls.button("sign_out", say("menu.sign_out"), FRect(652, 32, 140, 36), sign_out)
         return say("window.menu.title" if snapshot.link == "online" else "status.offline")
 
-    def _draw_game(self, controls: Controls, game: str, box: FRect) -> None:
-        canvas, choose = controls.canvas, partial(setattr, self, "_game", game)
-        controls.button(game, "", box, choose, "chosen" if game == self._game else "")
-        canvas.box(FRect(box.x + 16, box.y + 16, 84, 84), LIGHT, 0)
-        for step, colour in enumerate(reversed(ICON_COLOURS[game])):
-            square = FRect(box.x + 58 - 42 * step, box.y + 16 + 42 * step, 42, 42)
-            canvas.box(square, DARK, 0)
-            canvas.picture(piece(colour, step == 1, round(42 * canvas.scale)), Vector2(square.center))
-        canvas.text(say(f"game.{game}"), FRect(box.x + 114, box.y + 30, 158, 28), 19, bold=True)
-        canvas.text(say(f"game.{game}.about"), FRect(box.x + 114, box.y + 60, 158, 24), 14, palette.QUIET)
+    def _draw_games(self, controls: Controls, snapshot: Snapshot) -> None:
+        """Two rows of three. In a hall that has more, the last place turns the page."""
+        canvas, games = controls.canvas, snapshot.games
+        if self._game not in games:
+            self._game = next(iter(games), None)
+        places = [_column(place % 3, 92 + 72 * (place // 3), 62) for place in range(GAMES_A_PAGE)]
+        room = GAMES_A_PAGE if len(games) <= GAMES_A_PAGE else GAMES_A_PAGE - 1
+        pages = [games[first : first + room] for first in range(0, len(games), room)]
+        if not pages:
+            canvas.text(say("window.menu.no_games"), places[0].unionall(places), 18, palette.QUIET, align="centre")
+            return
+        page = self._page % len(pages)
+        for game, box in zip(pages[page], places, strict=False):
+            choose, about = partial(setattr, self, "_game", game), look_up(f"game.{game.id}.about")
+            controls.button(f"game {game.id}", "", box, choose, "chosen" if game == self._game else "")
+            line = FRect(box.x + 18, box.y + (7 if about else 18), box.width - 36, 26)
+            canvas.text(snapshot.game_name(game.id), line, 19, bold=True)
+            canvas.text(about or "", line.move(0, 23), 14, palette.QUIET)
+        if len(pages) > 1:
+            label = say("window.menu.more_games", page=page + 1, pages=len(pages))
+            controls.button("more_games", label, places[-1], partial(self._turn_to, page + 1, pages))
+
+    def _turn_to(self, page: int, pages: list[tuple[DraughtsGame, ...]]) -> None:
+        """The chosen game is always one that is in sight."""
+        self._page = page % len(pages)
+        self._game = pages[self._page][0]
 
     def _draw_opponents(self, controls: Controls) -> None:
         canvas = controls.canvas
@@ -91,7 +105,7 @@ class Menu:
         for level in LEVELS:
             box, choose = FRect(computer.x + (level - 1) * 50, row.y, 44, 44), partial(setattr, self, "_level", level)
             controls.button(f"level {level}", str(level), box, choose, "chosen" if level == self._level else "")
-        play = partial(self._start, "create", bot=self._level)
+        play = partial(self._start, "create", bot=self._level) if self._game and self._game.computer else None
         controls.button("computer", say("home.computer"), computer.move(0, 92), play)
 
     def _draw_notice(self, controls: Controls, snapshot: Snapshot, box: FRect) -> None:
@@ -100,7 +114,7 @@ class Menu:
             canvas.text(say("status.offline"), box, 18, palette.ACCENT, align="centre")
         elif challenge := snapshot.challenge:
             canvas.box(box, palette.ACCENT_WASH)
-            canvas.text(challenge_text(challenge), FRect(box.x + 18, box.y, 560, box.height), 18)
+            canvas.text(challenge_text(snapshot, challenge), FRect(box.x + 18, box.y, 560, box.height), 18)
             for place, key in enumerate(("accept", "decline")):
                 accept, button = key == "accept", FRect(box.right - 288 + place * 142, box.y + 10, 132, 44)
                 answer = partial(self._remote.ask, "answer", challenge=challenge.challenge, accept=accept)
@@ -109,7 +123,8 @@ class Menu:
             canvas.text(snapshot.note.text(), box, 18, palette.BAD, align="centre")
 
     def _start(self, command: str, **more: int) -> None:
-        self._remote.ask(command, game=self._game, clock=self._clock, **more)
+        if self._game:
+            self._remote.ask(command, game=self._game.id, clock=self._clock, **more)
 
     def _join(self) -> None:
         self._remote.ask("join", code=self._code.text)

@@ -9,15 +9,15 @@ from dataclasses import replace
 from typing import Any
 
 from playhall.client import Client, Match, Refused
-from playhall.client.connection import hall_info
+from playhall.client.connection import hall_games
 from playhall.client.signins import SignInFile
-from playhall.desktop.checkers.snapshot import GAMES, MatchView, Note, Snapshot
+from playhall.desktop.checkers.snapshot import DraughtsGame, MatchView, Note, Position, Snapshot, Unsent
 from playhall.protocol import events
 from playhall.protocol.values import Playable
 
 RETRY_SECONDS = 2
 CLOSE_SECONDS = 1
-CHAT_LINES_KEPT = 20
+CHAT_LINES_KEPT = 200
 _INVALID_TOKEN = ("unknown_token", "signed_out", "revoked", "password_reset", "deleted")
 
 Credentials = dict[str, Any]
@@ -25,6 +25,15 @@ Credentials = dict[str, Any]
 
 def _note(refusal: Refused) -> Note:
     return Note(f"error.{refusal.reason}", refusal.params, refusal.message)
+
+
+async def _draughts_games(url: str) -> tuple[DraughtsGame, ...]:
+    """The greeting must name them, so they are asked for before it. An older hall tells only each game's family."""
+    return tuple(
+        DraughtsGame(game["id"], game["name"], game["computer"])
+        for game in await hall_games(url)
+        if game.get("board", game.get("family")) == "draughts"
+    )
 
 
 class Remote:
@@ -65,6 +74,29 @@ class Remote:
                 await self._match.move(move)
 
         self._start(play)
+
+    def chat(self, match: str, text: str) -> None:
+        async def send(client: Client) -> None:
+            self._change(unsent=None)
+            try:
+                await client.chat(text, match)
+            except Refused as refusal:
+                self._change(unsent=Unsent(text, _note(refusal)))
+            except ConnectionError:
+                self._change(unsent=Unsent(text, Note("error.offline")))
+
+        self._start(send)
+
+    def fetch_position(self, match_view: MatchView, ply: int) -> None:
+        """Ask the hall how the board stood after so many moves."""
+        info, moves = match_view.info, match_view.moves[:ply]
+
+        async def explore(client: Client) -> None:
+            line = [played.move or "" for played in moves]
+            explored = await client.explore(info.game, line, position=info.position, options=info.options)
+            self._change(position=Position(info.match, moves, explored.frame.view))
+
+        self._start(explore)
 
     def leave_table(self) -> None:
         """Stop showing a match that is over."""
@@ -107,6 +139,8 @@ class Remote:
         credentials = {"token": kept.token} if kept else {"name": self._name} if self._name is not None else None
         while True:
             try:
+                with suppress(Refused):
+                    self._change(games=await _draughts_games(self._url))
                 credentials = credentials or await self._ask_for_credentials()
                 await self._stay_connected(credentials)
             except ConnectionError:
@@ -116,9 +150,6 @@ class Remote:
                 credentials = self._after_refusal(refusal, credentials or {})
 
     async def _ask_for_credentials(self) -> Credentials:
-        """Only once it is known that there is a hall to enter."""
-        with suppress(Refused):
-            await hall_info(self._url)
         self._change(link="signing_in")
         credentials, kept = await self._sign_ins.get(), self._file.read()
         if kept and kept.name == credentials["name"] and (credentials["register"] or not credentials["password"]):
@@ -136,7 +167,7 @@ class Remote:
 
     async def _stay_connected(self, credentials: Credentials) -> None:
         """Ends only by raising."""
-        plays = [Playable(game) for game in GAMES]
+        plays = [Playable(game.id) for game in self._snapshot.games]
         client = Client(self._url, device="Playhall window", plays=plays, **credentials)
         # A match's chat so far comes with the greeting.
         stream = client.events()
@@ -171,8 +202,9 @@ class Remote:
 
     def _read_client(self, client: Client) -> None:
         before, note = self._snapshot.match_view, self._snapshot.note
-        match = self._match = next((each for each in client.matches if each.info.game in GAMES), self._match)
-        match_view = match and MatchView(match.info, match.state, time.monotonic())
+        games = {game.id for game in self._snapshot.games}
+        match = self._match = next((each for each in client.matches if each.info.game in games), self._match)
+        match_view = match and MatchView(match.info, match.state, time.monotonic(), tuple(match.moves))
         if before and match_view and before.state is match_view.state:
             match_view = before
         elif match_view and (before is None or _turn_of(before) != _turn_of(match_view)):
@@ -184,8 +216,11 @@ class Remote:
             link="online" if client.connected else "reconnecting",
             name=client.user.name,
             account=client.me.account,
+            has_chat=not (client.hall.children or client.me.pupil_of),
+            muted=client.me.muted,
+            blocked=tuple(client.me.blocked),
             match_view=match_view,
-            challenge=next((each for each in client.challenges.values() if each.game in GAMES), None),
+            challenge=next((each for each in client.challenges.values() if each.game in games), None),
             note=note,
             stalled_at=self._snapshot.stalled_at if client.connected else None,
         )
@@ -195,7 +230,7 @@ class Remote:
             if self._match.state.offers:
                 self.ask("decline", match=self._match.id, kind="rematch")
             self._match = None
-            self._change(match_view=None, note=None)
+            self._change(match_view=None, note=None, unsent=None)
 
 
 def _turn_of(match_view: MatchView) -> object:

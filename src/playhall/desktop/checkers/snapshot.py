@@ -5,9 +5,17 @@ from typing import Any, Literal
 
 from playhall.locales import look_up
 from playhall.protocol import events
+from playhall.wording.squares import Squares
 from playhall.wording.waiting import Waiting, waiting
 
-GAMES = ("checkers", "checkers-casual", "draughts")
+
+@dataclass(frozen=True, slots=True)
+class DraughtsGame:
+    """One of the hall's games whose view is a draughts board. `computer` is whether the computer plays it."""
+
+    id: str
+    name: str
+    computer: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,6 +30,23 @@ class Note:
         return look_up(self.key, more | self.params) or self.otherwise
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Unsent:
+    """A chat message that the hall did not take."""
+
+    text: str
+    why: Note
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Position:
+    """The view of a match after its first few moves."""
+
+    match: str
+    moves: tuple[events.Played, ...]
+    view: dict[str, Any]
+
+
 @dataclass(frozen=True, slots=True)
 class MatchView:
     """The player's match. `since` is when `state` came, by the monotonic clock."""
@@ -29,10 +54,15 @@ class MatchView:
     info: events.Match
     state: events.State
     since: float
+    moves: tuple[events.Played, ...] = ()
 
     @property
     def seat(self) -> int:
         return self.info.seat or 0
+
+    @property
+    def squares(self) -> Squares:
+        return Squares.of(self.state.view)
 
     def time_left(self, seat: int, now: float) -> float | None:
         """In seconds."""
@@ -55,10 +85,20 @@ class Snapshot:
     link: Literal["connecting", "unreachable", "signing_in", "online", "reconnecting"] = "connecting"
     name: str = ""
     account: bool = False
+    games: tuple[DraughtsGame, ...] = ()
     match_view: MatchView | None = None
     challenge: events.Challenged | None = None
     note: Note | None = None
     chat: tuple[events.Chat, ...] = ()
     """The latest lines, oldest first."""
+    has_chat: bool = False
+    muted: bool = False
+    blocked: tuple[int, ...] = ()
+    unsent: Unsent | None = None
+    position: Position | None = None
+    """The latest that was asked for."""
     stalled_at: float | None = None
     """When the hall stopped being able to save, and so stopped the clocks."""
+
+    def game_name(self, id: str) -> str:
+        return look_up(f"game.{id}") or next((game.name for game in self.games if game.id == id), id)

@@ -21,7 +21,7 @@ def status_of(snapshot: Snapshot, match_view: MatchView, entry: Entry) -> Status
     stalled = snapshot.stalled_at is not None
     status = match_status(info, state, stalled=stalled, offline=offline, sending=sending, advice=say(_advice(entry)))
     if state.last and state.last.seat == match_view.seat and state.status == "playing" and not (stalled or offline):
-        return status._replace(detail=say("say.you_played", move=state.last.move))
+        return status._replace(detail=say("say.you_played", move=match_view.squares.move_label(state.last.move or "")))
     return status
 
 
@@ -31,9 +31,9 @@ def _advice(entry: Entry) -> str:
     return "draughts.must_capture" if entry.must_capture else "draughts.advice"
 
 
-def challenge_text(challenge: Challenged) -> str:
+def challenge_text(snapshot: Snapshot, challenge: Challenged) -> str:
     terms = clock_text(challenge.clock).lower() + (say("window.challenge.rated") if challenge.rated else "")
-    return say("window.challenge", name=challenge.user.name, game=say(f"game.{challenge.game}"), clock=terms)
+    return say("window.challenge", name=challenge.user.name, game=snapshot.game_name(challenge.game), clock=terms)
 
 
 def clock_face(seconds: float) -> str:

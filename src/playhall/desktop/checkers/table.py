@@ -1,19 +1,25 @@
-"""The screen of one match: its board, and beside it the players, how it stands and what can be done."""
+"""The screen of one match: its board, and beside it the players, how it stands, its moves and its chat."""
 
 from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
+from pygame.event import Event
 
 from playhall.desktop.checkers import canvas as palette
 from playhall.desktop.checkers.board import Board
-from playhall.desktop.checkers.canvas import Canvas, lines_in
+from playhall.desktop.checkers.canvas import Canvas
+from playhall.desktop.checkers.chat import Chat
 from playhall.desktop.checkers.controls import Action, Controls
 from playhall.desktop.checkers.entry import Route
+from playhall.desktop.checkers.grid import FRAME
+from playhall.desktop.checkers.history import History
+from playhall.desktop.checkers.move_list import MoveList
 from playhall.desktop.checkers.pieces import piece
 from playhall.desktop.checkers.remote import Remote
 from playhall.desktop.checkers.snapshot import MatchView, Snapshot
 from playhall.desktop.checkers.status import LOW_TIME_SECONDS, challenge_text, clock_face, status_of
-from playhall.locales import say
+from playhall.locales import look_up, say
 from playhall.wording.terms import player_name
 
 Choices = dict[str, Action | None]
@@ -26,8 +32,8 @@ _LABELS = {
     "menu": "window.new_match",
 }
 """The keys of the labels that are not under `action.`."""
-_CHAT_SIZE = 14
 _PRIMARY = ("accept", "rematch", "claim")
+_MOVES, _CHAT = FRect(960, 20, 260, 280), FRect(960, 312, 260, 308)
 
 
 def _row(top: float, height: float) -> FRect:
@@ -42,28 +48,47 @@ def _draw_quality(canvas: Canvas, quality: int, foot: Vector2) -> None:
         canvas.box(FRect(foot.x + 5 * bar, foot.y - height, 3, height), shade, radius=0)
 
 
+def _is_click(event: Event) -> bool:
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+
+
 class Table:
-    def __init__(self, remote: Remote, match_view: MatchView) -> None:
+    def __init__(self, remote: Remote, chat: Chat, match_view: MatchView) -> None:
         self._remote = remote
+        self._chat = chat
         self._resigning = False
         self.match_view = match_view
         self.board = Board(match_view, self._play)
+        self.history = History(match_view, remote.fetch_position)
+        self._move_list = MoveList(self.history)
 
     def show(self, match_view: MatchView, now: float) -> None:
         self._resigning &= match_view.state.status == "playing"
         self.match_view = match_view
         self.board.show(match_view, now)
+        self.history.show(match_view)
+
+    def handle(self, event: Event, canvas: Canvas) -> None:
+        """No move can be made on an earlier position: a click on it only returns to the present one."""
+        if self._move_list.handle(event, canvas, over=self.match_view.state.status == "over"):
+            return
+        if self.history.earlier is None:
+            self.board.handle(event, canvas)
+        elif _is_click(event) and FRAME.collidepoint(canvas.point(event.pos)):
+            self.history.go_to_present()
 
     def draw(self, controls: Controls, snapshot: Snapshot, now: float) -> str:
         """Gives the headline."""
         canvas, match_view = controls.canvas, self.match_view
         clock_time = snapshot.stalled_at or now
-        self.board.draw(canvas, now)
-        canvas.text(say(f"game.{match_view.info.game}"), FRect(642, 20, 170, 36), 19, bold=True)
+        self._draw_board(canvas, now)
+        canvas.text(snapshot.game_name(match_view.info.game), FRect(642, 20, 170, 36), 19, bold=True)
         self._draw_player(canvas, 1 - match_view.seat, _row(72, 84), clock_time)
         self._draw_player(canvas, match_view.seat, _row(536, 84), clock_time)
 
         status = status_of(snapshot, match_view, self.board.entry)
+        if self.history.earlier is not None and not match_view.state.outcome:
+            status = status._replace(detail=say("window.looking_back"))
         bright = status.tone in ("turn", "won")
         canvas.box(_row(172, 152), palette.GOOD_WASH if bright else palette.CARD)
         colour = palette.GOOD if bright else palette.INK
@@ -76,10 +101,11 @@ class Table:
             canvas.paragraph(snapshot.note.text(name=self._opponent), _row(338, 70), 16, palette.BAD)
         elif question:
             canvas.paragraph(question, _row(338, 70), 17, palette.ACCENT)
-        else:
-            self._draw_chat(canvas, snapshot, _row(332, 78))
         self._draw_choices(controls, choices, _row(416, 46))
         self._draw_choices(controls, self._actions(), _row(474, 46))
+        self._move_list.draw(controls, match_view, _MOVES if snapshot.has_chat else _MOVES.union(_CHAT))
+        if snapshot.has_chat:
+            self._chat.draw(controls, snapshot, match_view, _CHAT)
         if match_view.state.status != "playing":
             return status.headline
         return f"{status.headline} · {say('window.move_number', number=match_view.state.ply // 2 + 1)}"
@@ -87,6 +113,14 @@ class Table:
     @property
     def _opponent(self) -> str:
         return player_name(self.match_view.info.players[1 - self.match_view.seat])
+
+    def _draw_board(self, canvas: Canvas, now: float) -> None:
+        if self.history.earlier is None:
+            self.board.draw(canvas, now)
+            return
+        if not self.board.entry.finished:
+            self.board.start_over()
+        self.board.draw_earlier(canvas, self.history.view)
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect, now: float) -> None:
         state = self.match_view.state
@@ -96,7 +130,8 @@ class Table:
             canvas.box(box, palette.ACCENT, line=2)
         canvas.circle(Vector2(box.x + 32, box.centery), 23, palette.LINE)
         canvas.picture(piece(colour, False, round(46 * canvas.scale)), Vector2(box.x + 32, box.centery))
-        about = say("window.player.pieces", colour=say(f"draughts.{colour}"), count=state.view["score"][seat])
+        side = look_up(f"draughts.{colour}") or colour
+        about = say("window.player.pieces", colour=side, count=self.history.view["score"][seat])
         about = say("window.player.away", about=about) if seat in state.away else about
         line = FRect(box.x + 64, box.y + 16, 226 if left is None else 134, 28)
         canvas.text(player_name(self.match_view.info.players[seat]), line, 19, bold=True)
@@ -107,17 +142,6 @@ class Table:
             shade = palette.BAD if left < LOW_TIME_SECONDS else palette.INK if seat in state.running else palette.QUIET
             face = FRect(box.right - 100, box.y, 88, box.height)
             canvas.text(clock_face(left), face, 28, shade, bold=True, align="right")
-
-    def _draw_chat(self, canvas: Canvas, snapshot: Snapshot, box: FRect) -> None:
-        """As many of the latest messages as fit whole."""
-        lines: list[str] = []
-        for said in reversed(snapshot.chat):
-            if said.match == self.match_view.info.match:
-                message = canvas.wrapped(say("chat.said", name=player_name(said.user), text=said.text), box, _CHAT_SIZE)
-                if len(message) + len(lines) > lines_in(box, _CHAT_SIZE):
-                    break
-                lines[:0] = message
-        canvas.lines(lines, box, _CHAT_SIZE, palette.INK)
 
     def _draw_choices(self, controls: Controls, choices: Choices, row: FRect) -> None:
         for place, (key, action) in enumerate(choices.items()):
@@ -144,7 +168,7 @@ class Table:
         if challenge := snapshot.challenge:
             answer = partial(self._remote.ask, "answer", challenge=challenge.challenge)
             answers: Choices = {key: partial(answer, accept=key == "accept") for key in ("accept", "decline")}
-            return challenge_text(challenge), answers
+            return challenge_text(snapshot, challenge), answers
         if wait:
             return wait.text, {} if wait.claim_in is None else {"claim": None}
         if state.status == "playing":

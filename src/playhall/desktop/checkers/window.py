@@ -9,11 +9,12 @@ from contextlib import closing, suppress
 from queue import SimpleQueue
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.event import Event
 
 from playhall.client.signins import SignInFile
-from playhall.desktop.checkers.canvas import DESIGN, PAPER, Canvas
+from playhall.desktop.checkers import chat
+from playhall.desktop.checkers.canvas import DESIGN, FORM_DESIGN, PAPER, Canvas
 from playhall.desktop.checkers.controls import Controls
 from playhall.desktop.checkers.identity import claimed
 from playhall.desktop.checkers.menu import Menu
@@ -30,6 +31,9 @@ FRAME_MS = 16
 IDLE_MS = 500
 """Python acts on Ctrl-C only between waits."""
 NEW_SNAPSHOT = pygame.event.custom_type()
+KEY_REPEAT_MS = 400, 35
+"""The delay and the interval. Keys repeat only in the chat, as a held Enter would play moves."""
+_INPUT = pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 
 
 class NoDisplay(Exception):
@@ -87,10 +91,11 @@ class Window:
         self._low_on_time = False
         self.snapshot = Snapshot()
         self.sounds = Sounds()
-        self.controls = Controls(_canvas())
+        self.controls = Controls(_canvas(FORM_DESIGN))
         self._remote = Remote(url, name, file, self._publish)
         self._sign_in_screen = SignInScreen(self._remote, url, suggested)
         self._menu = Menu(self._remote, url)
+        self._chat = chat.Chat(self._remote)
         self.table: Table | None = None
         self._draw()
 
@@ -106,10 +111,11 @@ class Window:
         for event in events:
             if event.type == pygame.QUIT or _is_quit_key(event):
                 return False
-            if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            if event.type in _INPUT:
                 self._handle(event)
-                # What was pressed may have changed which controls there are for the next event.
-                self._draw()
+                # What was pressed may have changed which controls there are for the next event. Chat changes none.
+                if self.controls.focus != chat.FIELD:
+                    self._draw()
             elif event.type == pygame.MOUSEMOTION:
                 self.controls.pointer = self.controls.canvas.point(event.pos)
                 self._handle(event)
@@ -143,12 +149,17 @@ class Window:
         self.sounds.play(sound_of(before, snapshot))
         if snapshot.link == "online":
             self._sign_in_screen.forget_password()
+        self._chat.show(snapshot)
         if match_view is None:
             self.table = None
         elif self.table is None or self.table.match_view.info.match != match_view.info.match:
-            self.table, self.controls.focus = Table(self._remote, match_view), None
+            self.table = Table(self._remote, self._chat, match_view)
+            if self.controls.focus != chat.FIELD:
+                self.controls.focus = None
         else:
             self.table.show(match_view, time.monotonic())
+            if snapshot.position and snapshot.position is not before.position:
+                self.table.history.learn(snapshot.position)
             refused = snapshot.note and snapshot.note is not before.note and snapshot.note.key.startswith("error")
             if refused and self.table.board.entry.finished:
                 self.table.board.start_over()
@@ -163,12 +174,14 @@ class Window:
             self.sounds.play("hurry")
 
     def _handle(self, event: Event) -> None:
-        if self.controls.handle(event):
+        if self.table and self.snapshot.has_chat and self._chat.handle(event, self.controls):
             return
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_m and not self.controls.typing:
+        if self.controls.handle(event) or (event.type == pygame.KEYDOWN and self.controls.typing):
+            return
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_m:
             self.sounds.toggle()
         elif self.table:
-            self.table.board.handle(event, self.controls.canvas)
+            self.table.handle(event, self.controls.canvas)
         elif self._is_signed_in:
             self._menu.handle(event, self.controls)
 
@@ -177,7 +190,7 @@ class Window:
         return self.snapshot.link in ("online", "reconnecting")
 
     def _draw(self) -> None:
-        canvas, controls, snapshot = _canvas(), self.controls, self.snapshot
+        canvas, controls, snapshot = _canvas(DESIGN if self.table else FORM_DESIGN), self.controls, self.snapshot
         self._drawn_at = time.monotonic()
         canvas.surface.fill(PAPER)
         controls.begin(canvas)
@@ -190,16 +203,17 @@ class Window:
             box = FRect(822, 20, 118, 36) if self.table else FRect(802, 32, 118, 36)
             controls.button("sound", label, box, self.sounds.toggle)
         controls.end()
+        pygame.key.set_repeat(*KEY_REPEAT_MS if controls.focus == chat.FIELD else (0,))
         pygame.display.flip()
         title = " · ".join([headline, *([snapshot.name] if self._is_signed_in else []), "Playhall"])
         if title != pygame.display.get_caption()[0]:
             pygame.display.set_caption(title)
 
 
-def _canvas() -> Canvas:
+def _canvas(design: Vector2) -> Canvas:
     surface = pygame.display.get_surface()
     assert surface
-    return Canvas(surface)
+    return Canvas(surface, design)
 
 
 def _is_quit_key(event: Event) -> bool:

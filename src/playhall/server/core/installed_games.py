@@ -28,13 +28,23 @@ def installed_games(resources: Mapping[str, Any]) -> dict[str, CheckedGame]:
     return games
 
 
-def games_that(can: Callable[[Game[Any]], bool], games: Mapping[str, CheckedGame]) -> set[str]:
-    """The ids of the games that pass one of the engines' tests, which run a game's code."""
+def has_draughts_board(game: Game[Any]) -> bool:
+    if 2 not in game.seats or game.has_secrets:
+        return False
+    return game.view(game.start(seats=2), None).get("board") == "draughts"
+
+
+def games_that(
+    can: Callable[[Game[Any]], bool],
+    games: Mapping[str, CheckedGame],
+    otherwise: str = "The computer leaves a game alone",
+) -> set[str]:
+    """The ids of the games that pass a test which runs their code. `otherwise` is logged if that code is at fault."""
     ids = set()
     for id, game in games.items():
         try:
             if game.guarded("start", "failed, or its first state did", can, game.unchecked):
                 ids.add(id)
         except GameFault as fault:
-            log.error("The computer leaves a game alone because of %s.", fault)
+            log.error("%s because of %s.", otherwise, fault)
     return ids

@@ -40,7 +40,7 @@ from playhall.server.core.clock import HallClock, calendar_ms
 from playhall.server.core.commit_loop import CommitLoop
 from playhall.server.core.dispatcher import Dispatcher, unreadable
 from playhall.server.core.fanout import Fanout
-from playhall.server.core.installed_games import games_that, installed_games
+from playhall.server.core.installed_games import games_that, has_draughts_board, installed_games
 from playhall.server.core.limits import Limits
 from playhall.server.core.meter import MeteredThreads
 from playhall.server.core.passwords import Passwords
@@ -67,6 +67,7 @@ class HallRuntime:
         self.games = games = installed_games(resources)
         self.computer_games = games_that(engines.can_play, games)
         self.reviewed_games = games_that(can_review, {id: games[id] for id in self.computer_games})
+        self.draughts_games = games_that(has_draughts_board, games, "The window leaves a game out")
         self.limits = Limits(settings)
         self.allowances = Allowances(settings.work_ms_per_second)
         self.closing = False

@@ -145,6 +145,7 @@ class Api:
             [
                 {
                     **game.notation(),
+                    **({"board": "draughts"} if id in self._runtime.draughts_games else {}),
                     "id": id,
                     "name": game.name,
                     "family": game.family or id,

@@ -73,6 +73,10 @@ class Board(ABC):
         """What was typed, as the game writes moves."""
         return text.strip()
 
+    def move_label(self, move: str) -> str:
+        """A move as people write it."""
+        return move
+
     def advice(self) -> str:
         return ""
 

@@ -1,4 +1,4 @@
-"""The board of the three draughts games, seen from the viewer's side."""
+"""The board of every draughts, seen from the viewer's side."""
 
 import re
 import unicodedata
@@ -8,11 +8,22 @@ from collections.abc import Hashable
 from playhall.locales import say
 from playhall.terminal.boards.board import Board, Frame
 from playhall.terminal.drawing import Drawing
+from playhall.wording.squares import Cell, Squares
 
 _PIECES = {"a": "(●)", "A": "«◆»", "b": "(○)", "B": "«◇»"}
 _STYLES = {"red": "color(88)", "white": "color(231)", "black": "color(16)"}
 _LIGHT, _DARK, _LAST, _CHOSEN = "color(187)", "color(137)", "color(142)", "color(71)"
 _NUMBER, _CURSOR = "color(236)", "bold reverse color(19) on color(231)"
+
+
+def _files_and_ranks(squares: Squares, seen: dict[Cell, int]) -> tuple[list[str], list[str]] | None:
+    """The names of the columns and of the rows, if every label is a column's letter and a row's number."""
+    if not all(re.fullmatch("[a-z][0-9]{1,2}", label) for label in squares.labels):
+        return None
+    files, ranks = [""] * squares.size, [""] * squares.size
+    for (row, column), square in seen.items():
+        files[column], ranks[row] = squares.label(square)[0], squares.label(square)[1:]
+    return files, ranks
 
 
 class DraughtsBoard(Board):
@@ -21,7 +32,15 @@ class DraughtsBoard(Board):
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self._size: int = frame.view["size"]
+        self._squares = Squares.of(frame.view)
+        self._size = self._squares.size
+        self._seen = self._seen_by(self.near)
+        self._rows = [[self._seen[cell] for cell in sorted(self._seen) if cell[0] == row] for row in range(self._size)]
+        self._files_and_ranks = _files_and_ranks(self._squares, self._seen)
+        if self._files_and_ranks:
+            self.hint = "prompt.draughts_letters"
+        elif (0, 0) in self._seen:
+            self.hint = "prompt.draughts_mirrored"
         self._path: list[int] = []
         self._cursor: tuple[int, int] | None = None
 
@@ -34,15 +53,16 @@ class DraughtsBoard(Board):
         size, drawing = self._size, Drawing()
         tall = max(1, min((height - 1) // size, (width - 2) // size // 2, 3))
         wide = max(4, min((width - 2) // size, 2 * tall + 1))
-        labels = [str(size - 1 - at if self.near else at) for at in range(size)]
-        drawing.put(0, "  " + "".join(label.center(wide) for label in labels), "dim")
+        numbers = [str(size - 1 - at if self.near else at) for at in range(size)]
+        files, ranks = self._files_and_ranks or (numbers, numbers)
+        drawing.put(0, "  " + "".join(label.center(wide) for label in files), "dim")
         marks = self._marks()
         for row in range(size):
             top = 1 + row * tall
             for line in range(tall):
-                drawing.put(top + line, f"{labels[row]} " if line == tall // 2 else "  ", "dim")
+                drawing.put(top + line, ranks[row].ljust(2) if line == tall // 2 else "  ", "dim")
             for column in range(size):
-                if square := self._square(row, column, self.near):
+                if square := self._seen.get((row, column)):
                     self._draw_square(drawing, square, marks, top, wide, tall)
                 else:
                     for line in range(tall):
@@ -72,11 +92,12 @@ class DraughtsBoard(Board):
         """Up and down zigzag between two columns, as half of the squares are not in play."""
         if self._cursor is None:
             start = next(iter(self._path or [path[0] for path in self._routes()]), 1)
-            cells = ((row, pair) for row in range(self._size) for pair in range(self._size // 2))
-            self._cursor = next(cell for cell in cells if self._at(cell) == start)
+            row = next(row for row, squares in enumerate(self._rows) if start in squares)
+            self._cursor = row, self._rows[row].index(start)
         else:
             row, pair = self._cursor
-            self._cursor = (row + down) % self._size, (pair + right) % (self._size // 2)
+            row = (row + down) % self._size
+            self._cursor = row, (pair + right) % len(self._rows[row])
 
     def press(self) -> str | None:
         return self.choose(self._at(self._cursor)) if self._cursor else None
@@ -86,25 +107,28 @@ class DraughtsBoard(Board):
         return bool(path)
 
     def read(self, text: str) -> str:
-        """Squares, or rows and columns as the board's edges number them: `5 2 4 3` is `11-15`."""
-        typed = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text)).replace("×", "x").strip()
-        if not re.fullmatch(r"[0-9]{1,2}([\s,;]+[0-9]{1,2})+", typed):
-            return re.sub(r"\s*([-x])\s*", r"\1", typed.lower())
-        numbers = [int(number) for number in re.findall("[0-9]+", typed)]
-        if len(numbers) >= 4 and len(numbers) % 2 == 0 and max(numbers) < self._size:
-            numbers = [self._square(row, column, 0) for row, column in zip(numbers[::2], numbers[1::2], strict=True)]
+        """Squares, or rows and columns where the board's edges number them: `5 2 4 3` is `11-15`."""
+        typed = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text)).replace("×", "x")
+        typed = typed.strip().lower()
+        numbers = self._lettered_squares(typed) if self._files_and_ranks else self._numbered_squares(typed)
+        if not numbers:
+            return re.sub(r"\s*([-x:])\s*", r"\1", typed)
         ends = [path for path in self._routes() if [path[0], path[-1]] == numbers]
         is_capture = ends and all("x" in self._routes()[path] for path in ends)
-        return ("x" if is_capture else "-").join(map(str, numbers))
+        return ("x" if is_capture or re.search("[x:]", typed) else "-").join(map(str, numbers))
+
+    def move_label(self, move: str) -> str:
+        return self._squares.move_label(move)
 
     def advice(self) -> str:
         if len(self._path) > 1:
             return say("draughts.keep_jumping")
         if targets := sorted(self._targets()):
-            return say("draughts.targets", square=self._path[0], squares=", ".join(map(str, targets)))
+            label = self._squares.label
+            return say("draughts.targets", square=label(self._path[0]), squares=", ".join(map(label, targets)))
         legal = self.frame.legal
         if legal and all("x" in move for move in legal):
-            return say("draughts.captures", moves=", ".join(legal))
+            return say("draughts.captures", moves=", ".join(map(self.move_label, legal)))
         return say("draughts.blocked" if self._path else "draughts.advice")
 
     def badge(self, seat: int) -> tuple[str, str]:
@@ -113,16 +137,29 @@ class DraughtsBoard(Board):
     def _style(self, seat: int) -> str:
         return _STYLES.get(self.frame.view["colours"][seat], _NUMBER)
 
-    def _square(self, row: int, column: int, near: int) -> int:
-        """The number of the square that this seat sees there, or 0 for one that is not in play."""
-        if (row + column) % 2 == 0:
-            return 0
-        index = (row * self._size + column) // 2
-        return self._size**2 // 2 - index if self.frame.view["top"] == near else index + 1
+    def _seen_by(self, seat: int) -> dict[Cell, int]:
+        """The square that this seat sees in each cell that is in play."""
+        flipped = self.frame.view["top"] == seat
+        return {self._squares.cell(square, flipped): square for square in self._squares.numbers}
+
+    def _lettered_squares(self, typed: str) -> list[int]:
+        """Empty unless the text names squares of this board and nothing else."""
+        labels, known = re.findall(r"[a-w][0-9]+|[^-x:,;\s]", typed), self._squares.labels
+        return [known.index(label) + 1 for label in labels] if set(labels) <= set(known) else []
+
+    def _numbered_squares(self, typed: str) -> list[int]:
+        """Empty unless the text is numbers with no sign of a move between them."""
+        if not re.fullmatch(r"[0-9]{1,2}([\s,;]+[0-9]{1,2})+", typed):
+            return []
+        numbers = [int(number) for number in re.findall("[0-9]+", typed)]
+        if len(numbers) >= 4 and len(numbers) % 2 == 0 and max(numbers) < self._size:
+            seen = self._seen_by(0)
+            return [seen.get(cell, 0) for cell in zip(numbers[::2], numbers[1::2], strict=True)]
+        return numbers
 
     def _at(self, cursor: tuple[int, int]) -> int:
         row, pair = cursor
-        return self._square(row, 2 * pair + (row + 1) % 2, self.near)
+        return self._rows[row][pair]
 
     def _is_own(self, square: int) -> bool:
         return self.frame.can_move and self.frame.view["squares"][square - 1].lower() == "ab"[self.near]
@@ -161,7 +198,7 @@ class DraughtsBoard(Board):
         sign, filler, colour = marks.get(square, ("", "", _DARK))
         ground, letter = f"{_NUMBER} on {colour}", self.frame.view["squares"][square - 1]
         aimed = self._cursor is not None and self._at(self._cursor) == square
-        number = f"{square}{sign}{'◂' if aimed else ''}".ljust(wide)
+        number = f"{self._squares.label(square)}{sign}{'◂' if aimed else ''}".ljust(wide)
         for line in range(tall):
             if line == tall // 2 and (letter in _PIECES or filler or tall > 1):
                 ink = self._style("ab".index(letter.lower())) if letter in _PIECES else _NUMBER

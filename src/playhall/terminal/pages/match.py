@@ -59,7 +59,7 @@ class MatchPage(Page):
         self.canvas.styles.width = f"{board.width * 100 / 80}%"
         self._seats = Canvas(self._draw_seats, self._show_profile, id="seats")
         self._seats.styles.height = len(self.match.info.players)
-        self._moves = Canvas(lambda width, height: draw_moves(self.match.moves, width, height), id="moves")
+        self._moves = Canvas(lambda width, height: draw_moves(board, self.match.moves, width, height), id="moves")
         self._moves.display = board.lists_moves
         self._field = Field(self._submit, id="move", hint=say(board.hint))
         self._status, self._actions, self.chat = Label(id="status"), Actions(self), ChatBox(self, self.match)
@@ -115,7 +115,7 @@ class MatchPage(Page):
         self._dates.show("\n".join(dates))
         headline, detail = status_of(self.match, self.session, self.board, bool(self._move_queue.pending))
         if move := self._preferences.unconfirmed:
-            headline, detail = say("preferences.ask", move=move), say("preferences.ask_detail")
+            headline, detail = say("preferences.ask", move=self.board.move_label(move)), say("preferences.ask_detail")
         if question := self._actions.question:
             headline, detail = say(f"{question}.title"), say(f"{question}.text")
         tone = "bold green" if self.match.my_turn and not self.board.has_rounds else "bold"

@@ -145,7 +145,7 @@ class ReplayPage(Page):
         return draw_seats(self.board, seats, width)
 
     def _draw_moves(self, width: int, height: int) -> Drawing:
-        return draw_moves(self._record.moves[: self._frames[self._at].ply], width, height)
+        return draw_moves(self.board, self._record.moves[: self._frames[self._at].ply], width, height)
 
     def _draw_scrubber(self, width: int, height: int) -> Drawing:
         drawing, span = Drawing(), max(1, width - 1)

@@ -44,11 +44,12 @@ def draw_seats(board: Board, seats: Sequence[Seat], width: int) -> Drawing:
     return drawing
 
 
-def draw_moves(moves: Sequence[events.Played], width: int, height: int) -> Drawing:
+def draw_moves(board: Board, moves: Sequence[events.Played], width: int, height: int) -> Drawing:
     """As many of the latest as fit, numbered by pairs."""
     lines: list[list[str]] = [[]]
     for at in range((len(moves) - 1) // 2 * 2, -1, -2):
-        pair = f"{at // 2 + 1}. " + " ".join(each.move or say("moves.hidden") for each in moves[at : at + 2])
+        labels = (board.move_label(each.move) if each.move else say("moves.hidden") for each in moves[at : at + 2])
+        pair = f"{at // 2 + 1}. " + " ".join(labels)
         if lines[0] and cell_len("  ".join([pair, *lines[0]])) > width:
             if len(lines) == height:
                 break
