@@ -86,3 +86,19 @@ async def test_a_files_accents_are_shown_and_put_right_before_it_is_imported(vis
     await expect(dialog).to_contain_text("Read as Windows-1250, it has these words: Paweł.")
     await dialog.get_by_role("button", name="Import").click()
     await expect(dialog.get_by_role("listitem")).to_contain_text("Paweł")
+
+
+async def test_a_game_that_fits_several_rules_asks_which(visitors):
+    tab = await signed_in(visitors)
+    dialog = tab.page.get_by_role("dialog")
+    await tab.go("/archive")
+    await tab.button("Import").click()
+    await dialog.get_by_label("Or paste its text").fill('[FEN "W:Wb6:Bc7,e7,h2"] 1. b6:d8:f6 *')
+    await dialog.get_by_role("button", name="Import").click()
+    await expect(dialog.get_by_role("listitem")).to_contain_text("Russian draughts or Brazilian draughts")
+    rules = dialog.get_by_role("combobox", name="Rules")
+    await expect(rules).to_be_focused()
+    await rules.select_option("brazilian")
+    await dialog.get_by_role("button", name="Import").click()
+    await expect(dialog.get_by_role("status")).to_have_text("1 game imported.")
+    await expect(dialog.get_by_role("listitem")).to_contain_text("Brazilian draughts")
