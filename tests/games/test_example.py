@@ -1,14 +1,17 @@
-"""Keeps the page "Write a game" and its example true."""
+"""Keeps the page "Write a game" true, and the example that is drawn as text working."""
 
+import re
 import runpy
-import tomllib
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import json
 
 from playhall.engines import can_play, choose_move
 from playhall.games import available, load
+from playhall.games.described_checks import read_board
+from tests.games.outside import install
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/tictactoe"
@@ -16,20 +19,17 @@ EXAMPLE = ROOT / "examples/tictactoe"
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    """What pip would leave: the module on the path, and the entry points of its pyproject.toml."""
-    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
-    info = tmp_path / "playhall_tictactoe-1.0.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: 1.0\n")
-    [(group, entries)] = project["entry-points"].items()
-    (info / "entry_points.txt").write_text(f"[{group}]\n" + "".join(f"{id} = {to}\n" for id, to in entries.items()))
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.syspath_prepend(EXAMPLE)
+    monkeypatch.syspath_prepend(install(EXAMPLE, tmp_path))
 
 
-@pytest.mark.parametrize("name", ["playhall_tictactoe.py", "pyproject.toml", "test_tictactoe.py"])
-def test_the_page_shows_each_file_whole(name):
-    assert f"\n{(EXAMPLE / name).read_text()}```" in (ROOT / "docs/write-a-game.md").read_text(encoding="utf-8")
+def test_the_page_quotes_what_the_command_writes_and_its_other_code_runs():
+    page = (ROOT / "docs/write-a-game.md").read_text(encoding="utf-8")
+    quoted, *others = re.findall("```python\n(.*?)```", page, re.DOTALL)
+    assert quoted in (ROOT / "src/playhall/cli/game_template/playhall_connect_four.py").read_text()
+    assert others
+    for code in others:
+        exec(code, names := {})
+        read_board(json.encode(names["board"].view()))
 
 
 def test_the_examples_own_tests_pass(installed):

@@ -9,6 +9,7 @@ import typer
 
 from playhall.cli.backup import backup, copy, restore
 from playhall.cli.bots import bot
+from playhall.cli.game import game
 from playhall.cli.play import play
 from playhall.cli.records import records
 from playhall.cli.serve import serve
@@ -26,6 +27,7 @@ app.add_typer(records, name="records")
 app.command()(window)
 app.add_typer(swarm, name="swarm")
 app.add_typer(bot, name="bot")
+app.add_typer(game, name="game")
 app.add_typer(users, name="users")
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import json
 from msgspec.structs import replace
 
 from playhall.records import Record
@@ -13,7 +14,7 @@ def diagram(record: Record, ply: int | None) -> str:
     game, cut = rules_of(record.game), replace(record, moves=record.moves[:ply])
     state = cut.last_state()
     view = game.view(state, None)
-    draw = {"draughts": _draughts, "oware": _oware}.get(view.get("board", ""))
+    draw = {"draughts": _draughts, "oware": _oware, "described": _described}.get(view.get("board", ""))
     heading = f"After move {len(cut.moves)} of {len(record.moves)}" if cut.moves else "At the start"
     position = game.position(state)
     return "\n".join(
@@ -33,6 +34,14 @@ def _draughts(view: dict[str, Any]) -> list[str]:
         shifted = f"  {pieces}" if (row + first_column) % 2 else f"{pieces}  "
         rows.append(f"  {shifted}   {labels[row * per_row]:>2}-{labels[(row + 1) * per_row - 1]}")
     return rows
+
+
+def _described(view: dict[str, Any]) -> list[str]:
+    from playhall.games.described_checks import read_board
+    from playhall.terminal.boards.described_drawing import draw_cells
+
+    drawing = draw_cells(read_board(json.encode(view)), {}, None, width=400, height=80)
+    return ["".join(stroke.text for stroke in line).rstrip() for line in drawing.lines]
 
 
 def _oware(view: dict[str, Any]) -> list[str]:

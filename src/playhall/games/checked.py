@@ -9,6 +9,8 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Raw, Struct, json
 
+from playhall.games.described import DESCRIBED
+from playhall.games.described_checks import BadBoard, read_board
 from playhall.games.endable import Endable
 from playhall.games.interface import Game, IllegalMove, Option, Outcome, View
 
@@ -63,7 +65,15 @@ def _text(value: str) -> str:
 def _encoded(value: View) -> Raw:
     if not isinstance(value, dict):
         raise TypeError
-    return Raw(_encode(value))
+    encoded = _encode(value)
+    if value.get("board") == DESCRIBED:
+        read_board(encoded)
+    return Raw(encoded)
+
+
+def _view(value: View) -> View:
+    copy: View = json.decode(_encoded(value))
+    return copy
 
 
 def _outcome(value: Outcome) -> Outcome:
@@ -111,6 +121,8 @@ def _checked(
             raise fault.with_traceback(error.__traceback__) from None
         try:
             return answer if copy is None or (answer is None and or_none) else copy(answer)
+        except BadBoard as error:
+            raise GameFault(self.id, name, f"described a board wrongly: {error}") from None
         except BaseException:
             raise GameFault(self.id, name, f"did not return {wanted}") from None
 
@@ -151,13 +163,13 @@ class CheckedGame(Game[Any]):
     outcome = _checked("outcome", _outcome, "seats and a reason of up to 200 characters, with no NUL", or_none=True)
     abandoned = _checked("abandoned", _outcome, "seats and a reason of up to 200 characters, with no NUL")
     leaders = _checked("leaders", _seats, "a tuple of seats", or_none=True)
-    view = _checked("view", _json, "a dict of JSON values")
+    view = _checked("view", _view, "a dict of JSON values")
     _encoded_view = _checked("view", _encoded, "a dict of JSON values")
     reference = _checked("reference", _json, "a dict of JSON values", or_none=True)
     deadline_ms = _checked("deadline_ms", _wait, "an int above 0", or_none=True)
     visible = _checked("visible", bool, "true or false")
     is_free_text = _checked("is_free_text", bool, "true or false")
-    without_free_text = _checked("without_free_text", _json, "a dict of JSON values")
+    without_free_text = _checked("without_free_text", _view, "a dict of JSON values")
     finished = _checked("finished", bool, "true or false")
 
     def situation(self, state: Any, seats: int, players: Iterable[int]) -> Situation:

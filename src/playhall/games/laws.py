@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playhall.games.checked import CheckedGame
+from playhall.games.described import DESCRIBED
 from playhall.games.endable import Endable
 from playhall.games.interface import IllegalMove, OptionValue, Outcome
 from playhall.games.quoting import quoted
@@ -107,6 +108,21 @@ def to_move_legal_and_outcome_agree(match: Match, state: Any) -> None:
         legal = match.game.legal(state, seat)
         _require(seat in movers or legal == [], f"to_move is {movers} and seat {seat} may play {legal}")
         _require(legal is None or len(set(legal)) == len(legal), f"{legal} lists a move twice")
+
+
+def a_described_board_fits_the_game(match: Match, state: Any) -> None:
+    game = match.game
+    legal = [game.legal(state, seat) for seat in game.to_move(state)]
+    moves = {move for listed in legal for move in listed or ()}
+    for viewer in match.viewers:
+        view = game.view(state, viewer)
+        if view.get("board") != DESCRIBED:
+            continue
+        _require(not (game.has_secrets and view.get("hides_nothing")), "it `hides_nothing`, yet the game has secrets")
+        for counter in view.get("counters", ()):
+            _require(counter.get("seat", 0) < match.seats, f"{counter} belongs to a seat that is absent")
+        for clicks in view.get("clicks", ()) if legal and None not in legal else ():
+            _require(clicks["move"] in moves, f"it has clicks for {quoted(clicks['move'])}, which is not a legal move")
 
 
 def states_are_immutable(match: Match, state: Any) -> None:
@@ -253,6 +269,7 @@ OF_A_STATE: Laws = (
     states_are_hashable_and_picklable,
     views_are_json,
     to_move_legal_and_outcome_agree,
+    a_described_board_fits_the_game,
     states_are_immutable,
     listed_moves_are_canonical,
     listed_moves_can_be_played,

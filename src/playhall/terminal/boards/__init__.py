@@ -1,6 +1,7 @@
 """A board for each kind of view."""
 
 from playhall.terminal.boards.board import Board, Frame
+from playhall.terminal.boards.described import DescribedBoard
 from playhall.terminal.boards.draughts import DraughtsBoard
 from playhall.terminal.boards.fallback import FallbackBoard
 from playhall.terminal.boards.oware import OwareBoard
@@ -16,6 +17,7 @@ _BOARDS: dict[str, type[Board]] = {
     "words": WordsBoard,
     "spelling": SpellingBoard,
     "swarm": SwarmBoard,
+    "described": DescribedBoard,
 }
 
 

@@ -1,6 +1,6 @@
 """The board of a game that this client does not know: the view's own drawing, and the legal moves to choose from."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from rich.cells import cell_len
 
@@ -30,7 +30,7 @@ class FallbackBoard(Board):
             drawing.put(line, text)
         if len(lines) > room:
             drawing.put(room, say("board.scroll"), "dim")
-        top, rows = min(len(lines), room) + 1, self._rows(width - 2)
+        top, rows = min(len(lines), room) + 1, button_rows(self.frame.legal, width - 2)
         aimed = next((at for at, row in enumerate(rows) if self._cursor in row), 0)
         for line, row in enumerate(rows[max(0, aimed + 1 - _MOVE_LINES) :][:_MOVE_LINES], top):
             for index in row:
@@ -56,12 +56,14 @@ class FallbackBoard(Board):
     def advice(self) -> str:
         return say("fallback.choose" if self.frame.legal else "fallback.type")
 
-    def _rows(self, width: int) -> list[list[int]]:
-        rows: list[list[int]] = []
-        left = 0
-        for index, move in enumerate(self.frame.legal):
-            if (left := left - cell_len(move) - 3) < 0:
-                rows.append([])
-                left = width - cell_len(move) - 3
-            rows[-1].append(index)
-        return rows
+
+def button_rows(moves: Sequence[str], width: int) -> list[list[int]]:
+    """The indexes of the moves on each line."""
+    rows: list[list[int]] = []
+    left = 0
+    for index, move in enumerate(moves):
+        if (left := left - cell_len(move) - 3) < 0:
+            rows.append([])
+            left = width - cell_len(move) - 3
+        rows[-1].append(index)
+    return rows

@@ -1,3 +1,4 @@
+import { DescribedBoard } from "./described/board.js";
 import { DraughtsBoard } from "./draughts/board.js";
 import { FallbackBoard } from "./fallback.js";
 import { OwareBoard } from "./oware/board.js";
@@ -5,7 +6,7 @@ import { SpellingBoard } from "./spelling/board.js";
 import { SwarmBoard } from "./swarm/board.js";
 import { WordsBoard } from "./words/board.js";
 
-/** @type {Map<unknown, new () => import("./board.js").Board>} By `view.board`. */
+/** @type {Map<unknown, new (view: any) => import("./board.js").Board>} By `view.board`. */
 const BOARDS = new Map(
   Object.entries({
     oware: OwareBoard,
@@ -13,10 +14,12 @@ const BOARDS = new Map(
     words: WordsBoard,
     spelling: SpellingBoard,
     swarm: SwarmBoard,
+    described: DescribedBoard,
   }),
 );
 
 /** @param {{board?: unknown}} view */
 export function boardFor(view) {
-  return new (BOARDS.get(view.board) ?? FallbackBoard)();
+  const Known = BOARDS.get(view.board);
+  return Known ? new Known(view) : new FallbackBoard();
 }

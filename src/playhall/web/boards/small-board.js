@@ -1,5 +1,7 @@
 import { h } from "../dom/build.js";
 import { measured } from "../dom/measured.js";
+import { DescribedDrawing } from "./described/drawing.js";
+import { Layout as DescribedLayout } from "./described/layout.js";
 import { DraughtsDrawing } from "./draughts/drawing.js";
 import { Layout } from "./draughts/layout.js";
 import { atRest } from "./oware/board.js";
@@ -11,7 +13,7 @@ const WORD_ROWS = 4;
 const UNKNOWN_WORD_LENGTH = 5;
 
 /** @type {Map<unknown, (view: any, seat: number | null) => Element>} By `view.board`. */
-const PICTURES = new Map(Object.entries({ oware, draughts, words, spelling: spellingProgress, swarm }));
+const PICTURES = new Map(Object.entries({ oware, draughts, words, spelling: spellingProgress, swarm, described }));
 
 /**
  * A still, square picture of any game's view. It takes no focus, and screen readers pass over it.
@@ -60,6 +62,13 @@ export function spellingProgress({ total, papers }) {
 function swarm(view, seat) {
   const drawing = new SwarmDrawing();
   drawing.paint(view, seat);
+  return drawing.element;
+}
+
+/** @param {import("./described/view.js").View} view @param {number | null} seat */
+function described(view, seat) {
+  const drawing = new DescribedDrawing(view, new DescribedLayout(view, seat));
+  drawing.paint(view);
   return drawing.element;
 }
 

@@ -46,7 +46,10 @@ export class Spots {
     const step = { ...ARROWS, ...ends }[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const spot = this.#rows[row + step[0]]?.[column + step[1]];
+    const [from, to = []] = [this.#rows[row], this.#rows[row + step[0]]];
+    const distance = (/** @type {Spot} */ { x }) => Math.abs(x - from[column].x);
+    const spot =
+      to.length === from.length ? to[column + step[1]] : [...to].sort((a, b) => distance(a) - distance(b))[0];
     if (spot) this.buttons.get(spot.id)?.focus();
   }
 }
