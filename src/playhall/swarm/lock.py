@@ -22,7 +22,8 @@ _SETUP_SECONDS = 2.0
 _semtimedop = getattr(ctypes.CDLL(None, use_errno=True), "semtimedop", None)
 _SEM_UNDO = 0x1000
 _TAKE = (ctypes.c_short * 3)(0, -1, _SEM_UNDO)  # a struct sembuf
-_ONE_SECOND = (ctypes.c_long * 2)(1, 0)  # a struct timespec
+_Timespec = ctypes.c_long * 2
+_LONGEST_WAIT = 8
 
 
 class Lock:
@@ -49,13 +50,16 @@ class Lock:
 
     def acquire(self, *, patient: bool = False) -> None:
         """Raises `Stuck` sooner than wait for a suspended holder that is no cell. The `patient` do after a signal."""
-        hold, since = None, 0.0
+        hold, since, seconds = None, 0.0, 1
         while True:
             try:
                 if not patient:
                     self._refuse_suspended_holder()
-                if self._wait_a_second():
+                if self._wait(seconds):
                     return
+                if hold:
+                    # Each timeout costs a waiter its place in the line, which on a busy machine is long.
+                    seconds = min(2 * seconds, _LONGEST_WAIT)
                 if (latest := self._hold()) != hold:
                     hold, since = latest, time.monotonic()
                 elif hold and time.monotonic() - since >= LONGEST_HOLD:
@@ -68,11 +72,11 @@ class Lock:
                     raise
                 patient, hold = False, None
 
-    def _wait_a_second(self) -> bool:
+    def _wait(self, seconds: int) -> bool:
         """Whether the lock was taken. It raises what the library's `acquire` does."""
         if _semtimedop is None:
             self._semaphore.acquire()
-        elif _semtimedop(self.id, _TAKE, 1, _ONE_SECOND):
+        elif _semtimedop(self.id, _TAKE, 1, _Timespec(seconds, 0)):
             if (number := ctypes.get_errno()) == errno.EAGAIN:
                 return False
             raise sysv_ipc.Error if number == errno.EINTR else sysv_ipc.ExistentialError
