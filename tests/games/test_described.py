@@ -53,6 +53,19 @@ def test_a_grid_is_named_from_its_bottom_left():
     ]
 
 
+@pytest.mark.parametrize("name", ["b1", (0, 0)])
+def test_a_grid_refuses_a_mark_for_no_cell(name):
+    with pytest.raises(ValueError, match="Marks go by name"):
+        grid([[None]], {name: "last"})
+
+
+def test_check_game_says_once_that_a_board_lacks_its_call_of_view():
+    game = type("Forgetful", (Pyramid,), {"view": lambda self, state, seat: ONE})()
+    with pytest.raises(AssertionError, match="a described board is well formed") as failure:
+        check_game(game, playouts=1)
+    assert str(failure.value).count("`Board(...).view()`") == 1
+
+
 @pytest.mark.parametrize("message", FAULTS)
 def test_check_game_says_what_is_wrong_and_quotes_no_value(message):
     with pytest.raises(AssertionError) as failure:

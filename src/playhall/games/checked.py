@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Raw, Struct, json
 
-from playhall.games.described import DESCRIBED
+from playhall.games.described import DESCRIBED, Board
 from playhall.games.described_checks import BadBoard, read_board
 from playhall.games.endable import Endable
 from playhall.games.interface import Game, IllegalMove, Option, Outcome, View
@@ -62,9 +62,9 @@ def _text(value: str) -> str:
     return str.encode(value).decode()
 
 
-def _encoded(value: View) -> Raw:
+def _encoded(value: object) -> Raw:
     if not isinstance(value, dict):
-        raise TypeError
+        raise BadBoard("return `Board(...).view()`, and not the `Board`") if isinstance(value, Board) else TypeError
     encoded = _encode(value)
     if value.get("board") == DESCRIBED:
         read_board(encoded)

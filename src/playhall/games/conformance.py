@@ -12,6 +12,7 @@ from typing import Any
 
 from playhall.games import laws
 from playhall.games.checked import CheckedGame, GameFault
+from playhall.games.described_checks import BadBoard
 from playhall.games.interface import Game, OptionValue
 
 __all__ = ["check_game"]
@@ -74,6 +75,8 @@ class _Playout:
             try:
                 law(self.match, *subject)
             except GameFault as fault:
+                if isinstance(fault.__context__, BadBoard):
+                    raise self.broken("a described board is well formed", str(fault.__context__)) from None
                 cause = f"the hall would find {fault}" + (f" ({fault.__context__!r})" if fault.__context__ else "")
                 raise self.broken(law.__name__, cause) from fault.__context__
             except Exception as error:

@@ -95,4 +95,6 @@ def grid(rows: Iterable[Iterable[Piece | None]], marks: Mapping[str, Mark] | Non
         for x, piece in enumerate(row):
             name = f"{chr(ord('a') + x)}{len(listed) - y}"
             cells.append(Cell(name, x, y, piece, marks.get(name) if marks else None))
+    if marks and marks.keys() - {cell.name for cell in cells}:
+        raise ValueError('A mark is for a cell that is not in the grid. Marks go by name, as in {"a1": "last"}.')
     return cells
