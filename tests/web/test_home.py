@@ -72,6 +72,7 @@ async def test_my_turn_leads_the_boards_and_nothing_moves_as_they_arrive(visitor
     await expect(tab.page.locator(".panel .title")).to_contain_text("4 days a move")
     await tab.go("/")
     await expect(mine.locator(".challenges li")).to_have_count(0)
+    await expect(mine.locator(".match-cards li").first.locator(".game-name")).to_be_visible()
     await mine.locator(".match-cards li").first.click()
     await expect(tab.page.locator(".panel .title")).to_contain_text("1 day a move")
 

@@ -72,7 +72,9 @@ export class MyMatches extends HallComponent {
       "a",
       { href: `#/match/${id}`, class: isMyTurn && "my-turn", title: match.due && dueDateWords(match.due) },
       h("bdi", { class: "ellipsis" }, opponents.join(", ")),
-      h("span", { class: "unseen" }, ` · ${gameName(info.game)} · `),
+      h("span", { class: "unseen" }, " · "),
+      h("span", { class: "game-name ellipsis" }, gameName(info.game)),
+      h("span", { class: "unseen" }, " · "),
       ...standing(match),
     );
     return { key: id, class: "card", parts: [picture, caption] };
