@@ -20,7 +20,7 @@ async def test_three_wins_running_score_eight_through_a_kill(tmp_path):
         for game in range(3):
             ends = [await player.next_match() for player in (ama, kofi)]
             for end in sorted(ends, key=lambda end: end.seat):
-                state = await end.until(lambda state: state.legal)
+                state = await end.until(lambda state, end=end: end.seat in state.to_move)
                 await end.move(state.legal[0])
             if game == 2:
                 left = (await arena.until(lambda state: len(state.boards) == 3)).ends_in
