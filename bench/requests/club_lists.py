@@ -9,7 +9,8 @@ async def lists_and_files(cases: Cases, hall: Largest) -> None:
     owner = hall.owner
     terms = {"game": "oware", "format": "round_robin", "real_boards": True, "rated": True, "season": "This year"}
     id = (await owner.ask("create_tournament", name="All play all", **terms))["tournament"]
-    entrants = [{"name": f"Rated member {number}", "new_member": True} for number in range(32)]
+    members = (await owner.ask("members"))["members"][:32]
+    entrants = [{"name": each["name"], "member": each["member"]} for each in members]
     await owner.ask("add_entrants", tournament=id, entrants=entrants)
     await owner.ask("organise", tournament=id, action="start")
     await owner.ask("organise", tournament=id, action="decide", board=1, result="draw")
