@@ -54,6 +54,10 @@ class Membership:
     def class_of(self, user: int) -> str | None:
         return self._class_of.get(user)
 
+    def in_classes(self, users: set[int]) -> set[int]:
+        """Those of them who are pupils or teachers."""
+        return (users & self._class_of.keys()) | (users & self._taught_by.keys())
+
     def classes_of(self, users: Iterable[int | None]) -> set[str]:
         """The classes in which any of these is a pupil."""
         return {id for user in users if user and (id := self._class_of.get(user))}

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
-from itertools import filterfalse
 from typing import NamedTuple
 
 from msgspec import json
@@ -50,6 +49,7 @@ class LobbyPages:
         self._membership = membership
         self.offers = offers
         self._online = online
+        self._in_classes = membership.in_classes(set(online)) if membership else set()
         self._supervisors = supervisors
         waiting = (each for each in matches if each.sheet.status == "waiting")
         tables = [each for each in waiting if each.sheet.opened.open and not each.away]
@@ -65,17 +65,19 @@ class LobbyPages:
         return self.page(self.standpoint(viewer), own, self.offers.view_for(session), number)
 
     def standpoint(self, viewer: int) -> Standpoint:
-        membership = self._membership
-        return Standpoint(membership.confined_to(viewer), membership.taught_by(viewer)) if membership else IN_THE_HALL
+        if viewer not in self._in_classes:
+            return IN_THE_HALL
+        return Standpoint(self._membership.confined_to(viewer), self._membership.taught_by(viewer))
 
     def differences(self, viewers: set[int]) -> dict[int, Differences]:
         """For those of the viewers who have any. A pupil who is confined to their class starts from an empty list."""
         found: dict[int, list[tuple[Match, Shown]]] = {}
         supervisors = viewers.intersection(self._supervisors)
-        confined = set(filter(self._membership.confined_to, viewers)) if self._membership else set()
+        in_classes = viewers & self._in_classes
+        confined = set(filter(self._membership.confined_to, in_classes))
         for match, to_strangers in self._to_strangers.items():
             singled_out = supervisors.union(*(viewers & each for each in _unlike_strangers(match)))
-            for group in self._alike(match, viewers, singled_out):
+            for group in self._alike(match, in_classes, singled_out):
                 shown = self._shown(match, min(group))
                 for viewer in group:
                     if shown is not (Shown.NOT if viewer in confined else to_strangers):
@@ -106,16 +108,17 @@ class LobbyPages:
             page_size=PAGE_SIZE,
         )
 
-    def _alike(self, match: Match, viewers: set[int], singled_out: set[int]) -> Iterator[set[int]]:
+    def _alike(self, match: Match, in_classes: set[int], singled_out: set[int]) -> Iterator[set[int]]:
         """Groups of viewers, each shown the match in one way. The pupils of a class are one."""
         yield from ({viewer} for viewer in singled_out)
-        if not (membership := self._membership):
+        if not in_classes:
             return
+        membership = self._membership
         taught = (id for person in match.people.values() for id in membership.taught_by(person.id))
         rolls = [membership.roll(id) for id in classes_of(match.sheet, membership).union(taught)]
-        teachers = {teacher for roll in rolls for teacher in viewers & roll.teachers} - singled_out
+        teachers = {teacher for roll in rolls for teacher in in_classes & roll.teachers} - singled_out
         yield from ({teacher} for teacher in teachers)
-        yield from filter(None, ((viewers & roll.pupils) - singled_out for roll in rolls))
+        yield from filter(None, ((in_classes & roll.pupils) - singled_out for roll in rolls))
 
     def _online_from(self, standpoint: Standpoint) -> list[Person]:
         """A teacher's own pupils come first."""
@@ -129,11 +132,8 @@ class LobbyPages:
                 people = [online[id] for id in own if id in online and membership.confined_to(id)]
                 people += self._online_from(IN_THE_HALL)
             else:
-                people = (
-                    [online[id] for id in filterfalse(membership.confined_to, online)]
-                    if membership
-                    else [*online.values()]
-                )
+                hidden = set(filter(membership.confined_to, self._in_classes))
+                people = [each for id, each in online.items() if id not in hidden] if hidden else [*online.values()]
             self._users[standpoint] = people
         return self._users[standpoint]
 
