@@ -4,12 +4,14 @@ from random import Random
 import pytest
 
 from playhall.hall.classes.cards import ALPHABET, new_code
+from playhall.hall.core.context import Context
+from playhall.hall.core.policy import Policy
 from tests.hall.classes.school import School
 
 
 def test_codes_use_the_whole_alphabet_in_every_place_and_no_look_alikes():
-    rng = Random(0)
-    codes = [new_code(rng) for _ in range(1_000)]
+    context = Context({}, (), Policy(), Random(0), lambda: 0)
+    codes = [new_code(context) for _ in range(1_000)]
     assert all(re.fullmatch(r"\w{3}-\w{3}-\w{4}", code) for code in codes)
     assert all(set(place) in (set(ALPHABET), {"-"}) for place in zip(*codes, strict=True))
     assert len(set(ALPHABET)) ** 10 > 10**13

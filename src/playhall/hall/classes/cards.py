@@ -1,8 +1,8 @@
 """The codes on pupils' cards. docs/protocol-classes.md works out how hard they are to guess."""
 
 import unicodedata
-from random import Random
 
+from playhall.hall.core.context import Context
 from playhall.hall.people.person import token_digest
 
 ALPHABET = "CDFHJKMNPRTWXY346789"
@@ -10,11 +10,8 @@ ALPHABET = "CDFHJKMNPRTWXY346789"
 GROUPS = 3, 3, 4
 
 
-def new_code(rng: Random) -> str:
-    # One draw for the whole code, as each is a system call.
-    base, length = len(ALPHABET), sum(GROUPS)
-    number = rng.randrange(base**length)
-    characters = (ALPHABET[number // base**place % base] for place in range(length))
+def new_code(context: Context) -> str:
+    characters = iter(context.unguessable(sum(GROUPS), ALPHABET))
     return "-".join("".join(next(characters) for _ in range(size)) for size in GROUPS)
 
 

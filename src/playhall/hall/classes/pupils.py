@@ -101,7 +101,7 @@ class Pupils:
             raise Refused.because("forbidden", "too_many_pupils", limit=limit)
 
     def _give_card(self, school_class: SchoolClass, user_id: int, name: str, now: Millis) -> Card:
-        code = new_code(self._context.rng)
+        code = new_code(self._context)
         self._save(school_class, PupilRow(user_id, school_class.id, name, card_digest(code)), now)
         return Card(pupil_user(user_id), code, name)
 

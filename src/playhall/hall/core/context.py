@@ -78,10 +78,10 @@ class Context:
         self.reader = NO_ANSWERS
         self.held.clear()
 
-    def unguessable(self, length: int) -> str:
+    def unguessable(self, length: int, alphabet: str = _ALPHABET) -> str:
         # One draw for the whole text, as each is a system call.
-        number, base = self.rng.randrange(len(_ALPHABET) ** length), len(_ALPHABET)
-        return "".join(_ALPHABET[number // base**place % base] for place in range(length))
+        number, base = self.rng.randrange(len(alphabet) ** length), len(alphabet)
+        return "".join(alphabet[number // base**place % base] for place in range(length))
 
     def hall_info(self) -> HallInfo:
         settings = self.settings
