@@ -60,13 +60,6 @@ class Classes:
         self._context.held.append(found)
         return sorted(found, key=lambda each: (each.row.created_at, each.id))
 
-    def of(self, pupil: Person) -> SchoolClass | None:
-        """It never reads the store. None for anyone but a pupil, and for a pupil who has been erased."""
-        return pupil.school_class
-
-    def teaches(self, teacher_id: int, pupil: Person) -> bool:
-        return pupil.school_class is not None and pupil.school_class.is_taught_by(teacher_id)
-
     def card_holder(self, code: str) -> Person:
         digest = card_digest(code)
         for person in self._people.fetch(self._context.read(CardHolder(digest))).values():

@@ -35,9 +35,6 @@ class SchoolClass:
     def teacher_users(self) -> list[User]:
         return [self.teachers[id].user for id in sorted(self.teachers)]
 
-    def real_name(self, user_id: int) -> str | None:
-        return self.pupils[user_id].name if user_id in self.pupils else None
-
     def is_taught_by(self, user_id: int) -> bool:
         """Someone who is banned, or is no longer a teacher, stays on the list and has no rights."""
         teacher = self.teachers.get(user_id)

@@ -47,7 +47,7 @@ class WordLists:
     @handles(protocol.WordLists)
     def list_all(self, session: Session, command: protocol.WordLists, now: Millis) -> protocol.ListedWordLists:
         """A pupil gets those of their own class that are not hidden."""
-        own = self._classes.of(session.person)
+        own = session.person.school_class
         is_pupil = own is not None and own.id == command.class_
         if not is_pupil:
             self._classes.taught(command.class_, session.person)
