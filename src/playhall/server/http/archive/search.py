@@ -13,7 +13,7 @@ from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.snapshots import clock_of
 from playhall.hall.people.membership import NO_CLASSES, Membership
 from playhall.hall.people.person import Person
-from playhall.hall.storage.dates import date
+from playhall.hall.storage.dates import DAY_MS, HOUR_MS, date
 from playhall.hall.storage.name_key import name_key
 from playhall.protocol import Refused
 from playhall.protocol.archive import Archived, Page, Search
@@ -24,7 +24,6 @@ from playhall.store.search import Filter, Place, Summary, walk
 PATIENCE = 1000
 """After so many matches that the viewer may not see, a page ends short."""
 
-_HOUR_MS, _DAY_MS = 3_600_000, 86_400_000
 _CURSOR = re.compile(r"(-?[0-9]{1,16})\.([!-~]*)")
 _COMPUTERS = {name_key(user.name): user.id for user in map(computer, range(1, 6))}
 
@@ -44,7 +43,7 @@ def find_page(engine: Engine, search: Search, viewer: int | None, membership: Me
                 last = f"{summary.place.ended_at}.{summary.place.match}"
             elif (hidden := hidden + 1) == PATIENCE:
                 # On the hour, so that the cursor gives away neither a hidden match's id nor its time.
-                floor = summary.place.ended_at // _HOUR_MS * _HOUR_MS
+                floor = summary.place.ended_at // HOUR_MS * HOUR_MS
     return Page(shown, None)
 
 
@@ -110,4 +109,4 @@ def _span(text: str, by_the_day: bool) -> tuple[int, int]:
     except ValueError:
         raise Refused.because("bad_request", "bad_date") from None
     first = round(moment.replace(tzinfo=UTC if by_the_day else moment.tzinfo or UTC).timestamp() * 1000)
-    return first, first + (_DAY_MS if len(text) <= len("2024-12-31") else 1)
+    return first, first + (DAY_MS if len(text) <= len("2024-12-31") else 1)
