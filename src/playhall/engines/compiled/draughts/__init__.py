@@ -1,0 +1,1 @@
+"""The compiled board that serves every kind of draughts."""
