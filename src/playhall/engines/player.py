@@ -1,4 +1,4 @@
-"""The five levels, and which games they play."""
+"""The levels, and which games they play."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from playhall.engines.montecarlo import MonteCarlo
 from playhall.engines.oware import OwareEvaluation
 from playhall.engines.search import Evaluation, Search
 from playhall.engines.spelling import choose_spelling
+from playhall.engines.strongest import STRONGEST, choose_strongest
 from playhall.engines.swarm import choose_order
 from playhall.engines.words import choose_word
 from playhall.games import Game
@@ -40,6 +41,7 @@ LEVELS = {
     4: Level(depth=4, noise=12, haste=0.02, playouts=600),
     5: Level(depth=100, noise=2, haste=0, playouts=50_000),
 }
+"""The levels that every game has. `STRONGEST` is above them, for the games that have a compiled engine."""
 BEGINNER = 1
 BEGINNER_CARE = {
     "oware": 0.08,
@@ -84,16 +86,24 @@ def choose_move(
     budget_ms: float,
     rng: Random,
     clock: Callable[[], float] = monotonic,
+    varied: bool = True,
 ) -> str:
-    """A legal move, found within the budget. Raises `ValueError` for an unknown level or a seat with no listed move."""
-    deadline = clock() + budget_ms / 1000
-    _check_level(level)
+    """A legal move, found within the budget. Raises `ValueError` for an unknown level or a seat with no listed move.
+
+    Level 6 varies its first moves, unless `varied` is false.
+    """
+    began = clock()
+    deadline = began + budget_ms / 1000
+    if level != STRONGEST or game.id not in EVALUATIONS:
+        _check_level(level)
     moves = list(game.legal(state, seat) or ())
     if not moves:
         raise ValueError(f"Seat {seat} has no listed move to choose.")
     if len(moves) == 1:
         return moves[0]
     rng.shuffle(moves)
+    if level == STRONGEST:
+        return choose_strongest(game, state, moves * varied, lambda: (clock() - began) * 1000 / max(1, budget_ms))
     strength = LEVELS[level]
     if game.id not in EVALUATIONS:
         return MonteCarlo(game, state, seat, rng, lambda: clock() >= deadline).best_move(strength.playouts)
