@@ -9,7 +9,7 @@ from typer import TyperException
 from playhall.cli.bots.credentials import Credentials
 from playhall.cli.bots.players import Player, printable
 from playhall.client import Client, Refused, Tournament
-from playhall.client.kit.program import Program
+from playhall.client.kit.engine_program import WrongGame
 from playhall.client.kit.session import BotSession
 from playhall.client.kit.turn import Fault
 from playhall.protocol.values import Playable
@@ -17,8 +17,10 @@ from playhall.protocol.values import Playable
 
 async def play_in_hall(player: Player, credentials: Credentials, games: list[str] | None, code: str | None) -> None:
     """Each match gets a new process, so a bot that is edited meanwhile plays its next match as edited."""
-    declared = await _try_loading(player)
+    player.check_plays(games or [])
+    declared = await _try_loading(player, games[0] if games else None)
     games = games or declared
+    first = games[0] if games else None
     plays = [Playable(game, challenges=code is None) for game in games] if games else None
     try:
         async with AsyncExitStack() as stack:
@@ -26,7 +28,7 @@ async def play_in_hall(player: Player, credentials: Credentials, games: list[str
             await _check_games(client, games)
             tournament = None if code is None else await _enter(client, code, games)
             await _welcome(client, credentials.url, games, tournament)
-            await BotSession(client, lambda: Program(player.command, _echo), _say, _say, tournament).run()
+            await BotSession(client, lambda: player.program(first, _echo), _say, _say, tournament).run()
             if tournament:
                 _say(_placing(tournament))
     except Refused as refusal:
@@ -37,12 +39,12 @@ async def play_in_hall(player: Player, credentials: Credentials, games: list[str
         ) from None
 
 
-async def _try_loading(player: Player) -> list[str] | None:
+async def _try_loading(player: Player, game: str | None) -> list[str] | None:
     """The games that the bot says that it plays."""
-    program = Program(player.command)
+    program = player.program(game)
     try:
         await program.start()
-    except Fault as fault:
+    except (Fault, WrongGame) as fault:
         raise TyperException(printable(f"{player.label} {fault}")) from None
     finally:
         await program.close()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from playhall.protocol.values import Options
 
 _INTERRUPTED = 130
+PLAYER = "a .py or .js file, a command in quotes, level:N, or an engine: hub:COMMAND or uci:COMMAND"
 
 MoveTime = Annotated[float, Option(metavar="SECONDS", help="The time for each move.")]
 Seed = Annotated[int | None, Option(metavar="S", help="Repeats an earlier run. [default: at random]")]
@@ -34,9 +35,7 @@ Jobs = Annotated[
 
 def match(
     game: Annotated[str, Argument(metavar="GAME", help="Such as oware, checkers, draughts, words or swarm.")],
-    bots: Annotated[
-        list[str], Argument(metavar="A B [C ...]", help="Each is a .py or .js file, a command in quotes, or level:N.")
-    ],
+    bots: Annotated[list[str], Argument(metavar="A B [C ...]", help=f"Each is {PLAYER}.")],
     games: Annotated[int, Option(metavar="N", min=1, help="How many each pair plays.")] = 20,
     move_time: MoveTime = 1,
     seed: Seed = None,
@@ -58,6 +57,8 @@ def match(
     if len(players) < 2:
         raise TyperException("Give at least two players, such as my_bot.py level:1.")
     check_move_time(move_time)
+    for player in players:
+        player.check_plays([rules.id])
     if any(player.is_level for player in players) and not can_play(rules):
         raise TyperException(f"The computer does not play {game}, so no player can be a level.")
     terms = Terms(rules, _options(rules, option or []), move_time, opening)

@@ -1,10 +1,11 @@
-"""What is named on the command line: a game, and players that are each a file, a command or `level:N`."""
+"""What is named on the command line: a game, and players that are each a file, a command, an engine or `level:N`."""
 
 import os
 import re
 import shlex
 import shutil
 import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import list2cmdline
@@ -13,11 +14,15 @@ from typing import Any
 from typer import TyperException
 
 from playhall.cli.options import reported
-from playhall.client.kit.program import Command
+from playhall.client.kit.engine_program import EngineProgram
+from playhall.client.kit.hub_program import HubProgram
+from playhall.client.kit.program import Command, Program
+from playhall.client.kit.uci_program import UciProgram
 from playhall.engines import LEVELS
 from playhall.games import Game, UnknownGame, load
 
 _SCRIPTS = (".js", ".mjs", ".cjs")
+_ENGINES: dict[str, type[EngineProgram]] = {"hub": HubProgram, "uci": UciProgram}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,18 @@ class Player:
     """For a bot's account."""
     command: Command
     is_level: bool = False
+    engine: type[EngineProgram] | None = None
+
+    def program(self, game: str | None, echo: Callable[[str], object] | None = None) -> Program:
+        return self.engine(self.command, echo, game) if self.engine else Program(self.command, echo)
+
+    def check_plays(self, games: Sequence[str]) -> None:
+        """Refuses what an engine's protocol rules out."""
+        if self.engine and len(set(games)) > 1:
+            raise TyperException("An engine plays one game. Run it once for each --game.")
+        if self.engine and games and games[0] not in self.engine.variants:
+            known = ", ".join(self.engine.variants)
+            raise TyperException(printable(f"A {self.engine.protocol} engine cannot play {games[0]}, only {known}."))
 
 
 def rules_of(game: str) -> Game[Any]:
@@ -41,8 +58,10 @@ def player_from(text: str) -> Player:
         if level[1] not in map(str, LEVELS):
             raise TyperException(f"There is no {label}. The levels are level:{min(LEVELS)} to level:{max(LEVELS)}.")
         return Player(label, f"Level {level[1]}", Command.runner("playhall.cli.bots.level", level[1]), is_level=True)
-    whole = os.path.expanduser(text.strip())  # noqa: PTH111 - Path.expanduser raises for a user who does not exist
-    words = [whole] if _is_file(whole) else _split(text)
+    prefix, colon, command = text.strip().partition(":")
+    if colon and prefix.lower() in _ENGINES:
+        return _engine(label, _ENGINES[prefix.lower()], command)
+    words = _words(text)
     first = Path(words[0])
     if len(words) == 1 and first.suffix.lower() in (".py", *_SCRIPTS):
         if not _is_file(words[0]):
@@ -50,8 +69,7 @@ def player_from(text: str) -> Player:
         if first.suffix.lower() == ".py":
             return Player(label, _stem(first), Command.runner("playhall.client.kit.runner", str(first)))
         words = ["node", str(first.absolute())]
-    named = next((Path(word) for word in reversed(words) if _is_file(word)), first)
-    return Player(label, _stem(named), Command((_program(words[0]), *words[1:])))
+    return Player(label, _name(words), Command((_program(words[0]), *words[1:])))
 
 
 def shell_word(text: str) -> str:
@@ -61,6 +79,31 @@ def shell_word(text: str) -> str:
 def printable(text: str) -> str:
     """Someone's text, with nothing in it that a terminal would obey."""
     return "".join(char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text)
+
+
+def _engine(label: str, engine: type[EngineProgram], command: str) -> Player:
+    """One with an .ini file beside it runs in that folder, where engines such as Scan look for their data."""
+    if not command.strip():
+        raise TyperException(f'{label} needs the command that starts the engine, as in "hub:./scan hub".')
+    words = [_at_home(word) for word in _words(command)]
+    program, folder = Path(_program(words[0])).absolute(), None
+    if any(program.parent.glob("*.ini")):
+        folder = str(program.parent)
+        words = [str(Path(word).absolute()) if _is_file(word) else word for word in words]
+    return Player(label, _name(words), Command((str(program), *words[1:]), greets=True, folder=folder), engine=engine)
+
+
+def _words(text: str) -> list[str]:
+    whole = _at_home(text.strip())
+    return [whole] if _is_file(whole) else _split(text)
+
+
+def _at_home(path: str) -> str:
+    return os.path.expanduser(path)  # noqa: PTH111 - Path.expanduser raises for a user who does not exist
+
+
+def _name(words: list[str]) -> str:
+    return _stem(Path(next((word for word in reversed(words) if _is_file(word)), words[0])))
 
 
 def _is_file(path: str) -> bool:

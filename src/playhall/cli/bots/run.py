@@ -4,11 +4,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from playhall.cli.bots.match import PLAYER
 from playhall.cli.options import Config, Data, Database
 
 
 def run(
-    file: Annotated[str, Argument(metavar="FILE", help="A .py or .js file, a command in quotes, or level:N.")],
+    file: Annotated[str, Argument(metavar="FILE", help=f"It is {PLAYER}.")],
     url: Annotated[
         str | None, Option("--url", metavar="URL", help="The hall. [default: the one on this computer]")
     ] = None,

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, count
 from random import Random
 
-from playhall.cli.bots.players import Player
-from playhall.client.kit.program import Program
+from typer import TyperException
+
+from playhall.cli.bots.players import Player, printable
+from playhall.client.kit.engine_program import WrongGame
 from playhall.client.kit.referee import RESERVE_SECONDS, Loss, Referee, Terms
 from playhall.games import Outcome
 
@@ -63,7 +65,7 @@ async def play_series(
 async def _play_fixtures(
     terms: Terms, players: Sequence[Player], waiting: Iterator[Fixture], done: Callable[[Result], None]
 ) -> None:
-    programs = [Program(player.command) for player in players]
+    programs = [player.program(terms.game.id) for player in players]
     try:
         for fixture in waiting:
             seated = [programs[each] for each in fixture.seated]
@@ -74,7 +76,11 @@ async def _play_fixtures(
                 _LEVEL_RESERVE_SECONDS if players[each].is_level else RESERVE_SECONDS for each in fixture.seated
             ]
             referee = Referee(terms, str(fixture.number), fixture.seed, seated, reserves, fixture.position)
-            outcome = await referee.play()
+            try:
+                outcome = await referee.play()
+            except WrongGame as wrong:
+                label = next(each.label for each in players if each.command is wrong.command)
+                raise TyperException(printable(f"{label} {wrong}")) from None
             done(Result(fixture, referee.moves, outcome, referee.loss))
     finally:
         await asyncio.gather(*(program.close() for program in programs))

@@ -29,7 +29,9 @@ _PARTING_SECONDS = 5
 class Command:
     words: tuple[str, ...]
     greets: bool = False
-    """Whether it is a `Runner`."""
+    """Whether it says when it has loaded, as a `Runner` and an engine do."""
+    folder: str | None = None
+    """Where it runs, if not here."""
 
     @classmethod
     def runner(cls, module: str, argument: str) -> "Command":
@@ -64,6 +66,7 @@ class Program:
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=PIPE,
+                cwd=self.command.folder,
                 limit=_LONGEST_LINE,
                 env=environment | {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0"},
                 start_new_session=True,
@@ -102,11 +105,7 @@ class Program:
         assert process.stdin
         assert process.stdout
         if process.returncode is None or not self._drain.done():
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    process.kill()
-                else:
-                    os.killpg(process.pid, signal.SIGKILL)
+            self._kill(process)
         process.stdin.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(_PARTING_SECONDS):
@@ -115,6 +114,14 @@ class Program:
                 await self._drain
                 await process.wait()
         self._drain.cancel()
+
+    @staticmethod
+    def _kill(process: Process) -> None:
+        with suppress(OSError):
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)
 
     async def _hear_greeting(self) -> None:
         try:
