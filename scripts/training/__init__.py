@@ -1,0 +1,1 @@
+"""Trains level 6's evaluations from its own games."""

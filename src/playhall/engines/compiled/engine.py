@@ -1,0 +1,105 @@
+"""A compiled engine, as Python uses it."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from threading import Thread
+from typing import Any
+
+import numpy as np
+
+from playhall.engines.compiled.board import Board
+from playhall.engines.compiled.memory import CERTAIN, DEEPEST, MEMORY
+from playhall.engines.compiled.search import deepen
+from playhall.engines.line import Line
+from playhall.games import Game, load
+
+_LOOK_SECONDS = 0.001
+_NO_LIMIT = 2**62
+
+
+def _board(game: Game[Any]) -> Board:
+    if game.family == "oware":
+        from playhall.engines.compiled.oware.board import OwareBoard
+
+        return OwareBoard(game)
+    from playhall.engines.compiled.draughts.board import DraughtsBoard
+
+    return DraughtsBoard(game)
+
+
+class Engine:
+    """One game's search, for one thread at a time. What it learns in one search speeds up the next."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.board = _board(game)
+        self.memory: Any = np.zeros(1, MEMORY)[0]
+        self.forget()
+        deepen(self.board.record, self.memory, 0, 0)  # Loads the code now, and not within a search's time.
+
+    def forget(self) -> None:
+        """After this, a search that is limited by nodes or depth gives the same line every time."""
+        self.memory["table"].view(np.int64).fill(0)
+        self.memory["history"].fill(CERTAIN // 2)
+        for name, value in self.board.selectivity._asdict().items():
+            self.memory[name] = value
+
+    def search(
+        self,
+        state: Any,
+        *,
+        late: Callable[[], bool] | None = None,
+        nodes: int | None = None,
+        depth: int | None = None,
+        among: Collection[str] | None = None,
+        on_depth: Callable[[Line], None] | None = None,
+    ) -> Line:
+        """The best line that begins with one of `among`, by the first limit reached. Raises `ValueError` for no move."""
+        board, memory = self.board, self.memory
+        moves = [move for move in self._legal(state) if among is None or move in among]
+        if not moves:
+            raise ValueError("There is no move to choose.")
+        board.open_table()
+        board.record["root"] = board.load(state)
+        memory["moves"][0, : len(moves)] = [board.code(state, move) for move in moves]
+        memory["node_limit"], memory["finished"] = min(nodes or _NO_LIMIT, _NO_LIMIT), 0
+        thread = Thread(target=deepen, args=(board.record, memory, len(moves), max(1, min(depth or DEEPEST, DEEPEST))))
+        thread.start()
+        try:
+            told = 0
+            while thread.is_alive() and not (late and late()):
+                thread.join(_LOOK_SECONDS)
+                if on_depth and told < (finished := int(memory["finished"])):
+                    on_depth(self._line(state, told := finished))
+        finally:
+            memory["node_limit"] = 0
+            thread.join()
+        return self._line(state, int(memory["reached"]), int(memory["nodes"]))
+
+    def _legal(self, state: Any) -> list[str]:
+        return list(self.game.legal(state, state.turn) or ())
+
+    def _line(self, state: Any, depth: int, nodes: int | None = None) -> Line:
+        found, moves = self.memory["by_depth"][depth], []
+        for code in found["moves"][: found["length"]].tolist():
+            move = next((move for move in self._legal(state) if self.board.code(state, move) == code), None)
+            if move is None:
+                break
+            moves.append(move)
+            state = self.game.play(state, state.turn, move)
+        return Line(tuple(moves), int(found["score"]), depth, nodes or int(found["nodes"]))
+
+
+@lru_cache(maxsize=8)
+def _kept_engine(game_id: str) -> Engine:
+    return Engine(load(game_id))
+
+
+def engine_for(game: Game[Any]) -> Engine:
+    """The engine that this process keeps for a game. Each takes about 20 MB."""
+    return _kept_engine(game.id)
+
+
+def compile_engines() -> None:
+    for game_id in ("oware", "draughts"):
+        Engine(load(game_id))
