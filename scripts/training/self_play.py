@@ -31,8 +31,10 @@ class Games(NamedTuple):
     """1, 0 or -1."""
 
 
-def self_play(engine: Engine, games: int, nodes: int, seed: int, random_plies: tuple[int, int] = (4, 12)) -> Games:
-    """Each game opens with a number of random plies in this range, and ends once a search proves its result."""
+def self_play(
+    engine: Engine, games: int, nodes: int, seed: int, random_plies: tuple[int, int] = (4, 12), resign_at: int = DECIDED
+) -> Games:
+    """Each game opens with a number of random plies in this range, and ends once a search's score passes `resign_at`."""
     board = engine.board
     board.open_table()
     engine.forget()
@@ -41,7 +43,7 @@ def self_play(engine: Engine, games: int, nodes: int, seed: int, random_plies: t
     stack, scores, played = board.record["positions"], np.zeros(LONGEST_PAST, np.int16), []
     for game in range(games):
         opening = rng.integers(1 << 30, size=rng.integers(*random_plies, endpoint=True))
-        end, result = _play_game(board.record, engine.memory, start, opening, scores)
+        end, result = _play_game(board.record, engine.memory, start, opening, scores, resign_at)
         rows = np.arange(start + len(opening), end)
         results = np.where((end - rows) % 2, -result, result).astype(np.int8)
         played.append((stack[rows], scores[rows], np.full(len(rows), game, np.int32), results))
@@ -50,7 +52,7 @@ def self_play(engine: Engine, games: int, nodes: int, seed: int, random_plies: t
 
 @njit
 def _play_game(
-    board: Record, memory: Record, start: int, opening: NDArray[np.int64], scores: NDArray[np.int16]
+    board: Record, memory: Record, start: int, opening: NDArray[np.int64], scores: NDArray[np.int16], resign_at: int
 ) -> tuple[int, int]:
     """Where in the stack the game ended, and the result for the side to move there."""
     moves = memory.moves[0]
@@ -64,7 +66,7 @@ def _play_game(
             continue
         deepen(board, memory, count, DEEPEST if count > 1 else 2)
         scores[at] = score = memory.by_depth[memory.reached].score
-        if abs(score) > DECIDED:
+        if abs(score) > resign_at:
             return at + 1, -np.sign(score)
         play(board, at, moves[0])
     return LONGEST_PAST, 0

@@ -1,4 +1,4 @@
-"""How the engines' functions are compiled, and three instructions that Python lacks.
+"""How the engines' functions are compiled, and a few instructions that Python lacks.
 
 Numbers are int64 throughout, as numba makes a float of a sum of signed and unsigned ones.
 """
@@ -47,6 +47,12 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
     """The index of the lowest bit that is set, or 64."""
     defined_for_zero = ir.Constant(ir.IntType(1), 0)
     return types.int64(types.int64), lambda context, builder, _, values: builder.cttz(values[0], defined_for_zero)
+
+
+@_instruction
+def reversed_bits(typing: Any, bits: Any) -> Any:
+    """The 64 bits in the opposite order."""
+    return types.int64(types.int64), lambda context, builder, signature, values: builder.bitreverse(values[0])
 
 
 @_instruction
