@@ -24,7 +24,7 @@ from playhall import games
 FORMATS = {"draughts": 1, "oware": 1}
 """Raise a family's number when its tables change in layout or in value, as they do with its rules."""
 
-MOST_BYTES = 40_000_000
+MOST_BYTES = 50_000_000
 """For one game."""
 
 _TRAILER = struct.Struct("<QI")

@@ -59,11 +59,11 @@ def count_ply(board: Any, at: int, move: int) -> None:
     after.countdowns = 0
     if board.has_countdowns and (before.countdowns or (after.kings & after.own and after.kings & after.other)):
         crowned = not was_king and after.kings != before.kings
-        after.countdowns = _countdowns(board, after, before.countdowns, victims != 0 or crowned)
+        after.countdowns = countdowns_of(board, after, before.countdowns, victims != 0 or crowned)
 
 
 @compiled
-def _countdowns(board: Any, position: Any, before: int, material_changed: bool) -> int:
+def countdowns_of(board: Any, position: Any, before: int, material_changed: bool) -> int:
     fewer, more, kings = position.own, position.other, position.kings
     if popcount(fewer) > popcount(more):
         fewer, more = more, fewer
