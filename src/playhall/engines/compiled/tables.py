@@ -17,9 +17,9 @@ from importlib import import_module
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from playhall import games
+from playhall.engines.compiled import GAMES, cache_folder
 
 FORMATS = {"draughts": 1, "oware": 1}
 """Raise a family's number when its tables change in layout or in value, as they do with its rules."""
@@ -36,7 +36,7 @@ class TableError(Exception):
 
 
 def tables_folder() -> Path:
-    return user_cache_path("playhall", appauthor=False) / "tables"
+    return cache_folder() / "tables"
 
 
 def table_path(game_id: str) -> Path:
@@ -122,9 +122,7 @@ def _write(path: Path, table: memoryview) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description="Build endgame tables for level 6, at low priority.")
-    parser.add_argument(
-        "games", nargs="+", choices=[id for id in games.available() if games.load(id).family in FORMATS]
-    )
+    parser.add_argument("games", nargs="+", choices=sorted(GAMES))
     game_ids = parser.parse_args().games
     if sys.platform != "win32":
         os.nice(19)
