@@ -41,5 +41,5 @@ def test_the_table_and_the_ordering_leave_scores_exact_and_save_work():
     verdict = search.best(state, 0, dict.fromkeys(state.moves, 0), 6)
     assert verdict.score == minimax(game, evaluation, state, 6)
     first = search.nodes
-    assert search.worth(state, 0, verdict.move, 6) == verdict.score
+    assert search.best(state, 0, {verdict.move: 0}, 6) == verdict
     assert search.nodes - first < first / 10

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from playhall.cli.analyse import analyse
 from playhall.cli.backup import backup, copy, restore
 from playhall.cli.bots import bot
 from playhall.cli.game import game
@@ -24,6 +25,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(copy)
 app.add_typer(records, name="records")
+app.command()(analyse)
 app.command()(window)
 app.add_typer(swarm, name="swarm")
 app.add_typer(bot, name="bot")

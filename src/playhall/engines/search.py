@@ -15,6 +15,8 @@ NODES_A_LOOK = 32
 _PLY = 1_000
 _ENDLESS = 2 * WIN
 _MOST_PLIES = 120
+_MOST_KEPT = 500_000
+"""So many positions in the table take about 200 MB."""
 _FULLY_SEARCHED = 3
 """In a selective search, the moves after so many get a shallower look first."""
 
@@ -42,6 +44,11 @@ class Verdict(NamedTuple):
     move: str
     score: int
     depth: int
+
+
+def plies_to_end(score: int) -> int:
+    """For a score beyond `DECIDED`."""
+    return (WIN - abs(score)) // _PLY
 
 
 class _OutOfTime(Exception):
@@ -93,10 +100,27 @@ class Search:
                     break
         return verdict
 
-    def worth(self, state: Any, seat: int, move: str, depth: int) -> int:
-        """One move's score at this depth, however long that takes."""
+    def line(self, state: Any, seat: int, verdict: Verdict) -> tuple[str, ...]:
+        """The verdict's move, then the replies that the search found best, and any forced play after them."""
         self._late = lambda: False
-        return -self._score(self._play(state, seat, move), 1 - seat, depth - 1, 1, -_ENDLESS, _ENDLESS)
+        line, choices = [verdict.move], verdict.depth - 1
+        while len(line) < _MOST_PLIES:
+            state, seat = self._play(state, seat, line[-1]), 1 - seat
+            moves, known = self._legal(state, seat) or [], self._table.get(self._key(state))
+            if len(moves) == 1:
+                line.append(moves[0])
+            elif choices and known and known[3] in moves:
+                line.append(known[3])
+                choices -= 1
+            elif moves and len(self._captures(state)) == len(moves):
+                choices = 0
+                line.append(self.best(state, seat, dict.fromkeys(moves, 0), 1).move)
+            else:
+                break
+        return tuple(line)
+
+    def is_full(self) -> bool:
+        return len(self._table) >= _MOST_KEPT
 
     def _score(self, state: Any, seat: int, depth: int, ply: int, alpha: int, beta: int) -> int:
         if (outcome := self._outcome(state)) is not None:

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from playhall.engines.review import Judgement
 from playhall.server.http import analysis
 
 # White's 22-18 walks into a capture that nothing answers.
@@ -27,17 +28,38 @@ async def refusal(live, path, token):
 
 async def test_a_review_comes_in_pieces_and_then_whole_and_is_the_same_after_a_restart(live, monkeypatch):
     monkeypatch.setattr(analysis, "PIECE_MS", 0)
+    monkeypatch.setattr(analysis, "strongest_level", lambda _: 5)
     id, ama, _ = await finished(live)
     pieces = [(await live.get(f"/api/matches/{id}/review?start={start}", ama.token))[1] for start in range(4)]
     assert [(piece["total"], len(piece["moves"])) for piece in pieces] == [(3, 1), (3, 1), (3, 1), (3, 0)]
     moves = (await live.get(f"/api/matches/{id}/review", ama.token))[1]["moves"]
     assert moves == [move for piece in pieces for move in piece["moves"]]
     assert [(move["move"], move["mark"]) for move in moves] == list(zip(MOVES, ["blunder", None, None], strict=True))
+    assert moves[0]["line"][0] == moves[0]["better"]
     await live.stop()
     await live.start()
     assert (await live.get(f"/api/matches/{id}/review", ama.token))[1]["moves"] == moves[:1]
     for start in "-1", "x":
         assert await refusal(live, f"/api/matches/{id}/review?start={start}", ama.token) == (400, "malformed")
+
+
+async def test_a_stronger_engine_replaces_a_review_but_not_under_a_reader_who_is_half_way(live, monkeypatch):
+    id, ama, _ = await finished(live)
+
+    async def judge_one(self, job, budget_ms, background):
+        return [Judgement(0, MOVES[job.start], 0.5, 0.5, job.level, None, None, ())]
+
+    async def piece(start, strongest):
+        monkeypatch.setattr(analysis, "strongest_level", lambda _: strongest)
+        body = (await live.get(f"/api/matches/{id}/review?start={start}", ama.token))[1]
+        return body["level"], [move["lead"] for move in body["moves"]]
+
+    monkeypatch.setattr(analysis.AnalysisRoutes, "_run", judge_one)
+    assert [await piece(start, 6 if start else 5) for start in range(3)] == [(5, [5])] * 3
+    assert await piece(0, 6) == (6, [6])
+    assert await piece(0, 5) == (5, [5])
+    assert [await piece(start, 6) for start in range(3)] == [(6, [6])] * 3
+    assert await piece(0, 5) == (6, [6, 6, 6])
 
 
 async def test_there_is_no_review_for_someone_who_is_playing_a_person_or_hides_who_they_are(live):
@@ -84,6 +106,7 @@ async def test_a_hint_is_a_move_that_can_be_played(live, game, position):
     match = await ama.create(game, seat=1, bot=1, position=position)
     status, hint = await live.get(f"/api/matches/{match.id}/hint", ama.token)
     assert (status, hint["n"]) == (200, 0)
+    assert hint["line"] == [hint["move"]]
     await match.move(hint["move"])
     if position:
         assert (await match.until(lambda state: state.outcome)).outcome.winners == (1,)

@@ -4,11 +4,14 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from sys import intern
 from typing import Any
 
 from aiohttp import web
 
 from playhall.engines import LEVELS, thinking_time
+from playhall.engines.analysis import strongest_level
 from playhall.engines.review import Judgement
 from playhall.games.checked import CheckedGame, GameFault
 from playhall.hall.core.outbox import ComputerTurn
@@ -19,7 +22,7 @@ from playhall.protocol.events import Record
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import bearer, json_response
 from playhall.server.http.query_string import Paging, from_query
-from playhall.server.workers.engine_process import Job, Judge
+from playhall.server.workers.engine_process import Advise, Job, Judge
 from playhall.server.workers.process import WorkerFailed
 
 HINT_MS = 500
@@ -31,14 +34,22 @@ REQUESTS_AT_ONCE = 2
 """For each person, so that a reloaded page is not refused for what its last request still does."""
 
 
+@dataclass(frozen=True, slots=True)
+class KeptReview:
+    """What one level's engine has judged of a match."""
+
+    level: int
+    judged: list[Judgement] = field(default_factory=list)
+
+
 class AnalysisRoutes:
     """A review is worked out a piece for each request, so it stops when its reader leaves."""
 
     def __init__(self, runtime: HallRuntime) -> None:
         self._runtime = runtime
         self._fair_play = runtime.dispatcher.queries.fair_play
-        self._reviews: OrderedDict[str, list[Judgement]] = OrderedDict()
-        """What has been judged of each match, the least recently read first."""
+        self._reviews: OrderedDict[str, KeptReview] = OrderedDict()
+        """By match, the least recently read first."""
         self._reviewing = asyncio.Lock()
         """All reviews together use one worker at most, and take turns at it."""
         self._hinting = asyncio.Lock()
@@ -53,13 +64,13 @@ class AnalysisRoutes:
         with self._counted(caller):
             record = await self._finished(request.match_info["id"], caller)
             await self._require_may_review(record, caller)
-            judged = self._judged(record.match)
-            if len(judged) <= start and len(judged) < len(record.moves):
+            kept, total = self._kept(record, start), len(record.moves)
+            if len(kept.judged) <= start and len(kept.judged) < total:
                 async with self._reviewing:
-                    await self._judge_more(record, judged, start)
+                    await self._judge_more(record, kept, start)
             # A match against a person may have begun meanwhile.
             self._fair_play.require_engine_allowed(caller)
-        return json_response({"total": len(record.moves), "start": start, "moves": judged[start:]})
+        return json_response({"total": total, "start": start, "level": kept.level, "moves": kept.judged[start:]})
 
     async def _hint(self, request: web.Request) -> web.Response:
         runtime, id, caller = self._runtime, request.match_info["id"], await self._caller(request)
@@ -69,10 +80,10 @@ class AnalysisRoutes:
             async with self._hinting:
                 turn = await self._turn_to_hint(id, caller)
                 budget_ms = min(HINT_MS / len(self._asking), thinking_time(turn.time_left_ms, turn.increment_ms))
-                move = await self._run(turn, budget_ms)
+                line = await self._run(Advise(turn), budget_ms)
             self._fair_play.require_engine_allowed(caller)
         await runtime.dispatcher.settle()
-        return json_response({"n": turn.n, "move": move})
+        return json_response({"n": turn.n, "move": line[0], "line": line})
 
     async def _require_may_review(self, record: Record, caller: Person) -> None:
         game = CheckedGame.of(self._runtime.games[record.game])
@@ -115,18 +126,26 @@ class AnalysisRoutes:
             raise Refused.because("bad_request", "no_review")
         return record
 
-    def _judged(self, match: str) -> list[Judgement]:
-        judged = self._reviews.setdefault(match, [])
-        self._reviews.move_to_end(match)
+    def _kept(self, record: Record, start: int) -> KeptReview:
+        """A stronger engine takes over when a reader begins, so that one who is half way gets no mixture."""
+        level = strongest_level(record.game)
+        kept = self._reviews.pop(record.match, KeptReview(level))
+        has_lost_its_engine = kept.level > level and len(kept.judged) < len(record.moves)
+        if (kept.level < level and start == 0) or has_lost_its_engine:
+            kept = KeptReview(level)
+        self._reviews[record.match] = kept
         if len(self._reviews) > KEPT_REVIEWS:
             self._reviews.popitem(last=False)
-        return judged
+        return kept
 
-    async def _judge_more(self, record: Record, judged: list[Judgement], start: int) -> None:
-        if len(judged) <= start and len(judged) < len(record.moves):
+    async def _judge_more(self, record: Record, kept: KeptReview, start: int) -> None:
+        done = len(kept.judged)
+        if done <= start and done < len(record.moves):
             moves = [(played.seat, played.move or "") for played in record.moves]
-            job = Judge(record.game, record.position, record.seed or 0, record.options, moves, len(judged))
-            judged += await self._run(job, PIECE_MS / len(self._asking), background=True)
+            job = Judge(record.game, record.position, record.seed or 0, record.options, moves, done, kept.level)
+            piece = await self._run(job, PIECE_MS / len(self._asking), background=True)
+            # Lines repeat the same few moves, which would otherwise be most of what a review keeps.
+            kept.judged.extend(replace(each, line=tuple(map(intern, each.line))) for each in piece)
 
     async def _run(self, job: Job, budget_ms: float, background: bool = False) -> Any:
         try:

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from playhall.engines import choose_from_view, choose_move
+from playhall.engines.analysis import SHOWN_PLIES, analyst_for, can_analyse
 from playhall.engines.review import Judgement, review
 from playhall.games import Game
 from playhall.hall.core.outbox import ComputerTurn
@@ -27,9 +28,20 @@ class Judge(Struct, frozen=True):
     options: Options
     moves: list[tuple[int, str]]
     start: int
+    level: int | None = None
 
 
-Job = ComputerTurn | Judge
+class Advise(Struct, frozen=True):
+    """Find the best line for someone's turn. In a game with no analyst, that is only a move."""
+
+    turn: ComputerTurn
+
+    @property
+    def game(self) -> str:
+        return self.turn.game
+
+
+Job = ComputerTurn | Judge | Advise
 
 
 class EngineHandler:
@@ -37,10 +49,16 @@ class EngineHandler:
         self._resources = dict(resources)
         self._games: dict[str, Game[Any]] = {}
 
-    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[Judgement]]:
+    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement]]:
         game = self._games[job.game] = self._games.get(job.game) or load_with(job.game, self._resources)
         limit.began = monotonic()
-        yield _choose(game, job, limit) if isinstance(job, ComputerTurn) else list(_judge(game, job, limit))
+        match job:
+            case ComputerTurn():
+                yield _choose(game, job, limit)
+            case Advise():
+                yield _advise(game, job.turn, limit)
+            case Judge():
+                yield list(_judge(game, job, limit))
 
 
 def _choose(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> str:
@@ -51,9 +69,18 @@ def _choose(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> str:
     return choose(game, turn.known, turn.seat, turn.level)
 
 
+def _advise(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> list[str]:
+    if not can_analyse(game):
+        return [_choose(game, turn, limit)]
+    analyst = analyst_for(game)
+    limit.began = monotonic()  # Loading an engine must not use up its time.
+    [line] = analyst.lines(turn.known, late=limit.is_up)
+    return list(line.moves[:SHOWN_PLIES])
+
+
 def _judge(game: Game[Any], job: Judge, limit: TimeLimit) -> Iterator[Judgement]:
     state = game.start(position=job.position, seed=job.seed, seats=2, options=job.options)
-    for judgement in review(game, state, job.moves, job.start):
+    for judgement in review(game, state, job.moves, job.start, job.level):
         yield judgement
         if limit.is_up():
             return

@@ -13,7 +13,7 @@ export class Hint {
   #session;
   #match;
   #asking = false;
-  /** @type {{n: number, move: string} | null} */
+  /** @type {{n: number, move: string, line: string[]} | null} */
   #given = null;
 
   /** @param {import("../../hall/session.js").Session} session @param {import("../../hall/match.js").Match} match */
@@ -25,6 +25,11 @@ export class Hint {
   get move() {
     const { info, state, canMove } = this.#match;
     return canMove && info.seat !== null && state.played[info.seat] === this.#given?.n ? this.#given.move : null;
+  }
+
+  /** The move and the play that the computer expects after it, or none. */
+  get line() {
+    return (this.move && this.#given?.line) || [];
   }
 
   /** What the status says in place of its usual advice. */

@@ -7,6 +7,7 @@ import { LESSONS } from "../../rules/lessons.js";
 import { t } from "../../text/language.js";
 import { gameName, timeControlText } from "../../text/wording.js";
 import { tournamentLine } from "../../tournaments/match-line.js";
+import { continuation } from "../continuation.js";
 import { heading } from "../page.js";
 import { actionsFor } from "./actions.js";
 import { confirmationBox } from "./confirmation-box.js";
@@ -31,9 +32,18 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
   const moves = new MoveList(match.info.game);
   const headlineText = h("h2", { tabindex: -1 });
   const detailText = h("p");
+  const expected = continuation(match.info.game);
   const confirming = confirmationBox(confirmation, match.info.game, rescueFocus);
   const slow = slowBox(session, match, rescueFocus);
-  const status = h("div", { class: "status" }, headlineText, detailText, slow.element, confirming.element);
+  const status = h(
+    "div",
+    { class: "status" },
+    headlineText,
+    detailText,
+    expected.element,
+    slow.element,
+    confirming.element,
+  );
   const handOver = new ButtonRow(rescueFocus);
   const promptText = h("p");
   const answers = new ButtonRow(rescueFocus);
@@ -70,6 +80,7 @@ export function panel(session, match, board, { hint, premove, confirmation }) {
     setText(headlineText, headline);
     setText(detailText, remarked ?? hint.text ?? (reachable ? premove.text : null) ?? detail);
     detailText.classList.toggle("problem", remarked !== null);
+    expected.show(remarked === null ? hint.line : []);
     status.dataset.tone = tone;
     confirming.render();
     slow.render();

@@ -8,6 +8,7 @@ import { SIGNS } from "./review.js";
  * @property {string} headline
  * @property {string} detail
  * @property {string} tone
+ * @property {string[]} [line] The better move, and the play that would follow it.
  * @property {{label: string, act: () => void}} [offer]
  */
 
@@ -26,7 +27,8 @@ export function captionOf(replay, review) {
   }
   if (suggested) {
     const detail = t("review.instead", { move: moveText(record.game, record.moves[index].move) });
-    const offer = { label: t("review.try"), act: () => replay.play(suggested) };
+    const { line } = review.judged[index] ?? { line: [suggested] };
+    const offer = { label: t("review.try"), act: () => replay.play(suggested, line.slice(1)) };
     return {
       headline: t("review.is_better", { better: moveText(record.game, suggested) }),
       detail,
@@ -34,7 +36,7 @@ export function captionOf(replay, review) {
       offer,
     };
   }
-  const { mark, move, better } = review.judged[index - 1] ?? {};
+  const { mark, move, better, line } = review.judged[index - 1] ?? {};
   if (mark && better) {
     const offer = { label: t("review.show"), act: () => replay.suggest(index - 1, better) };
     const detail = [t("review.better", { better: moveText(record.game, better) }), ending?.detail]
@@ -44,6 +46,7 @@ export function captionOf(replay, review) {
       headline: `${moveText(record.game, move)}${SIGNS[mark]} ${t(`review.${mark}`)}`,
       detail,
       tone: mark,
+      line,
       ...(replay.hasPositions && { offer }),
     };
   }

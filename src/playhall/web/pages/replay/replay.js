@@ -134,8 +134,9 @@ export class Replay {
   /**
    * Plays a move in the position on show. The match's own move just steps on.
    * @param {string} move
+   * @param {string[]} following Moves to add to the line after it, for the reader to step through.
    */
-  async play(move) {
+  async play(move, following = []) {
     const { index, depth, moment } = this;
     const kept = this.line.trials.slice(0, depth);
     const moves = [...this.record.moves.slice(0, this.frames[index].ply), ...kept.map(({ played }) => played)];
@@ -144,10 +145,22 @@ export class Replay {
     this.changed.emit(null);
     if (!depth && this.record.moves[moment.ply]?.move === move) return this.forward();
     try {
-      const answer = await explore(this.#session, this.record, [...moves.map((each) => each.move), move]);
+      const line = [...moves.map((each) => each.move), move, ...following];
+      const answers = await Promise.all(
+        [move, ...following].map((_, ply) =>
+          explore(this.#session, this.record, line.slice(0, moves.length + ply + 1)),
+        ),
+      );
       if (turn !== this.#turn) return;
-      const played = { seat: moment.to_move[0], move: answer.moves[moves.length] };
-      this.line = { from: index, trials: [...kept, { played, moment: answer.frame, outcome: answer.outcome }] };
+      const trials = answers.map((answer, ply) => {
+        const [seat] = (answers[ply - 1]?.frame ?? moment).to_move;
+        return {
+          played: { seat, move: answer.moves[moves.length + ply] },
+          moment: answer.frame,
+          outcome: answer.outcome,
+        };
+      });
+      this.line = { from: index, trials: [...kept, ...trials] };
       this.goTo(index, depth + 1);
     } catch (error) {
       if (turn !== this.#turn) return;

@@ -5,7 +5,7 @@ import { asRefusal } from "../../hall/protocol.js";
 
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Mark */
 /**
- * The computer's view of one move, as docs/computer.md describes it.
+ * The computer's view of one move, as docs/analysis.md describes it.
  * @typedef {object} Judgement
  * @property {number} seat
  * @property {string} move
@@ -13,6 +13,7 @@ import { asRefusal } from "../../hall/protocol.js";
  * @property {number} after
  * @property {Mark | null} mark
  * @property {string | null} better
+ * @property {string[]} line
  */
 
 /** @type {Record<Mark, string>} */
@@ -37,6 +38,8 @@ export class Review {
   #session;
   #match;
   #until;
+  /** The level of the engine that has judged so far. */
+  #level = 0;
 
   /**
    * @param {import("../../hall/session.js").Session} session
@@ -62,11 +65,14 @@ export class Review {
     this.changed.emit();
     while (!this.complete && !this.refusal && !this.#until.aborted) {
       try {
-        const { moves } = await fetchJson(
+        const { moves, level } = await fetchJson(
           this.#session,
           `/api/matches/${this.#match}/review?start=${this.judged.length}`,
         );
-        this.judged.push(...moves);
+        // Two engines' judgements are not mixed: the review begins again.
+        if (this.judged.length && level !== this.#level) this.judged = [];
+        else this.judged.push(...moves);
+        this.#level = level;
       } catch (error) {
         const refusal = asRefusal(error);
         if (refusal.reason === "engine_busy") await new Promise((resolve) => setTimeout(resolve, BUSY_MS));

@@ -33,12 +33,13 @@ export function scoresheet(replay) {
 
   /** @param {import("./review.js").Judgement[]} judged */
   function annotate(judged) {
-    judged.forEach(({ move, mark }, index) => {
-      const cell = cells[index];
-      if (!mark || cell.dataset.mark) return;
-      const words = t(`review.${mark}`);
+    cells.forEach((cell, index) => {
+      const mark = judged[index]?.mark ?? null;
+      if (mark === (cell.dataset.mark ?? null)) return;
+      const words = mark && t(`review.${mark}`);
       setAttributes(cell, { "data-mark": mark, title: words });
-      fill(cell, moveText(game, move), h("b", { role: "img", "aria-label": words }, SIGNS[mark]));
+      const sign = mark && h("b", { role: "img", "aria-label": words }, SIGNS[mark]);
+      fill(cell, moveText(game, replay.record.moves[index].move), sign);
     });
   }
 

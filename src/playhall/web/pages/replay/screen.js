@@ -11,6 +11,7 @@ import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
 import { gameName, moveText, playerName, refusalText, timeControlText } from "../../text/wording.js";
 import { overruledNote } from "../../tournaments/overruled.js";
+import { continuation } from "../continuation.js";
 import { heading } from "../page.js";
 import { offerMatch } from "../records/export.js";
 import { captionOf } from "./caption.js";
@@ -31,6 +32,7 @@ export class ReplayScreen extends HallComponent {
   #graph;
   #board;
   #sheet;
+  #expected;
   /** @type {ReturnType<typeof seatBar>[]} */
   #bars;
   /** The seat at the foot of the board. */
@@ -56,6 +58,8 @@ export class ReplayScreen extends HallComponent {
     this.#graph = graph(replay, review);
     this.#board = boardFor(replay.moment.view);
     this.#sheet = scoresheet(replay);
+    this.#expected = continuation(replay.record.game);
+    this.#detail.after(this.#expected.element);
     this.#bars = players.map((_, seat) => seatBar(replay, seat, this.#board));
     const own = players.findIndex(({ id, name }) => id > 0 && name === session.identity?.name);
     this.#side = Math.max(0, own);
@@ -147,10 +151,11 @@ export class ReplayScreen extends HallComponent {
   }
 
   #renderPanel() {
-    const { headline, detail, tone, offer } = captionOf(this.#replay, this.#review);
+    const { headline, detail, tone, offer, line } = captionOf(this.#replay, this.#review);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     this.#detail.classList.remove("problem");
+    this.#expected.show(line ?? []);
     this.#status.dataset.tone = tone;
     this.#offer.show(offer ? [offer] : []);
     this.#actions.show(this.#choices());

@@ -1,0 +1,134 @@
+"""The one way to ask the strongest engine at hand for a state's best lines, and what their scores promise."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from math import inf, tanh
+from time import monotonic
+from typing import Any
+
+from playhall.engines import compiled, search
+from playhall.engines.line import DECIDED, Line
+from playhall.engines.player import EVALUATIONS, LEVELS
+from playhall.engines.strongest import STRONGEST
+from playhall.games import Game
+
+SHOWN_PLIES = 8
+"""How much of a line a review or a hint gives. Its far end rests on little search."""
+_DEEPEST = 100
+_STEEPNESS = {"draughts": 1.5, "oware": 0.25}
+"""The logarithm of the odds that a lead of one man or seed gives, as the compiled evaluations were trained."""
+
+
+class Analyst(ABC):
+    """One game's engine, for one thread at a time. What it learns in one search may speed up the next."""
+
+    level: int
+    """The computer player whose engine this is."""
+    quick_nodes: int
+    """How many positions it searches in some hundredths of a second."""
+
+    def __init__(self, game: Game[Any], clear_lead: float) -> None:
+        self.game = game
+        self._clear_lead = clear_lead
+
+    def lines(
+        self,
+        state: Any,
+        count: int = 1,
+        *,
+        seconds: float = inf,
+        nodes: int | None = None,
+        depth: int | None = None,
+        late: Callable[[], bool] = lambda: False,
+        among: Collection[str] | None = None,
+    ) -> list[Line]:
+        """The best lines, best first, that begin with different moves of `among`. There is none if the match is over.
+
+        They share `seconds` and `nodes` equally, and `late` stops them all. Each is at least one ply deep.
+        """
+        moves = [move for move in self.game.legal(state, state.turn) or () if among is None or move in among]
+        count, began, found = min(count, len(moves)), monotonic(), []
+        for number in range(1, count + 1):
+
+            def is_late(due: float = began + seconds * number / count) -> bool:
+                return monotonic() >= due or late()
+
+            found.append(self._search(state, moves, is_late, nodes and max(1, nodes // count), depth))
+            moves.remove(found[-1].moves[0])
+        return sorted(found, key=lambda line: -line.score)
+
+    def chance(self, score: int) -> float:
+        """The share of the points, from 0 to 1, that a mover with this score can expect."""
+        return float(score > 0) if abs(score) >= DECIDED else 0.5 + tanh(score / (2 * self._clear_lead)) / 2
+
+    @abstractmethod
+    def forget(self) -> None:
+        """After this, the same searches by `nodes` or `depth` give the same lines."""
+
+    @abstractmethod
+    def _search(
+        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+    ) -> Line: ...
+
+
+class CompiledAnalyst(Analyst):
+    level = STRONGEST
+    quick_nodes = 100_000
+
+    def __init__(self, game: Game[Any]) -> None:
+        from playhall.engines.compiled.engine import engine_for
+
+        self._engine = engine_for(game)
+        super().__init__(game, 100 / _STEEPNESS[game.family])
+
+    def forget(self) -> None:
+        self._engine.forget()
+
+    def _search(
+        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+    ) -> Line:
+        return self._engine.search(state, late=late, nodes=nodes, depth=depth, among=moves)
+
+
+class PythonAnalyst(Analyst):
+    level = max(LEVELS)
+    quick_nodes = 4_000
+
+    def __init__(self, game: Game[Any]) -> None:
+        evaluation = EVALUATIONS[game.id](game)
+        super().__init__(game, 100 * evaluation.clear_lead / evaluation.piece)
+
+    def forget(self) -> None:
+        """Each search begins afresh."""
+
+    def _search(
+        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+    ) -> Line:
+        evaluation, bonuses = EVALUATIONS[self.game.id](self.game), dict.fromkeys(moves, 0)
+        verdict = None
+
+        def stops() -> bool:
+            return verdict is not None and (tree.nodes >= (nodes or inf) or tree.is_full() or late())
+
+        tree: search.Search = search.Search(self.game, evaluation, stops, selective=True)
+        verdict = tree.best(state, state.turn, bonuses, 1)
+        if (deeper := tree.best(state, state.turn, bonuses, depth or _DEEPEST)).depth > 1:
+            verdict = deeper
+        score = round(100 * verdict.score / evaluation.piece)
+        if abs(verdict.score) > search.DECIDED:
+            score = (2 * DECIDED - search.plies_to_end(verdict.score)) * (1 if verdict.score > 0 else -1)
+        return Line(tree.line(state, state.turn, verdict), score, verdict.depth, tree.nodes)
+
+
+def can_analyse(game: Game[Any]) -> bool:
+    return game.id in EVALUATIONS
+
+
+def strongest_level(game_id: str) -> int:
+    """The level whose engine can start on this game now, with nothing to compile."""
+    return STRONGEST if game_id in compiled.GAMES and compiled.is_ready() else max(LEVELS)
+
+
+def analyst_for(game: Game[Any], level: int | None = None) -> Analyst:
+    """For a game that `can_analyse`: that level's engine, or else the strongest."""
+    return CompiledAnalyst(game) if (level or strongest_level(game.id)) == STRONGEST else PythonAnalyst(game)

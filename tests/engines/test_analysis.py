@@ -1,0 +1,72 @@
+import doctest
+from pathlib import Path
+
+import pytest
+
+from playhall.engines import analyse, compiled
+from playhall.engines.analysis import analyst_for
+from playhall.engines.line import DECIDED
+from tests.engines.analysts import level  # noqa: F401
+from tests.games.playing import loaded
+
+
+@pytest.mark.parametrize("id", ["oware", "russian"])
+def test_the_best_lines_can_be_played_begin_differently_and_are_the_same_again(id, level):  # noqa: F811
+    game = loaded(id)
+    analyst, asked = analyst_for(game, level), []
+    for _ in range(2):
+        analyst.forget()
+        asked.append(analyst.lines(game.start(), 3, nodes=3_000))
+    lines = asked[0]
+    assert lines == asked[1]
+    assert len({line.moves[0] for line in lines}) == 3
+    assert lines[0].score >= lines[1].score >= lines[2].score
+    for line in lines:
+        state = game.start()
+        assert len(line.moves) > 1
+        for move in line.moves:
+            state = game.play(state, state.turn, move)
+
+
+def test_a_search_with_no_time_still_gives_a_line_for_each_move_asked_for(level):  # noqa: F811
+    game = loaded("oware")
+    lines = analyst_for(game, level).lines(game.start(), 5, seconds=0, among=["A", "C"])
+    assert sorted(line.moves[0] for line in lines) == ["A", "C"]
+    assert all(line.depth >= 1 for line in lines)
+
+
+def test_both_engines_count_in_hundredths_of_a_seed(level):  # noqa: F811
+    game = loaded("oware")
+    analyst = analyst_for(game, level)
+    [line] = analyst.lines(game.start(position="3-3-3-3-3-3-3-3-3-3-3-3-10-2-N"), nodes=2_000)
+    assert -1_200 < line.score < -500
+    assert 0 < analyst.chance(line.score) < 0.3 < analyst.chance(0) == 0.5
+
+
+def test_a_proven_result_is_certain_and_a_finished_match_has_no_line(level):  # noqa: F811
+    game = loaded("checkers")
+    analyst, state = analyst_for(game, level), game.start(position="B:W18,26,27,30,32:B14")
+    [line] = analyst.lines(state, 2, nodes=1_000)
+    assert (line.moves[0], len(line.moves), line.score < -DECIDED, analyst.chance(line.score)) == ("14x23", 2, True, 0)
+    assert analyst.lines(game.start(position="B:W18:B")) == []
+
+
+def test_the_manuals_example(level, monkeypatch):  # noqa: F811
+    if level == 5:
+        monkeypatch.setattr(compiled, "is_installed", lambda: False)
+        monkeypatch.setattr(compiled, "is_ready", lambda: False)
+    page = Path(__file__).parents[2] / "docs/analysis.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)
+
+
+def test_level_5_stands_in_when_the_cache_cannot_be_written(monkeypatch):
+    def prepare():
+        raise PermissionError("The cache is read-only.")
+
+    monkeypatch.setattr(compiled, "is_installed", lambda: True)
+    monkeypatch.setattr(compiled, "is_ready", lambda: False)
+    monkeypatch.setattr(compiled, "prepare", prepare)
+    told = []
+    assert analyse("checkers", "B:W18,27:B14", tell=told.append).best == "14x23x32"
+    assert told[0].startswith("Compiling")
+    assert told[1].endswith("could not be compiled: The cache is read-only.")
