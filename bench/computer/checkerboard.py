@@ -9,6 +9,7 @@ from typing import Any
 from playhall.client.kit.engine_program import Answer
 from playhall.client.kit.turn import Fault
 from playhall.games import Game
+from playhall.games.draughts import Checkers
 
 _COLOURS = {"W": 1, "B": 2}
 _MAN, _KING = 4, 8
@@ -30,7 +31,7 @@ class CheckerBoardEngine:
     """It runs in this process. The interface takes a position and no history."""
 
     def __init__(self, library: str, game: Game[Any]) -> None:
-        if game.id != "checkers":
+        if not isinstance(game, Checkers):
             raise ValueError(f"A CheckerBoard engine plays checkers, not {game.id}.")
         self._game, self._getmove = game, CDLL(library).getmove
 
