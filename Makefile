@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 
 .PHONY: run swarm cluster test bench lint clean
 
-run: .venv/.run
+run: .venv/.engines
 	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
 	@exec $(BIN)/playhall serve $(ARGS)
 
@@ -12,7 +12,7 @@ swarm: .venv/.swarm
 	@exec $(BIN)/playhall swarm view $(ARGS)
 
 # Needs PostgreSQL, Redis and nginx as well.
-cluster: .venv/.cluster
+cluster: .venv/.cluster .venv/.engines
 	@exec $(BIN)/python -m scripts.cluster $(ARGS)
 
 test: .venv/.test
@@ -44,6 +44,12 @@ clean:
 .venv/.run: .venv/.made pyproject.toml constraints.txt
 	@echo "Installing Playhall into .venv"
 	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.engines: .venv/.run
+	@echo "Installing the engines of level 6"
+	@$(INSTALL) --only-binary numba,llvmlite,numpy --editable '.[engines]' || \
+		echo "numba could not be installed on this machine, so the computer plays up to level 5."
 	@touch $@
 
 .venv/.swarm: .venv/.run

@@ -104,7 +104,9 @@ async def measure(folders: dict[int, Path], rounds: int) -> bool:
     async with AsyncExitStack() as stack:
         http, halls = await stack.enter_async_context(aiohttp.ClientSession()), []
         for matches, folder in folders.items():
-            settings = Settings(data=str(folder), port=0, commands_per_second=10_000, work_ms_per_second=10_000)
+            settings = Settings(
+                data=str(folder), port=0, compiled_engines=False, commands_per_second=10_000, work_ms_per_second=10_000
+            )
             url = (await stack.enter_async_context(running(settings))).url
             halls.append(cases(url, http, await stack.enter_async_context(Client(url, name="Reader")), matches))
         print(f"{'CPU ms':40}", *(f"{matches:>10,}" for matches in folders), "     ratio")

@@ -118,6 +118,7 @@ async def until(socket: Socket, field: str, value: object) -> None:
 async def serve_and_measure(folder: Path, stopwatch: Stopwatch, bots: int, minutes: int) -> bool:
     """One person makes every bot, at one address, so the limits on those and on rates are lifted."""
     settings = Settings(
+        compiled_engines=False,
         data=str(folder),
         port=0,
         no_limits_from=("127.0.0.0/8",),

@@ -52,6 +52,7 @@ class Daemon:
 
     def start(self) -> None:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
+        environment["PLAYHALL_COMPILED_ENGINES"] = os.environ.get("PLAYHALL_COMPILED_ENGINES", "true")
         with (self.folder / "log").open("ab") as log:
             before = len(self.output)
             # In a session of its own, Ctrl-C leaves it to be stopped in its turn.

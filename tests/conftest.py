@@ -1,13 +1,17 @@
+import os
 import signal
 
 import pytest
 
+from playhall.engines import compiled
 from playhall.locales import set_language
 from tests.databases import database_url, databases, empty_engine, postgres_url  # noqa: F401
 from tests.live import LiveHall
 
 # A shell starts a background job with Ctrl-C ignored, and every program that a test starts would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# No hall compiles an engine or builds a table, unless its test asks.
+os.environ["PLAYHALL_COMPILED_ENGINES"] = "false"
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +19,21 @@ def english():
     """The language belongs to the process, so no test may leave another behind."""
     yield
     set_language("en", "")
+
+
+@pytest.fixture(scope="session")
+def compiled_engines():
+    """For a test of compiled code. All of them share the user's cache, so it is compiled once at most."""
+    if not compiled.is_installed():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("It needs the extra engines.")
+    compiled.prepare()
+
+
+@pytest.fixture
+async def strong_hall(unstarted, compiled_engines, monkeypatch):
+    """A live hall that has level 6, and builds no endgame table."""
+    monkeypatch.setattr("playhall.engines.compiled.tables.has_tables", lambda game: True)
+    return await unstarted.start(compiled_engines=True)
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ PLAYHALL = (sys.executable, "-m", "playhall")
 
 
 def clean_environment(**extra):
-    return {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")} | extra
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
+    return inherited | {"PLAYHALL_COMPILED_ENGINES": "false"} | extra
 
 
 class HallProcess:

@@ -34,7 +34,8 @@ class LiveHall(AsyncExitStack):
         return self
 
     async def start(self, resources=None, **settings):
-        settings = Settings(**{"data": str(self.data), "port": self.port, "work_ms_per_second": UNPACED} | settings)
+        usual = {"data": str(self.data), "port": self.port, "work_ms_per_second": UNPACED, "compiled_engines": False}
+        settings = Settings(**usual | settings)
         self.database = settings.database
         hall = await self._server.enter_async_context(running(settings, resources))
         self.url, self.owner_key = hall.url, hall.owner_key

@@ -50,7 +50,13 @@ GROUPS = (
 async def serving(folder: Path, resources: Mapping[str, object], stopwatch: Stopwatch) -> AsyncIterator[Cases]:
     """The limits on sizes are the defaults. Those on rates are lifted."""
     settings = Settings(
-        data=str(folder), port=0, no_limits_from=(HOST,), command_burst=10**6, grace=0.1, work_ms_per_second=10**6
+        compiled_engines=False,
+        data=str(folder),
+        port=0,
+        no_limits_from=(HOST,),
+        command_burst=10**6,
+        grace=0.1,
+        work_ms_per_second=10**6,
     )
     with open_folder(folder) as engine, ListeningPort.opened(settings) as port:
         async with active_hall(settings, resources, port, engine, None) as hall:

@@ -99,7 +99,7 @@ def test_an_only_move_is_played_without_a_search():
     assert clock() == 1
 
 
-@pytest.mark.parametrize(("seat", "level", "cause"), [(0, 6, "from 1 to 5"), (1, 3, "no listed move")])
+@pytest.mark.parametrize(("seat", "level", "cause"), [(0, 7, "from 1 to 5"), (1, 3, "no listed move")])
 def test_a_bad_request_is_refused(seat, level, cause):
     game = loaded("oware")
     with pytest.raises(ValueError, match=cause):

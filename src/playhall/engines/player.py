@@ -6,6 +6,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
+from playhall.engines import compiled
 from playhall.engines.draughts import DraughtsEvaluation
 from playhall.engines.montecarlo import MonteCarlo
 from playhall.engines.oware import OwareEvaluation
@@ -92,9 +93,8 @@ def choose_move(
 
     Level 6 varies its first moves, unless `varied` is false.
     """
-    began = clock()
-    deadline = began + budget_ms / 1000
-    if level != STRONGEST or game.id not in EVALUATIONS:
+    deadline = clock() + budget_ms / 1000
+    if level != STRONGEST or game.id not in compiled.GAMES:
         _check_level(level)
     moves = list(game.legal(state, seat) or ())
     if not moves:
@@ -103,7 +103,7 @@ def choose_move(
         return moves[0]
     rng.shuffle(moves)
     if level == STRONGEST:
-        return choose_strongest(game, state, moves * varied, lambda: (clock() - began) * 1000 / max(1, budget_ms))
+        return choose_strongest(game, state, moves if varied else [], budget_ms / 1000, clock)
     strength = LEVELS[level]
     if game.id not in EVALUATIONS:
         return MonteCarlo(game, state, seat, rng, lambda: clock() >= deadline).best_move(strength.playouts)
@@ -143,4 +143,4 @@ def choose_from_view(
 
 def _check_level(level: int) -> None:
     if level not in LEVELS:
-        raise ValueError(f"Levels run from {min(LEVELS)} to {max(LEVELS)}, not {level}.")
+        raise ValueError(f"Levels run from 1 to {max(LEVELS)}, or to {STRONGEST} in Oware and draughts, not {level}.")

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache
-from random import Random
 from typing import Any
 
+from playhall.engines.compiled import is_installed, prepare
 from playhall.games import Game, load
 
 STRONGEST = 6
@@ -14,20 +14,38 @@ VARIETY = 10
 """How much worse than the best an opening move may seem, in hundredths of a man or a seed."""
 
 
-def choose_strongest(game: Game[Any], state: Any, moves: list[str], share_used: Callable[[], float]) -> str:
-    """The first of `moves` that is nearly the best, early in a game that began as usual. Otherwise the best.
+@cache
+def load_engines() -> None:
+    """Loads the compiled code, after compiling it if need be. Raises `ValueError` without the extra, or `OSError`."""
+    if not is_installed():
+        raise ValueError(f"Level 6 needs playhall[engines]. {HOW_TO_INSTALL}")
+    prepare()
+    from playhall.engines.compiled.engine import compile_engines
 
-    `share_used` is how much of the time has gone, from 0 to 1.
+    compile_engines()
+
+
+def choose_strongest(
+    game: Game[Any], state: Any, preferred: list[str], seconds: float, clock: Callable[[], float]
+) -> str:
+    """The best move. In the opening it is the first that is nearly as good, if `preferred` lists the legal moves.
+
+    The time counts from when the engine has been loaded.
     """
+    load_engines()
     from playhall.engines.compiled.engine import engine_for
 
     engine = engine_for(game)
-    if not moves or game.position(state) not in _openings(game.id):
-        return engine.search(state, late=lambda: share_used() >= 1).moves[0]
-    best = engine.search(state, late=lambda: share_used() >= 0.25)
-    for move in moves[: moves.index(best.moves[0])]:
-        line = engine.search(state, late=lambda: share_used() >= 1, depth=best.depth, among=[move])
-        if line.depth >= best.depth and line.score >= best.score - VARIETY:
+    varies = preferred and game.position(state) in _openings(game.id)
+    began = clock()
+    if not varies:
+        return engine.search(state, late=lambda: clock() >= began + seconds).moves[0]
+    best = engine.search(state, late=lambda: clock() >= began + seconds / 3)
+    for move in preferred[: preferred.index(best.moves[0])]:
+        line = engine.search(state, late=lambda: clock() >= began + seconds, depth=best.depth, among=[move])
+        if clock() >= began + seconds:
+            break
+        if line.score >= best.score - VARIETY:
             return move
     return best.moves[0]
 

@@ -27,7 +27,9 @@ from playhall.hall.storage.read_requests import (
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import Archive, Unarchive
 from playhall.hall.wiring import Services
+from playhall.locales import english
 from playhall.protocol import Refused, commands
+from playhall.protocol.events import Notice
 from playhall.protocol.replies import BotToken, Ok
 
 T = TypeVar("T")
@@ -133,6 +135,14 @@ class Hall:
         """Nobody is told until the next `state`."""
         if session := self._sessions.get(connection):
             session.measured(round_trip_ms)
+
+    def tell_opponents(self, turn: ComputerTurn, reason: str) -> bool:
+        """Sends a notice about the computer to the people in its match. Gives whether any of them is here."""
+        match = self._services.referee.matches.get(turn.match)
+        if match is None or not any(match.player_sessions()):
+            return False
+        self._services.broadcast.tell(match, Notice(reason, english(f"notice.{reason}")))
+        return True
 
     def computer_move(self, turn: ComputerTurn, move: str | None, now: Millis) -> None:
         """Play a computer's answer, unless the match has moved on. None aborts the match. Raises `IllegalMove`."""

@@ -73,6 +73,16 @@ class Queries:
         match = self._services.referee.matches.get(turn.match)
         return match is not None and turn.seat in match.to_move and match.sheet.played[turn.seat] == turn.n
 
+    def is_on_clock(self, turn: ComputerTurn) -> bool:
+        """Whether the computer's clock runs. It does not before its first move, nor just after a restart."""
+        match = self._services.referee.matches.get(turn.match)
+        return match is not None and turn.seat in match.time.running
+
+    def games_against(self, level: int) -> set[str]:
+        """The games of the unfinished matches that this level plays."""
+        sheets = (match.sheet for match in self._services.referee.matches.values())
+        return {sheet.setup.game for sheet in sheets if sheet.status != "over" and -level in sheet.players}
+
     def hall_info(self) -> HallInfo:
         return self._context.hall_info()
 

@@ -12,7 +12,7 @@ Spectators = Literal["anyone", "ask", "friends", "nobody"]
 """From the most open to the strictest."""
 Role = Literal["member", "moderator", "owner"]
 """From the lowest to the highest."""
-HIGHEST_LEVEL = 5
+HIGHEST_LEVEL = 6
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Page = Annotated[int, Meta(ge=0, le=1_000_000)]
 Days = Annotated[int, Meta(ge=1, le=14)]

@@ -57,6 +57,7 @@ class Settings(Policy, frozen=True, kw_only=True):
     trusted_proxies: tuple[str, ...] = ()
     no_limits_from: tuple[str, ...] = ()
     computer_workers: Count | None = None
+    compiled_engines: bool = True
     hello_timeout: Seconds = 10
     heartbeat: Seconds = 10
     message_bytes: Count = 64 * 1024

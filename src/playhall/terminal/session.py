@@ -33,6 +33,8 @@ class GameInfo(Struct):
     seats: list[int]
     options: dict[str, GameOption]
     computer: bool
+    levels: tuple[int, ...] = (1, 2, 3, 4, 5)
+    level_not_installed: bool = False
     real_time: bool = False
     slow: bool = False
     needs_word_list: bool = False
@@ -187,6 +189,8 @@ class Session:
                 self._stop_clocks(self.stalled)
             case events.Notice(reason="shutting_down"):
                 self._stop_clocks(True)
+            case events.Notice(reason="level_preparing" | "level_replaced"):
+                self._tell(say(f"notice.{event.reason}"))
             case events.Notice(reason="renamed"):
                 self._tell(say("account.renamed_to", name=self.client.me.user.name))
             case events.WatchRequest():

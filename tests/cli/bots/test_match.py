@@ -119,7 +119,7 @@ def test_no_file_is_replaced(tmp_path):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("level:6", "level:1 to level:5"),
+        ("level:7", "level:1 to level:6"),
         ("absent.py", "no file absent.py"),
         ("absent-program --fast", "no file or program 'absent-program'"),
         ("python 'bot", "never closed"),

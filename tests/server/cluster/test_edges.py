@@ -21,7 +21,9 @@ async def cluster(nodes, tmp_path, caplog):
 
     async def start(database=nodes["database"], **settings):
         shared = nodes | {"database": database}
-        hall = await stack.enter_async_context(hall_role(Settings(role="hall", port=0, **shared | settings), {}))
+        hall = await stack.enter_async_context(
+            hall_role(Settings(role="hall", port=0, compiled_engines=False, **shared | settings), {})
+        )
         edges = []
         for _ in range(2):
             edge = await stack.enter_async_context(edge_role(Settings(role="edge", port=0, wordlewar_port=0, **shared)))

@@ -19,7 +19,7 @@ async def node(nodes, tmp_path):
     from playhall.server.cluster.standby import hall_role
 
     async def start(role, **chosen):
-        settings = Settings(role=role, port=0, metrics_token=SCRAPER, **nodes | chosen)
+        settings = Settings(role=role, port=0, compiled_engines=False, metrics_token=SCRAPER, **nodes | chosen)
         running = await stack.enter_async_context(edge_role(settings) if role == "edge" else hall_role(settings, {}))
         live = await stack.enter_async_context(LiveHall(tmp_path))
         live.url, live.port = running.url, int(running.url.rpartition(":")[2])

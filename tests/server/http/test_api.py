@@ -16,6 +16,7 @@ async def test_health_and_the_list_of_games(live):
         "seats": [2],
         "options": {},
         "computer": True,
+        "levels": [1, 2, 3, 4, 5],
         "review": True,
         "real_time": False,
         "needs_word_list": False,

@@ -60,7 +60,11 @@ async def test_a_turn_that_always_fails_is_tried_less_and_less_often_and_then_gi
     workers, played = AsyncMock(**{"run.side_effect": WorkerFailed("the job raised")}), asyncio.Queue()
     monkeypatch.setattr(asyncio, "sleep", sleep := AsyncMock())
     computers = Computers(
-        workers, lambda turn: played.empty(), lambda turn, move: played.put_nowait(move), AsyncMock(return_value=None)
+        workers,
+        lambda turn: played.empty(),
+        lambda turn, move: played.put_nowait(move),
+        AsyncMock(return_value=None),
+        AsyncMock(side_effect=lambda turn: turn),
     )
     computers.think(ComputerTurn("match", 0, 0, 1, "oware", {}, None, None))
     assert await played.get() is None

@@ -7,12 +7,16 @@ from typing import Any
 
 from playhall.client.kit.runner import Runner
 from playhall.client.kit.turn import Turn
-from playhall.engines import choose_from_view, choose_move
+from playhall.engines import choose_from_view, choose_move, compiled
+from playhall.engines.strongest import STRONGEST, load_engines
 from playhall.games import Game, load
 
 
 def main() -> None:
-    Runner().serve(partial(_choose, int(sys.argv[1])))
+    runner, level = Runner(), int(sys.argv[1])
+    if level == STRONGEST:
+        load_engines()
+    runner.serve(partial(_choose, level), sorted(compiled.GAMES) if level == STRONGEST else None)
 
 
 def _choose(level: int, turn: Turn) -> str:

@@ -13,12 +13,14 @@ from typing import Any
 
 from typer import TyperException
 
+from playhall.cli.extras import prepare_engines
 from playhall.cli.options import reported
 from playhall.client.kit.engine_program import EngineProgram
 from playhall.client.kit.hub_program import HubProgram
 from playhall.client.kit.program import Command, Program
 from playhall.client.kit.uci_program import UciProgram
-from playhall.engines import LEVELS
+from playhall.engines import LEVELS, compiled
+from playhall.engines.strongest import STRONGEST
 from playhall.games import Game, UnknownGame, load
 
 _SCRIPTS = (".js", ".mjs", ".cjs")
@@ -34,12 +36,16 @@ class Player:
     command: Command
     is_level: bool = False
     engine: type[EngineProgram] | None = None
+    games: frozenset[str] | None = None
+    """All that it plays, where that is known before it starts."""
 
     def program(self, game: str | None, echo: Callable[[str], object] | None = None) -> Program:
         return self.engine(self.command, echo, game) if self.engine else Program(self.command, echo)
 
     def check_plays(self, games: Sequence[str]) -> None:
-        """Refuses what an engine's protocol rules out."""
+        """Refuses what a level or an engine's protocol rules out."""
+        if self.games and (others := set(games) - self.games):
+            raise TyperException(printable(f"{self.label} cannot play {min(others)}, only Oware and draughts."))
         if self.engine and len(set(games)) > 1:
             raise TyperException("An engine plays one game. Run it once for each --game.")
         if self.engine and games and games[0] not in self.engine.variants:
@@ -55,9 +61,9 @@ def rules_of(game: str) -> Game[Any]:
 def player_from(text: str) -> Player:
     label = text.encode("utf-8", "replace").decode().strip()
     if level := re.fullmatch(r"level[: ]\s*(.*)", label, re.IGNORECASE):
-        if level[1] not in map(str, LEVELS):
-            raise TyperException(f"There is no {label}. The levels are level:{min(LEVELS)} to level:{max(LEVELS)}.")
-        return Player(label, f"Level {level[1]}", Command.runner("playhall.cli.bots.level", level[1]), is_level=True)
+        if level[1] not in map(str, (*LEVELS, STRONGEST)):
+            raise TyperException(f"There is no {label}. The levels are level:{min(LEVELS)} to level:{STRONGEST}.")
+        return _level(label, int(level[1]))
     prefix, colon, command = text.strip().partition(":")
     if colon and prefix.lower() in _ENGINES:
         return _engine(label, _ENGINES[prefix.lower()], command)
@@ -79,6 +85,14 @@ def shell_word(text: str) -> str:
 def printable(text: str) -> str:
     """Someone's text, with nothing in it that a terminal would obey."""
     return "".join(char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text)
+
+
+def _level(label: str, level: int) -> Player:
+    command, games = Command.runner("playhall.cli.bots.level", str(level)), None
+    if level == STRONGEST:
+        prepare_engines()
+        games = compiled.GAMES
+    return Player(label, f"Level {level}", command, is_level=True, games=games)
 
 
 def _engine(label: str, engine: type[EngineProgram], command: str) -> Player:

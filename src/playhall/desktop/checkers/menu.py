@@ -14,7 +14,6 @@ from playhall.desktop.checkers.status import challenge_text
 from playhall.locales import look_up, say
 from playhall.wording.terms import CLOCKS, clock_text
 
-LEVELS = range(1, 6)
 GAMES_A_PAGE = 6
 CODE_LENGTH = 4
 
@@ -102,10 +101,12 @@ class Menu:
         controls.button("create", say("window.menu.create"), friend.move(0, 92), partial(self._start, "create"))
 
         canvas.text(say("window.menu.level"), FRect(computer.x, 368, computer.width, 22), 15, palette.QUIET)
-        for level in LEVELS:
-            box, choose = FRect(computer.x + (level - 1) * 50, row.y, 44, 44), partial(setattr, self, "_level", level)
-            controls.button(f"level {level}", str(level), box, choose, "chosen" if level == self._level else "")
-        play = partial(self._start, "create", bot=self._level) if self._game and self._game.computer else None
+        levels = self._game.levels if self._game else ()
+        chosen, step = min(self._level, max(levels, default=1)), (computer.width + 6) / max(5, len(levels))
+        for place, level in enumerate(levels):
+            box, choose = FRect(computer.x + place * step, row.y, step - 6, 44), partial(setattr, self, "_level", level)
+            controls.button(f"level {level}", str(level), box, choose, "chosen" if level == chosen else "")
+        play = partial(self._start, "create", bot=chosen) if levels else None
         controls.button("computer", say("home.computer"), computer.move(0, 92), play)
 
     def _draw_notice(self, controls: Controls, snapshot: Snapshot, box: FRect) -> None:

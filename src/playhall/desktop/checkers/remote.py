@@ -30,7 +30,7 @@ def _note(refusal: Refused) -> Note:
 async def _draughts_games(url: str) -> tuple[DraughtsGame, ...]:
     """The greeting must name them, so they are asked for before it. An older hall tells only each game's family."""
     return tuple(
-        DraughtsGame(game["id"], game["name"], game["computer"])
+        DraughtsGame(game["id"], game["name"], tuple(game.get("levels", range(1, 6) if game["computer"] else ())))
         for game in await hall_games(url)
         if game.get("board", game.get("family")) == "draughts"
     )
@@ -192,6 +192,8 @@ class Remote:
         async for event in stream:
             if isinstance(event, events.Notice) and event.reason.startswith("storage_"):
                 self._change(stalled_at=time.monotonic() if event.reason == "storage_stalled" else None)
+            elif isinstance(event, events.Notice) and event.reason.startswith("level_"):
+                self._change(note=Note(f"notice.{event.reason}"))
             elif isinstance(event, events.Declined) and self._match and event.seat != self._match.seat:
                 self._change(note=Note(f"offer.{event.kind}.declined"))
             elif isinstance(event, events.Chat):

@@ -11,11 +11,11 @@ from playhall.wording.waiting import Waiting, waiting
 
 @dataclass(frozen=True, slots=True)
 class DraughtsGame:
-    """One of the hall's games whose view is a draughts board. `computer` is whether the computer plays it."""
+    """One of the hall's games whose view is a draughts board. `levels` are the computer's, if it plays."""
 
     id: str
     name: str
-    computer: bool
+    levels: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -11,6 +11,7 @@ from playhall.hall.core.answers import Answers
 from playhall.hall.core.clock import millis
 from playhall.hall.core.outbox import Outbox
 from playhall.hall.core.policy import Policy
+from playhall.hall.core.strongest import StrongestOffer
 from playhall.hall.core.timers import Timers
 from playhall.hall.deadlines.clock import DeadlineClock
 from playhall.hall.people.membership import Membership
@@ -49,6 +50,7 @@ class Context:
     """Draws tokens and invites too, so outside tests it is a `SystemRandom`."""
     calendar: Callable[[], int]
     """Milliseconds since 1970, for dates and absences: no game clock or timer depends on it."""
+    strongest: StrongestOffer = field(default_factory=StrongestOffer)
     settings: HallSettings = field(default_factory=HallSettings)
     moderators: set[int] = field(default_factory=set)
     """Their ids, owners included, whether or not they are in memory."""
@@ -98,6 +100,11 @@ class Context:
     def is_paused(self, class_id: str | None) -> bool:
         lesson = self.lessons.get(class_id or "")
         return lesson is not None and lesson.paused_at is not None
+
+    def require_computer(self, game: str, level: int) -> None:
+        if game not in self.computer_games:
+            raise Refused.because("bad_request", "no_computer")
+        self.strongest.require_level(game, level)
 
     def require_words_allowed(self) -> None:
         if self.settings.children:

@@ -114,8 +114,8 @@ class Pairing:
         lowest = min(map(min, pairs))
         if len(set(ids)) < len(ids) or not pupil_in_each or lowest < -HIGHEST_LEVEL:
             raise Refused.because("bad_request", "bad_pairs")
-        if lowest < 0 and game not in self._context.computer_games:
-            raise Refused.because("bad_request", "no_computer")
+        if lowest < 0:
+            self._context.require_computer(game, -lowest)
         apart, people = set(kept_apart(self._context, school_class)), self._people.fetch(ids)
         for pair in pairs:
             if (min(pair), max(pair)) in apart:

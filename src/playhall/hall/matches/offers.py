@@ -101,6 +101,7 @@ class Offers:
         setup, present = match.sheet.setup, {session.person for session in match.player_sessions()}
         self._tables.require_room(match.people[seat], setup)
         self._tables.require_may_meet_again(match)
+        self._tables.require_same_computers(match)
         if not all(
             person in present and not person.either_blocks(match.people[seat]) for person in match.people.values()
         ):

@@ -69,8 +69,8 @@ def checked_seating(context: Context, settings: MatchSettings, seats: int, creat
         raise bad_setup(english("error.bad_setup.no_seat"))
     if settings.seat is not None and settings.seat not in free:
         raise bad_setup(english("error.bad_setup.seat", seats=", ".join(map(str, free))))
-    if (settings.bot or len(free) < seats) and settings.game not in context.computer_games:
-        raise Refused.because("bad_request", "no_computer")
+    if highest := settings.bot or max(level or 0 for level in levels):
+        context.require_computer(settings.game, highest)
     seating: Seating = [level or settings.bot for level in levels]
     seating[context.rng.choice(free) if settings.seat is None else settings.seat] = creator
     return seating

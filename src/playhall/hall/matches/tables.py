@@ -139,6 +139,12 @@ class Tables:
                 self._referee.changed(match, now)
         return match
 
+    def require_same_computers(self, match: Match) -> None:
+        """For a rematch: the hall may have lost a level since."""
+        for level in match.seating():
+            if isinstance(level, int):
+                self._context.strongest.require_level(match.sheet.setup.game, level)
+
     def rematch(self, match: Match, now: Millis) -> None:
         seating = match.seating()
         self.open(match.sheet.setup, seating[-1:] + seating[:-1], now, after=match)

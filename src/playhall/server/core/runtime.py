@@ -48,10 +48,12 @@ from playhall.server.core.reading_tasks import ReadingTasks
 from playhall.server.push.request import https_connection
 from playhall.server.push.sender import PushSender
 from playhall.server.settings import Settings
+from playhall.server.workers.compiled_engines import CompiledEngines, strongest_offer
 from playhall.server.workers.computers import Computers
 from playhall.server.workers.pairing import Pairer
 from playhall.server.workers.pool import WorkerPool
 from playhall.server.workers.replayer import Replayer
+from playhall.server.workers.strongest_seat import StrongestSeat
 from playhall.store import reads
 from playhall.store.dialects import snapshot
 from playhall.store.errors import cause
@@ -66,6 +68,7 @@ class HallRuntime:
         self.settings = settings
         self.games = games = installed_games(resources)
         self.computer_games = games_that(engines.can_play, games)
+        self.strongest = strongest_offer(settings.compiled_engines)
         self.reviewed_games = games_that(can_review, {id: games[id] for id in self.computer_games})
         self.draughts_games = games_that(has_draughts_board, games, "The window leaves a game out")
         self.limits = Limits(settings)
@@ -80,7 +83,9 @@ class HallRuntime:
         clock = HallClock()
         with snapshot(engine) as connection:
             reader = partial(reads.answer, connection)
-            hall = Hall(Context(games, self.computer_games, settings, SystemRandom(), calendar_ms), reader)
+            hall = Hall(
+                Context(games, self.computer_games, settings, SystemRandom(), calendar_ms, self.strongest), reader
+            )
             hall.run(Hall.recover, clock.now(), reader)
         unfinished = sum(map(hall.queries.matches_that_are, ("waiting", "playing")))
         log.info("The hall opens with %d unfinished matches.", unfinished)
@@ -92,7 +97,11 @@ class HallRuntime:
 
         workers = settings.computer_workers or max(1, min(4, (os.cpu_count() or 2) - 1))
         self.workers = WorkerPool(workers, resources)
-        self._computers = Computers(self.workers, hall.queries.awaits, self._computer_move, self._move_by_chance)
+        self.engines = CompiledEngines(self.strongest)
+        seating = StrongestSeat(self.engines, self.workers, hall.queries, self._tell_opponents)
+        self._computers = Computers(
+            self.workers, hall.queries.awaits, self._computer_move, self._move_by_chance, seating.playable
+        )
         self._pairer = Pairer(self._paired)
         self._reading_tasks = ReadingTasks(self.dispatcher)
         self._push_sender = PushSender(self.fetch, self._drop_push_subscription, https_connection)
@@ -153,6 +162,7 @@ class HallRuntime:
 
     async def _finish_work(self) -> None:
         self.closing = True
+        await self.engines.close()
         await self._computers.close()
         await self._pairer.close()
         await self._reading_tasks.close()
@@ -178,6 +188,9 @@ class HallRuntime:
 
     async def _move_by_chance(self, turn: ComputerTurn) -> str | None:
         return await self.dispatcher.peek(lambda hall, now: hall.queries.fair_play.move_by_chance(turn, now))
+
+    def _tell_opponents(self, turn: ComputerTurn, reason: str) -> bool:
+        return self.dispatcher.tell(lambda hall, now: hall.tell_opponents(turn, reason))
 
     def _computer_move(self, turn: ComputerTurn, move: str | None) -> None:
         self.dispatcher.tell(lambda hall, now: hall.computer_move(turn, move, now))

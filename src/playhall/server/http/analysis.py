@@ -9,10 +9,11 @@ from sys import intern
 from typing import Any
 
 from aiohttp import web
+from msgspec import structs
 
 from playhall.engines import LEVELS, thinking_time
-from playhall.engines.analysis import strongest_level
 from playhall.engines.review import Judgement
+from playhall.engines.strongest import STRONGEST
 from playhall.games.checked import CheckedGame, GameFault
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.hall.matches.positions import positions_reviewed
@@ -80,10 +81,20 @@ class AnalysisRoutes:
             async with self._hinting:
                 turn = await self._turn_to_hint(id, caller)
                 budget_ms = min(HINT_MS / len(self._asking), thinking_time(turn.time_left_ms, turn.increment_ms))
-                line = await self._run(Advise(turn), budget_ms)
+                level = self._hint_level(turn)
+                line = await self._run(Advise(structs.replace(turn, level=level)), level, budget_ms)
             self._fair_play.require_engine_allowed(caller)
         await runtime.dispatcher.settle()
         return json_response({"n": turn.n, "move": line[0], "line": line})
+
+    def _hint_level(self, turn: ComputerTurn) -> int:
+        """Someone with a clock does not wait for level 6 to be loaded. It is there for their next hint."""
+        if not self._runtime.engines.use(turn.game):
+            return max(LEVELS)
+        if turn.time_left_ms is not None and not self._runtime.workers.has_loaded_worker():
+            self._runtime.workers.load_worker()
+            return max(LEVELS)
+        return STRONGEST
 
     async def _require_may_review(self, record: Record, caller: Person) -> None:
         game = CheckedGame.of(self._runtime.games[record.game])
@@ -128,7 +139,7 @@ class AnalysisRoutes:
 
     def _kept(self, record: Record, start: int) -> KeptReview:
         """A stronger engine takes over when a reader begins, so that one who is half way gets no mixture."""
-        level = strongest_level(record.game)
+        level = STRONGEST if self._runtime.engines.use(record.game) else max(LEVELS)
         kept = self._reviews.pop(record.match, KeptReview(level))
         has_lost_its_engine = kept.level > level and len(kept.judged) < len(record.moves)
         if (kept.level < level and start == 0) or has_lost_its_engine:
@@ -143,12 +154,12 @@ class AnalysisRoutes:
         if done <= start and done < len(record.moves):
             moves = [(played.seat, played.move or "") for played in record.moves]
             job = Judge(record.game, record.position, record.seed or 0, record.options, moves, done, kept.level)
-            piece = await self._run(job, PIECE_MS / len(self._asking), background=True)
+            piece = await self._run(job, kept.level, PIECE_MS / len(self._asking), background=True)
             # Lines repeat the same few moves, which would otherwise be most of what a review keeps.
             kept.judged.extend(replace(each, line=tuple(map(intern, each.line))) for each in piece)
 
-    async def _run(self, job: Job, budget_ms: float, background: bool = False) -> Any:
+    async def _run(self, job: Job, level: int, budget_ms: float, background: bool = False) -> Any:
         try:
-            return await self._runtime.workers.run(job, budget_ms, background)
+            return await self._runtime.workers.run(job, budget_ms, background, compiled=level == STRONGEST)
         except WorkerFailed:
             raise Refused.because("unavailable", "engine_failed") from None

@@ -140,7 +140,8 @@ class Api:
         return json_response(await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.lobby()))
 
     async def _games(self, request: web.Request) -> web.Response:
-        computer = self._runtime.computer_games
+        computer, strongest = self._runtime.computer_games, self._runtime.strongest
+        installable = strongest.games if strongest.lack == "level_not_installed" else ()
         return json_response(
             [
                 {
@@ -152,6 +153,8 @@ class Api:
                     "seats": game.seats,
                     "options": dict(game.options),
                     "computer": id in computer,
+                    "levels": list(strongest.levels(id)) if id in computer else [],
+                    **({"level_not_installed": True} if id in installable else {}),
                     "review": id in self._runtime.reviewed_games,
                     "real_time": game.real_time,
                     "needs_word_list": game.needs_word_list,

@@ -12,6 +12,7 @@ from msgspec import Struct
 from playhall.engines import choose_from_view, choose_move
 from playhall.engines.analysis import SHOWN_PLIES, analyst_for, can_analyse
 from playhall.engines.review import Judgement, review
+from playhall.engines.strongest import load_engines
 from playhall.games import Game
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.protocol.values import Options
@@ -41,7 +42,11 @@ class Advise(Struct, frozen=True):
         return self.turn.game
 
 
-Job = ComputerTurn | Judge | Advise
+class LoadEngines(Struct, frozen=True):
+    """Load the compiled engines, so that no later job spends its time on that."""
+
+
+Job = ComputerTurn | Judge | Advise | LoadEngines
 
 
 class EngineHandler:
@@ -50,6 +55,10 @@ class EngineHandler:
         self._games: dict[str, Game[Any]] = {}
 
     def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement]]:
+        if isinstance(job, LoadEngines):
+            load_engines()
+            yield ""
+            return
         game = self._games[job.game] = self._games.get(job.game) or load_with(job.game, self._resources)
         limit.began = monotonic()
         match job:
@@ -62,17 +71,17 @@ class EngineHandler:
 
 
 def _choose(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> str:
-    """The engine's clock stands still until the time is up, since the limit may change."""
+    """The engine's clock leaps ahead when the time is up, since the limit may change."""
     game = game.with_word_list(turn.words) if turn.words else game
     choose = partial(choose_from_view, options=turn.options) if game.has_secrets else partial(choose_move)
-    choose = partial(choose, budget_ms=limit.ms + 1, rng=Random(), clock=lambda: inf if limit.is_up() else 0)
+    choose = partial(choose, budget_ms=limit.ms + 1, rng=Random(), clock=lambda: inf if limit.is_up() else monotonic())
     return choose(game, turn.known, turn.seat, turn.level)
 
 
 def _advise(game: Game[Any], turn: ComputerTurn, limit: TimeLimit) -> list[str]:
     if not can_analyse(game):
         return [_choose(game, turn, limit)]
-    analyst = analyst_for(game)
+    analyst = analyst_for(game, turn.level)
     limit.began = monotonic()  # Loading an engine must not use up its time.
     [line] = analyst.lines(turn.known, late=limit.is_up)
     return list(line.moves[:SHOWN_PLIES])

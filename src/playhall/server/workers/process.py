@@ -49,8 +49,12 @@ class Worker:
     def __init__(self, handler: Handler, hung_seconds: float) -> None:
         self.limit_ms = inf
         self._handler = handler
-        self._hung_seconds = hung_seconds
+        self.hung_seconds = hung_seconds
         self._process: Process | None = None
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process is not None and self._process.returncode is None
 
     async def stream(self, job: object) -> AsyncGenerator[Any]:
         """Raises `WorkerFailed`. A job that is given up, or is silent for `hung_seconds`, takes its process with it."""
@@ -58,10 +62,11 @@ class Worker:
         try:
             # Pickled apart, so that the worker outlives a job that it cannot unpickle.
             pickled = pickle.dumps(job)
-            if self._process is None or self._process.returncode is not None:
+            if not self.is_alive:
                 self._process = await asyncio.create_subprocess_exec(*_COMMAND, stdin=PIPE, stdout=PIPE, limit=2**20)
                 self._send(self._handler)
             process = self._process
+            assert process
             self._send((pickled, self.limit_ms))
             while isinstance(reply := await self._receive(process), tuple):
                 yield reply[0]
@@ -98,7 +103,7 @@ class Worker:
 
     async def _receive(self, process: Process) -> Any:
         assert process.stdout
-        async with asyncio.timeout(self._hung_seconds):
+        async with asyncio.timeout(self.hung_seconds):
             length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
             return pickle.loads(await process.stdout.readexactly(length))
 

@@ -1,6 +1,7 @@
 """The settings of a new match: against the computer, a quick one, by invitation, at an open table or by a challenge."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, get_args
 
@@ -9,7 +10,7 @@ from textual.containers import VerticalGroup
 
 from playhall.locales import say
 from playhall.protocol import Clock, User
-from playhall.protocol.values import Playable, Spectators
+from playhall.protocol.values import HIGHEST_LEVEL, Playable, Spectators
 from playhall.terminal.pages.guest_risk import warn_guest
 from playhall.terminal.pages.page import Page
 from playhall.terminal.session import Session
@@ -54,6 +55,10 @@ def read_clock(text: str) -> Clock | None:
     return None
 
 
+def _level_labels(levels: Iterable[int]) -> dict[int, str]:
+    return {level: say("player.computer", level=level) for level in levels}
+
+
 class SetupPage(Page):
     first_focus = "#start"
     passing = True
@@ -79,13 +84,14 @@ class SetupPage(Page):
             games = {id: name for id, name in games.items() if session.games[id].slow} or games
         paces: dict[Any, str] = {} if self._only_slow else {None: say("slow.pace.live")}
         paces |= {days: days_text(days) for days in DAYS}
-        levels = {level: say("player.computer", level=level) for level in range(1, 6)}
+        levels = _level_labels(range(1, HIGHEST_LEVEL + 1))
         with VerticalGroup(classes="form"):
             yield Label(
                 say(TITLES[self._purpose], name=shown_name(self._rival) if self._rival else ""), classes="title"
             )
             yield self._choice("game", say("home.game"), games)
             yield self._choice("level", say("setup.level"), levels, 2)
+            yield Label(say("error.level_not_installed"), id="level-hint")
             yield self._choice("days", say("slow.pace"), paces, _USUAL_DAYS)
             yield self._choice("clock", say("setup.clock"), clock_labels() | {"custom": say("clock.custom")})
             yield labelled(say("setup.custom"), Field(self._start, id="custom", hint="20+0"), id="custom-row")
@@ -106,6 +112,10 @@ class SetupPage(Page):
     def redraw(self) -> None:
         game = self._value("game")
         self.query_one("#level-row").display = self._purpose == "computer"
+        info = self.session.games[game]
+        self.query_one("#level", Choice).offer(_level_labels(info.levels or [1]))
+        at_the_top = self._purpose == "computer" and self._value("level") == HIGHEST_LEVEL - 1
+        self.query_one("#level-hint").display = at_the_top and info.level_not_installed
         self.query_one("#days-row").display = self._may_be_slow()
         self.query_one("#clock-row").display = self._may_have_clock()
         self.query_one("#seat-row").display = self._purpose != "quick"

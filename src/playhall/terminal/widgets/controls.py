@@ -60,6 +60,11 @@ class Choice(Widget, can_focus=True):
         self._labels = labels
         self._changed = changed
 
+    def offer(self, labels: Mapping[Any, str]) -> None:
+        """Other values. If the chosen one is not among them, the last is chosen."""
+        self._labels = labels
+        self.select(self.value if self.value in labels else [*labels][-1])
+
     def select(self, value: object) -> None:
         if value in self._labels and value != self.value:
             self.value = value

@@ -71,6 +71,8 @@ export const PROTOCOL = 1;
  * @property {number[]} seats
  * @property {Record<string, {default: OptionValue, choices: OptionValue[]}>} options
  * @property {boolean} computer
+ * @property {number[]} levels The computer's, from the gentlest.
+ * @property {boolean} [level_not_installed] Whether the hall could add level 6.
  * @property {boolean} review
  * @property {boolean} real_time
  * @property {string[]} [labels] What people call the squares that its moves give by number.

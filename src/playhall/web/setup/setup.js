@@ -9,7 +9,6 @@ import { ExtraSeats } from "./extra-seats.js";
 import { inDisplayOrder } from "./families.js";
 /** @import { OptionValue, Playable } from "../hall/protocol.js" */
 
-const LEVELS = [1, 2, 3, 4, 5];
 const DRAFTS = { get: recall, set: remember };
 
 /**
@@ -110,9 +109,9 @@ export class Setup {
 
   /** @param {number} count */
   #setSeats(count) {
-    const { computer, real_time, slow } = this.game;
+    const { levels, real_time, slow } = this.game;
     this.seats = count;
-    this.extraSeats.offer(count, computer ? LEVELS : []);
+    this.extraSeats.offer(count, levels);
     this.#clock.offer({
       live: this.#kinds.live && !real_time && (this.#limits?.clock ?? true),
       slow: this.#kinds.slow && slow && count === 2,
@@ -161,18 +160,4 @@ export class Setup {
       ),
     );
   }
-}
-
-export function usualLevel() {
-  return LEVELS.find((level) => level === deviceStorage.get("level")) ?? 2;
-}
-
-/** @param {(level: number) => void} changed */
-export function levelPicker(changed) {
-  const choose = (/** @type {number} */ level) => {
-    deviceStorage.set("level", level);
-    changed(level);
-  };
-  const label = (/** @type {number} */ level) => [String(level)];
-  return picker({ name: "level", legend: t("home.level"), values: LEVELS, chosen: usualLevel(), label, choose });
 }

@@ -16,6 +16,7 @@ import { matchNews } from "./match-news.js";
 /** @import { Challenge } from "../social/messages.js" */
 
 const EXPLAINED = /** @type {const} */ (["declined", "busy", "cancelled", "expired", "offline"]);
+const COMPUTER_NOTICES = /** @type {const} */ (["computer_by_chance", "level_preparing", "level_replaced"]);
 const COUNTDOWN_MS = 1000;
 
 /** Whatever concerns the person, on every page. It floats, and never takes the focus. */
@@ -84,8 +85,8 @@ export class Tray extends HallComponent {
       notes.add("declined", () => [t(`offer.${kind}.declined`, { name: playerName(match.info.players[event.seat]) })]);
     }, signal);
     events.on((event) => {
-      if (event.t !== "notice" || event.reason !== "computer_by_chance") return;
-      notes.add("by chance", () => [t("notice.computer_by_chance")]);
+      const reason = event.t === "notice" && COMPUTER_NOTICES.find((each) => each === event.reason);
+      if (reason) notes.add("computer", () => [t(`notice.${reason}`)]);
     }, signal);
     const countdown = setInterval(() => matches.elsewhere.length && this.#render(), COUNTDOWN_MS);
     signal.addEventListener("abort", () => clearInterval(countdown));

@@ -18,6 +18,7 @@ from playhall.hall.storage.name_key import name_key
 from playhall.protocol import Refused
 from playhall.protocol.archive import Archived, Page, Search
 from playhall.protocol.events import Result
+from playhall.protocol.values import HIGHEST_LEVEL
 from playhall.store.dialects import snapshot
 from playhall.store.search import Filter, Place, Summary, walk
 
@@ -25,7 +26,7 @@ PATIENCE = 1000
 """After so many matches that the viewer may not see, a page ends short."""
 
 _CURSOR = re.compile(r"(-?[0-9]{1,16})\.([!-~]*)")
-_COMPUTERS = {name_key(user.name): user.id for user in map(computer, range(1, 6))}
+_COMPUTERS = {name_key(user.name): user.id for user in map(computer, range(1, HIGHEST_LEVEL + 1))}
 
 
 def find_page(engine: Engine, search: Search, viewer: int | None, membership: Membership = NO_CLASSES) -> Page:

@@ -6,7 +6,8 @@ import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { RatedChoice } from "../../ratings/choice.js";
 import { LESSONS } from "../../rules/lessons.js";
-import { levelPicker, Setup, usualLevel } from "../../setup/setup.js";
+import { levelPicker, usualLevel } from "../../setup/level-picker.js";
+import { Setup } from "../../setup/setup.js";
 import { unusualOptions } from "../../social/phrases.js";
 import { SpectatorChoice, spectatorRule } from "../../social/spectator-choice.js";
 import { lookUp, t } from "../../text/language.js";
@@ -85,7 +86,7 @@ export class GameTile extends HallComponent {
       terms.seats !== 2 && t("home.seat_count", { count: terms.seats }),
       this.#rated.rated && t("rated.yes"),
       ...unusualOptions(terms),
-      game.computer && t("home.level_chosen", { level: usualLevel() }),
+      game.computer && t("home.level_chosen", { level: usualLevel(game.id) }),
       spectators !== "anyone" && t(`spectators.${spectators}.now`),
     ];
     const settings = words
@@ -116,7 +117,8 @@ export class GameTile extends HallComponent {
   }
 
   #unfold() {
-    const level = levelPicker(() => this.#render());
+    let levelsOf = this.#setup.game;
+    let level = levelPicker(levelsOf.id);
     const remark = h("p", { class: "field-hint" });
     const rules = h("a", { class: "rules-link" });
     const buttons = this.#opponentButtons(() => dialog.close());
@@ -132,7 +134,8 @@ export class GameTile extends HallComponent {
     );
     const adapt = () => {
       const { game, terms } = this.#setup;
-      level.hidden = !game.computer;
+      if (game !== levelsOf) level.replaceWith((level = levelPicker(game.id)));
+      levelsOf = game;
       const remarks = [terms.days && t("home.slow_hint"), !game.computer && t("error.no_computer")];
       setText(remark, remarks.filter(Boolean).join(" "));
       remark.hidden = !remark.textContent;

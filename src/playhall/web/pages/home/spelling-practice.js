@@ -6,7 +6,7 @@ import { field } from "../../dom/fields.js";
 import { attempt } from "../../forms/attempt.js";
 import { offerChanged, offeredGames } from "../../hall/directory.js";
 import { asRefusal } from "../../hall/protocol.js";
-import { usualLevel } from "../../setup/setup.js";
+import { usualLevel } from "../../setup/level-picker.js";
 import { t } from "../../text/language.js";
 
 const GAME = "spelling";
@@ -44,7 +44,7 @@ export class SpellingPractice extends HallComponent {
     const alone = h("button", { class: "button primary", onclick: () => start({ seats: 1 }) }, t("spelling.alone"));
     const versus = h(
       "button",
-      { class: "button", onclick: () => start({ bot: usualLevel() }) },
+      { class: "button", onclick: () => start({ bot: usualLevel(GAME) }) },
       t("spelling.computer"),
     );
     const buttons = h("div", { class: "buttons" }, alone, versus);

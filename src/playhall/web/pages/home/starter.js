@@ -1,6 +1,6 @@
 import { go } from "../../device/address.js";
 import { asRefusal } from "../../hall/protocol.js";
-import { usualLevel } from "../../setup/setup.js";
+import { usualLevel } from "../../setup/level-picker.js";
 import { offerAccount } from "../../sign-in/account-offer.js";
 import { askWhichFriend } from "./friend-dialog.js";
 import { fits } from "./offers.js";
@@ -47,7 +47,7 @@ export class Starter {
   /** The computer plays no slow match, so days become no clock. @param {Wish} wish @param {ExtraSeats} extraSeats */
   async computer(wish, extraSeats) {
     if (!(await this.#welcome.signIn({ nameOptional: true }))) return;
-    await this.#create({ ...wish, days: undefined, rated: false, ...extraSeats.seating(usualLevel()) });
+    await this.#create({ ...wish, days: undefined, rated: false, ...extraSeats.seating(usualLevel(wish.game)) });
   }
 
   /** @param {object} fields */

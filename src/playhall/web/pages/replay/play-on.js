@@ -3,7 +3,7 @@ import { h } from "../../dom/build.js";
 import { field } from "../../dom/fields.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { picker } from "../../forms/picker.js";
-import { levelPicker, usualLevel } from "../../setup/setup.js";
+import { levelPicker, usualLevel } from "../../setup/level-picker.js";
 import { chosenSpectators } from "../../social/spectator-choice.js";
 import { t } from "../../text/language.js";
 
@@ -15,7 +15,7 @@ import { t } from "../../text/language.js";
  */
 export function askToPlayOn(session, { record, moment }, board) {
   let seat = moment.to_move[0];
-  let bot = usualLevel();
+  let bot = usualLevel(record.game);
   const name = h("input", { type: "text", autocomplete: "nickname", autofocus: true });
   async function submit() {
     if (!session.identity) await session.signIn(name.value);
@@ -34,6 +34,6 @@ export function askToPlayOn(session, { record, moment }, board) {
       label: (each) => [board.standing(moment.view, each) || String(each + 1)],
       choose: (chosen) => (seat = chosen),
     }),
-    levelPicker((level) => (bot = level)),
+    levelPicker(record.game, (level) => (bot = level)),
   );
 }
