@@ -98,7 +98,7 @@ def test_every_key_is_used_by_its_name_or_by_a_template():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_reason_in_the_protocol_has_its_text(language):
     errors = error_reasons("protocol") + error_reasons("protocol-meeting") + error_reasons("protocol-archive", 10)
-    errors += error_reasons("computer", 10) + error_reasons("protocol-tournaments", 20) + error_reasons("records", 8)
+    errors += error_reasons("analysis", 10) + error_reasons("protocol-tournaments", 20) + error_reasons("records", 8)
     errors += error_reasons("protocol-desk", 13) + error_reasons("protocol-entrants", 16)
     sentence = manual("protocol").partition("an outcome's `reason` may be")[2].partition("\n\n")[0]
     outcomes = re.findall(r"`(\w+)`", sentence)

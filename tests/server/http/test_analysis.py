@@ -4,6 +4,7 @@ import pytest
 
 from playhall.engines.review import Judgement
 from playhall.server.http import analysis
+from playhall.server.workers.compiled_engines import CompiledEngines
 
 # White's 22-18 walks into a capture that nothing answers.
 POSITION = "W:W22,29,30:B1,2,14"
@@ -28,7 +29,6 @@ async def refusal(live, path, token):
 
 async def test_a_review_comes_in_pieces_and_then_whole_and_is_the_same_after_a_restart(live, monkeypatch):
     monkeypatch.setattr(analysis, "PIECE_MS", 0)
-    monkeypatch.setattr(analysis, "strongest_level", lambda _: 5)
     id, ama, _ = await finished(live)
     pieces = [(await live.get(f"/api/matches/{id}/review?start={start}", ama.token))[1] for start in range(4)]
     assert [(piece["total"], len(piece["moves"])) for piece in pieces] == [(3, 1), (3, 1), (3, 1), (3, 0)]
@@ -46,11 +46,11 @@ async def test_a_review_comes_in_pieces_and_then_whole_and_is_the_same_after_a_r
 async def test_a_stronger_engine_replaces_a_review_but_not_under_a_reader_who_is_half_way(live, monkeypatch):
     id, ama, _ = await finished(live)
 
-    async def judge_one(self, job, budget_ms, background):
+    async def judge_one(self, job, level, budget_ms, background):
         return [Judgement(0, MOVES[job.start], 0.5, 0.5, job.level, None, None, ())]
 
     async def piece(start, strongest):
-        monkeypatch.setattr(analysis, "strongest_level", lambda _: strongest)
+        monkeypatch.setattr(CompiledEngines, "use", lambda *_: strongest == 6)
         body = (await live.get(f"/api/matches/{id}/review?start={start}", ama.token))[1]
         return body["level"], [move["lead"] for move in body["moves"]]
 
