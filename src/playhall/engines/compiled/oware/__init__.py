@@ -1,0 +1,1 @@
+"""Both Owares for the compiled search."""
