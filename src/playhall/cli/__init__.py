@@ -10,6 +10,7 @@ import typer
 from playhall.cli.analyse import analyse
 from playhall.cli.backup import backup, copy, restore
 from playhall.cli.bots import bot
+from playhall.cli.engine import engine
 from playhall.cli.game import game
 from playhall.cli.play import play
 from playhall.cli.records import records
@@ -29,6 +30,7 @@ app.command()(analyse)
 app.command()(window)
 app.add_typer(swarm, name="swarm")
 app.add_typer(bot, name="bot")
+app.add_typer(engine, name="engine")
 app.add_typer(game, name="game")
 app.add_typer(users, name="users")
 

@@ -15,6 +15,8 @@ from playhall.games import Game
 SHOWN_PLIES = 8
 """How much of a line a review or a hint gives. Its far end rests on little search."""
 _DEEPEST = 100
+
+OnDepth = Callable[[Line], None] | None
 _STEEPNESS = {"draughts": 1.5, "oware": 0.25}
 """The logarithm of the odds that a lead of one man or seed gives, as the compiled evaluations were trained."""
 
@@ -41,10 +43,12 @@ class Analyst(ABC):
         depth: int | None = None,
         late: Callable[[], bool] = lambda: False,
         among: Collection[str] | None = None,
+        on_depth: OnDepth = None,
     ) -> list[Line]:
         """The best lines, best first, that begin with different moves of `among`. There is none if the match is over.
 
         They share `seconds` and `nodes` equally, and `late` stops them all. Each is at least one ply deep.
+        `on_depth` hears the line so far as each search gets deeper.
         """
         moves = [move for move in self.game.legal(state, state.turn) or () if among is None or move in among]
         count, began, found = min(count, len(moves)), monotonic(), []
@@ -53,7 +57,7 @@ class Analyst(ABC):
             def is_late(due: float = began + seconds * number / count) -> bool:
                 return monotonic() >= due or late()
 
-            found.append(self._search(state, moves, is_late, nodes and max(1, nodes // count), depth))
+            found.append(self._search(state, moves, is_late, nodes and max(1, nodes // count), depth, on_depth))
             moves.remove(found[-1].moves[0])
         return sorted(found, key=lambda line: -line.score)
 
@@ -67,7 +71,13 @@ class Analyst(ABC):
 
     @abstractmethod
     def _search(
-        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+        self,
+        state: Any,
+        moves: list[str],
+        late: Callable[[], bool],
+        nodes: int | None,
+        depth: int | None,
+        on_depth: OnDepth,
     ) -> Line: ...
 
 
@@ -85,9 +95,15 @@ class CompiledAnalyst(Analyst):
         self._engine.forget()
 
     def _search(
-        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+        self,
+        state: Any,
+        moves: list[str],
+        late: Callable[[], bool],
+        nodes: int | None,
+        depth: int | None,
+        on_depth: OnDepth,
     ) -> Line:
-        return self._engine.search(state, late=late, nodes=nodes, depth=depth, among=moves)
+        return self._engine.search(state, late=late, nodes=nodes, depth=depth, among=moves, on_depth=on_depth)
 
 
 class PythonAnalyst(Analyst):
@@ -102,7 +118,13 @@ class PythonAnalyst(Analyst):
         """Each search begins afresh."""
 
     def _search(
-        self, state: Any, moves: list[str], late: Callable[[], bool], nodes: int | None, depth: int | None
+        self,
+        state: Any,
+        moves: list[str],
+        late: Callable[[], bool],
+        nodes: int | None,
+        depth: int | None,
+        on_depth: OnDepth,
     ) -> Line:
         evaluation, bonuses = EVALUATIONS[self.game.id](self.game), dict.fromkeys(moves, 0)
         verdict = None
@@ -110,14 +132,20 @@ class PythonAnalyst(Analyst):
         def stops() -> bool:
             return verdict is not None and (tree.nodes >= (nodes or inf) or tree.is_full() or late())
 
+        def line_of(found: search.Verdict) -> Line:
+            score = round(100 * found.score / evaluation.piece)
+            if abs(found.score) > search.DECIDED:
+                score = (2 * DECIDED - search.plies_to_end(found.score)) * (1 if found.score > 0 else -1)
+            return Line(tree.line(state, state.turn, found), score, found.depth, tree.nodes)
+
+        def tell(found: search.Verdict) -> None:
+            if on_depth:
+                on_depth(line_of(found))
+
         tree: search.Search = search.Search(self.game, evaluation, stops, selective=True)
         verdict = tree.best(state, state.turn, bonuses, 1)
-        if (deeper := tree.best(state, state.turn, bonuses, depth or _DEEPEST)).depth > 1:
-            verdict = deeper
-        score = round(100 * verdict.score / evaluation.piece)
-        if abs(verdict.score) > search.DECIDED:
-            score = (2 * DECIDED - search.plies_to_end(verdict.score)) * (1 if verdict.score > 0 else -1)
-        return Line(tree.line(state, state.turn, verdict), score, verdict.depth, tree.nodes)
+        deeper = tree.best(state, state.turn, bonuses, depth or _DEEPEST, tell)
+        return line_of(deeper if deeper.depth > 1 else verdict)
 
 
 def can_analyse(game: Game[Any]) -> bool:

@@ -78,7 +78,14 @@ class Search:
         self._met_horizon = False
         self.nodes = 0
 
-    def best(self, state: Any, seat: int, bonuses: Mapping[str, int], max_depth: int) -> Verdict:
+    def best(
+        self,
+        state: Any,
+        seat: int,
+        bonuses: Mapping[str, int],
+        max_depth: int,
+        on_depth: Callable[[Verdict], None] | None = None,
+    ) -> Verdict:
         """The move with the highest score plus bonus, by the deepest search that there was time for."""
         moves = list(bonuses)
         verdict = Verdict(moves[0], 0, 0)
@@ -96,13 +103,16 @@ class Search:
                         best, verdict = score + bonuses[move], Verdict(move, score, depth)
                         moves.remove(move)
                         moves.insert(0, move)
-                if abs(best) > DECIDED or not self._met_horizon:
+                settled = abs(best) > DECIDED or not self._met_horizon
+                if on_depth:
+                    on_depth(verdict)
+                if settled:
                     break
         return verdict
 
     def line(self, state: Any, seat: int, verdict: Verdict) -> tuple[str, ...]:
         """The verdict's move, then the replies that the search found best, and any forced play after them."""
-        self._late = lambda: False
+        late, self._late = self._late, lambda: False
         line, choices = [verdict.move], verdict.depth - 1
         while len(line) < _MOST_PLIES:
             state, seat = self._play(state, seat, line[-1]), 1 - seat
@@ -117,6 +127,7 @@ class Search:
                 line.append(self.best(state, seat, dict.fromkeys(moves, 0), 1).move)
             else:
                 break
+        self._late = late
         return tuple(line)
 
     def is_full(self) -> bool:
