@@ -1,4 +1,4 @@
-"""How long people's moves take to reach their opponents in a quiet hall, and while 20 others play level 5.
+"""How long people's moves take to reach their opponents in a quiet hall, and while 20 others play the computer.
 
 It serves a hall on loopback and alternates between the two for about 75 s. Run it on an otherwise idle machine. It
 fails unless the busy 99th percentile is under 20 ms or within three times the quiet one.
@@ -13,10 +13,12 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 from statistics import median, quantiles, stdev
+from subprocess import run
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from playhall.client import Client, Match
+from playhall.engines import compiled
 
 PAIRS = 20
 AGAINST_COMPUTER = 20
@@ -63,10 +65,10 @@ async def timed_move(mover: Match, opponent: Match) -> float:
     return delay
 
 
-async def play_the_computer(person: Client, until: float, waits: list[float]) -> None:
+async def play_the_computer(person: Client, level: int, until: float, waits: list[float]) -> None:
     """Answers at once, so that the computer never rests."""
     while perf_counter() < until:
-        match = await person.create(rng.choice(GAMES), seat=0, bot=5)
+        match = await person.create(rng.choice(GAMES), seat=0, bot=level)
         while not match.over and perf_counter() < until:
             await match.move(rng.choice(match.state.legal or ()))
             began = perf_counter()
@@ -85,7 +87,7 @@ def describe(name: str, delays: list[float]) -> None:
     print(f"{name}: p99 {p99(delays):.1f} ± {error:.1f} ms, median {median(delays) * 1000:.1f} ms, {len(delays)} moves")
 
 
-async def measure(seconds: float) -> bool:
+async def measure(seconds: float, level: int) -> bool:
     quiet, busy, waits = list[float](), list[float](), list[float]()
     async with hall() as url, AsyncExitStack() as stack:
         people = [
@@ -96,7 +98,7 @@ async def measure(seconds: float) -> bool:
             until = perf_counter() + seconds
             await asyncio.gather(
                 *(play_each_other(people[pair], people[PAIRS + pair], until, delays) for pair in range(PAIRS)),
-                *(play_the_computer(person, until, waits) for person in loners),
+                *(play_the_computer(person, level, until, waits) for person in loners),
             )
     describe("quiet", quiet)
     describe("busy", busy)
@@ -108,4 +110,10 @@ async def measure(seconds: float) -> bool:
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=6, help=f"for each of the {2 * ROUNDS} spells")
-    sys.exit(not asyncio.run(measure(parser.parse_args().seconds)))
+    parser.add_argument("--level", type=int, choices=[5, 6], default=5)
+    arguments = parser.parse_args()
+    if compiled.is_installed():
+        compiled.prepare()  # Or the hall would compile during the quiet spells.
+    if arguments.level == 6:
+        run([sys.executable, "-m", "playhall.engines.compiled.tables", *GAMES], check=True)
+    sys.exit(not asyncio.run(measure(arguments.seconds, arguments.level)))

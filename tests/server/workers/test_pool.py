@@ -50,3 +50,16 @@ async def test_jobs_that_fail_or_are_given_up_leave_the_pool_working(workers):
         task.cancel()
     await asyncio.gather(*given_up, return_exceptions=True)
     assert await workers.run(turn(1), 10) in "ABCDEF"
+
+
+async def test_a_new_worker_loads_the_engines_and_then_takes_an_old_ones_place(workers, compiled_engines):
+    thinking = asyncio.create_task(workers.run(turn(5), HOUR_MS))
+    strongest = asyncio.create_task(workers.run(turn(6), 10, compiled=True))
+    assert await strongest in "ABCDEF"
+    assert not thinking.done()
+    [loaded_worker], [replaced] = workers._all, workers._running.values()
+    replaced.cut_to(0)
+    assert await thinking in "ABCDEF"
+    assert (loaded_worker.is_alive, replaced.is_alive) == (True, False)
+    await loaded_worker.aclose()
+    assert not workers.has_loaded_worker()
