@@ -1,6 +1,7 @@
 """A compiled engine, as Python uses it."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import lru_cache
 from threading import Thread
 from typing import Any
@@ -8,23 +9,18 @@ from typing import Any
 import numpy as np
 
 from playhall.engines.compiled.board import Board
+from playhall.engines.compiled.draughts.board import DraughtsBoard
 from playhall.engines.compiled.memory import CERTAIN, DEEPEST, MEMORY
+from playhall.engines.compiled.oware.board import OwareBoard
 from playhall.engines.compiled.search import deepen
 from playhall.engines.line import Line
 from playhall.games import Game, load
 
 _LOOK_SECONDS = 0.001
 _NO_LIMIT = 2**62
-
-
-def _board(game: Game[Any]) -> Board:
-    if game.family == "oware":
-        from playhall.engines.compiled.oware.board import OwareBoard
-
-        return OwareBoard(game)
-    from playhall.engines.compiled.draughts.board import DraughtsBoard
-
-    return DraughtsBoard(game)
+_NODES_FOR_A_LINE = 2_000
+_BOARDS: dict[str | None, Callable[[Any], Board]] = {"oware": OwareBoard, "draughts": DraughtsBoard}
+"""By the game's family."""
 
 
 class Engine:
@@ -32,7 +28,7 @@ class Engine:
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
-        self.board = _board(game)
+        self.board = _BOARDS[game.family](game)
         self.memory: Any = np.zeros(1, MEMORY)[0]
         self.forget()
         deepen(self.board.record, self.memory, 0, 0)  # Loads the code now, and not within a search's time.
@@ -54,7 +50,7 @@ class Engine:
         among: Collection[str] | None = None,
         on_depth: Callable[[Line], None] | None = None,
     ) -> Line:
-        """The best line that begins with one of `among`, by the first limit reached. Raises `ValueError` for no move."""
+        """The best line that begins with one of `among`, at the first limit. Raises `ValueError` for no move."""
         board, memory = self.board, self.memory
         moves = [move for move in self._legal(state) if among is None or move in among]
         if not moves:
@@ -74,7 +70,13 @@ class Engine:
         finally:
             memory["node_limit"] = 0
             thread.join()
-        return self._line(state, int(memory["reached"]), int(memory["nodes"]))
+        line = self._line(state, int(memory["reached"]), int(memory["nodes"]))
+        if len(line.moves) == 1 and line.depth > memory["finished"]:
+            # The move had just beaten its window when the search stopped, which proves no line.
+            memory["node_limit"] = _NODES_FOR_A_LINE
+            deepen(board.record, memory, 1, line.depth - 1)
+            return replace(line, moves=self._line(state, int(memory["finished"])).moves)
+        return line
 
     def _legal(self, state: Any) -> list[str]:
         return list(self.game.legal(state, state.turn) or ())

@@ -99,7 +99,7 @@ def _reduction(memory: Record, depth: int, tried: int, in_main_line: bool) -> in
 
 @compiled
 def _search(board: Record, memory: Record, at: int, alpha: int, beta: int, depth: int, left_out: int) -> int:  # noqa: C901
-    """The position's score without the move named `left_out`. It is one function as numba caches no mutual recursion."""
+    """The position's score without the move named `left_out`. It is whole, as numba caches no mutual recursion."""
     if depth <= 0:
         return _settle(board, memory, at, alpha, beta, depth + 1)
     best = _enter(board, memory, at)
