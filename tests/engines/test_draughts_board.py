@@ -98,6 +98,20 @@ def test_crowded_positions_have_the_games_captures(id):
         assert listed(board, board.load(state)) == expected, game.position(state)
 
 
+def test_captures_beyond_the_room_for_them_are_left_out():
+    game, board = loaded("draughts"), board_of("draughts")
+    state = game.start(position="W:WK1,K3,K4,K25,K35,K44,K45,K48:BK8,K9,K11,K12,K14,K20,K21,K22,K28,K30,K33,K39,K40")
+    found = set(listed(board, board.load(state)))
+    assert len(found) == MOST_MOVES
+    assert found < {board.code(state, move.text) for move in state.moves}
+
+
+def test_blocking_the_last_piece_wins_as_the_count_runs_out():
+    game = loaded("checkers")
+    state = game.start(position="W:WK27:B28")._replace(history=((0, 0),) * (game.rules.draws.quiet_plies - 1))
+    assert play_alike(game, state, lambda state: next(m for m in state.moves if m.text == "27-32")) == "no_moves"
+
+
 @pytest.mark.parametrize("id", KINDS)
 def test_endings_are_drawn_when_the_game_draws_them(id):
     game, rng = loaded(id), Random(3)

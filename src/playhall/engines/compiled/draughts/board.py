@@ -78,7 +78,7 @@ def key(board: Record, at: int) -> int:
     mixed: int = (position.own << 1 | position.turn) * _MIXERS[0]
     mixed = (mixed ^ mixed >> 32 & _LOW_HALF ^ position.other) * _MIXERS[1]
     mixed = (mixed ^ mixed >> 32 & _LOW_HALF ^ position.kings) * _MIXERS[2]
-    return mixed ^ mixed >> 32 & _LOW_HALF
+    return int(mixed ^ mixed >> 32 & _LOW_HALF)
 
 
 @hooks.outcome.implemented_for(BOARD)

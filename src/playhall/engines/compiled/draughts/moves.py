@@ -19,7 +19,7 @@ def capturers(board: Any, own: int, other: int, kings: int, turn: int) -> int:
     prey = other & ~(kings & board.kings_safe_from_men)
     down = (empty >> short & prey) >> short | (empty >> long & prey) >> long
     up = (empty << short & prey) << short | (empty << long & prey) << long
-    found = own & (down & board.men_capture_down[turn] | up & board.men_capture_up[turn])
+    found: int = own & (down & board.men_capture_down[turn] | up & board.men_capture_up[turn])
     if own & kings:
         found |= own & kings & _king_capturers(board, other, empty)
     return found
@@ -34,7 +34,8 @@ def _king_capturers(board: Any, prey: int, empty: int) -> int:
     down_long = (empty >> long & prey) >> long
     up_short = (empty << short & prey) << short
     up_long = (empty << long & prey) << long
-    found = front = down_short | down_long | up_short | up_long
+    front: int = down_short | down_long | up_short | up_long
+    found = front
     while board.kings_fly and front & empty:
         down_short = (down_short & empty) >> short
         down_long = (down_long & empty) >> long
