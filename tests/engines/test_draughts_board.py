@@ -40,7 +40,7 @@ def step(board, at, move):
 
 
 @cache
-def board_of(id):
+def board_of(id, copy=0):
     return DraughtsBoard(loaded(id))
 
 
@@ -59,7 +59,7 @@ def scattered(game, rng, sizes, kings_share):
 
 def play_alike(game, state, choose):
     """Plays both boards to the end, comparing everything at each ply, and returns why the match ended."""
-    board, reloaded = board_of(game.id), DraughtsBoard(game)
+    board, reloaded = board_of(game.id), board_of(game.id, copy=1)
     at = board.load(state)
     board.record["root"] = len(board.record["positions"])
     while not state.outcome:
