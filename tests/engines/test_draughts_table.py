@@ -8,7 +8,7 @@ import pytest
 pytest.importorskip("numba")
 
 from playhall.engines.compiled import tables
-from playhall.engines.compiled.board import KNOWN_WIN, UNKNOWN
+from playhall.engines.compiled.board import KNOWN_WIN, UNKNOWN, WIN
 from playhall.engines.compiled.draughts import table, table_builder
 from playhall.engines.compiled.draughts.board import DraughtsBoard
 from playhall.engines.compiled.engine import Engine
@@ -67,25 +67,14 @@ def searched(game, state, plies):
     return max(-searched(game, child, plies - 1) for child in children(game, state)) if plies else 0
 
 
-def prover(game, score):
-    """Says whether following the table's scores beats every defence."""
-    proven = set()
-
-    def is_won(state):
-        if state.outcome:
-            return False
-        after = children(game, state)
-        if any(child.outcome and child.outcome.winners for child in after):
-            return True
-        return is_lost(min((child for child in after if not child.outcome), key=score, default=after[0]))
-
-    def is_lost(state):
-        key = state.pieces, state.kings, state.turn, len(state.history), state.plies_left
-        if key not in proven and not state.outcome and all(map(is_won, children(game, state))):
-            proven.add(key)
-        return key in proven
-
-    return lambda state: is_won(state) if score(state) > 0 else is_lost(state)
+def is_decided(game, score, state, winner, open_plies):
+    """Whether following the scores wins: against every defence for some plies, and then against the longest."""
+    if state.outcome:
+        return state.outcome.winners == (winner,)
+    after = children(game, state)
+    if state.turn == winner or open_plies <= 0:
+        after = [min(after, key=lambda child: score(child) if child.moves else WIN * searched(game, child, 0))]
+    return all(is_decided(game, score, child, winner, open_plies - 1) for child in after)
 
 
 def check_samples(game, pieces, count, plies):
@@ -99,7 +88,8 @@ def check_samples(game, pieces, count, plies):
             assert truth == 0, game.position(state)
         else:
             assert truth * found >= 0, game.position(state)
-            assert prover(game, score)(state), game.position(state)
+            winner = state.turn if found > 0 else 1 - state.turn
+            assert is_decided(game, score, state, winner, plies), game.position(state)
         scores.append(found)
     return scores
 
@@ -144,4 +134,4 @@ def test_more_pieces_than_the_table_has_are_unknown():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_full_table_is_within_the_limit(game_id):
     game = load(game_id)
-    assert table.lay_out(DraughtsBoard(game).record, game.rules, table.MOST_PIECES) < tables.MOST_BYTES
+    assert table.lay_out(DraughtsBoard(game).record, game.rules, table.MOST_PIECES) < tables.LARGEST_TABLE_BYTES

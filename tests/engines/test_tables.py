@@ -109,8 +109,9 @@ def test_a_folder_that_cannot_be_made_is_refused_before_the_work(builder):
     assert tables.map_table("checkers") is None
 
 
-def test_a_table_over_the_limit_is_not_kept(monkeypatch):
-    monkeypatch.setattr(tables, "MOST_BYTES", len(VALUES))
-    with pytest.raises(tables.TableError, match="larger than"):
+def test_a_table_over_the_limit_for_all_is_not_kept(monkeypatch):
+    monkeypatch.setattr(tables, "MOST_BYTES", 2 * len(VALUES))
+    tables.build_tables("italian")
+    with pytest.raises(tables.TableError, match="more than"):
         tables.build_tables("checkers")
-    assert files() == []
+    assert files() == [tables.table_path("italian").name]

@@ -24,8 +24,10 @@ from playhall.engines.compiled import GAMES, cache_folder
 FORMATS = {"draughts": 1, "oware": 1}
 """Raise a family's number when its tables change in layout or in value, as they do with its rules."""
 
-MOST_BYTES = 50_000_000
-"""For one game."""
+MOST_BYTES = 150_000_000
+"""For the tables of all games together."""
+LARGEST_TABLE_BYTES = 50_000_000
+"""No build begins with less free space."""
 
 _TRAILER = struct.Struct("<QI")
 """The length and the CRC-32 of the bytes before it."""
@@ -84,8 +86,8 @@ def build_tables(game_id: str) -> None:
                 return
             for stale in (*folder.glob("*.part"), *folder.glob(f"{game_id}.*.table")):
                 stale.unlink()
-            if shutil.disk_usage(folder).free < MOST_BYTES:
-                raise TableError(f"{folder} needs {MOST_BYTES // 10**6} MB of free space for an endgame table.")
+            if shutil.disk_usage(folder).free < LARGEST_TABLE_BYTES:
+                raise TableError(f"{folder} needs {LARGEST_TABLE_BYTES // 10**6} MB of free space for endgame tables.")
             _write(table_path(game_id), _computed(game_id))
     except OSError as error:
         raise TableError(f"An endgame table could not be written to {folder}: {error.strerror}.") from error
@@ -106,8 +108,8 @@ def _trailer(table: memoryview) -> bytes:
 
 
 def _write(path: Path, table: memoryview) -> None:
-    if table.nbytes + _TRAILER.size > MOST_BYTES:
-        raise TableError(f"{path.name} would be larger than {MOST_BYTES // 10**6} MB.")
+    if sum(kept.stat().st_size for kept in path.parent.glob("*.table")) + table.nbytes + _TRAILER.size > MOST_BYTES:
+        raise TableError(f"The endgame tables in {path.parent} would take more than {MOST_BYTES // 10**6} MB.")
     part = path.with_suffix(".part")
     try:
         with part.open("wb") as file:

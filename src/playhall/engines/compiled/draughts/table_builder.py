@@ -95,7 +95,7 @@ def _sweep(board: Any, progress: Any, movers: Any, waiters: Any, forced: bool) -
         for mover in range(len(movers)):
             own, other, kings = movers[mover, 0], waiters[waiter, 2], movers[mover, 1] | waiters[waiter, 3]
             if not own & other and forced == (board.must_capture and capturers(board, own, other, kings, 0) != 0):
-                _revise(board, progress, own, other, kings, np.int64(0), not forced)
+                _revise(board, progress, own, other, kings, 0, not forced)
 
 
 @compiled
@@ -104,7 +104,7 @@ def _empty_queue(board: Any, progress: Any) -> None:
     while ends[0] < ends[1]:
         entry = progress.queue[ends[0] % len(progress.queue)]
         ends[0] += 1
-        _revise(board, progress, entry[0], entry[1], entry[2], entry[3], np.bool_(True))
+        _revise(board, progress, entry[0], entry[1], entry[2], entry[3], True)
     ends[0] = ends[1] = 0
 
 
@@ -124,10 +124,10 @@ def _revise(board: Any, progress: Any, own: int, other: int, kings: int, turn: i
 def _best_value(board: Any, moves: Any) -> int:
     """The value of `positions[0]`, by what is known so far of those after it."""
     position, after = board.positions[0], board.positions[1]
-    fresh = countdowns_of(board, position, np.int64(0), np.bool_(False)) if board.has_countdowns else 0
+    fresh = countdowns_of(board, position, 0, False) if board.has_countdowns else 0
     position.countdowns = _worst_countdowns(board, position, fresh) if board.has_countdowns else 0
     quickest_win, slowest_loss, draws = TOO_LONG + 1, 0, False
-    for index in range(list_moves(board, np.int64(0), moves)):
+    for index in range(list_moves(board, 0, moves)):
         move_pieces(board, 0, moves[index])
         value = value_of(board, after)
         if value == 0:
@@ -164,7 +164,7 @@ def _restarts_counts(board: Any, move: int) -> bool:
     count_ply(board, 0, move)
     if after.quiet or not after.countdowns:
         return not after.quiet
-    return bool(after.countdowns == countdowns_of(board, after, np.int64(0), np.bool_(False)))
+    return bool(after.countdowns == countdowns_of(board, after, 0, False))
 
 
 @inlined
