@@ -6,12 +6,11 @@ import pytest
 from playhall.engines import analyse, compiled
 from playhall.engines.analysis import analyst_for
 from playhall.engines.line import DECIDED
-from tests.engines.analysts import level  # noqa: F401
 from tests.games.playing import loaded
 
 
 @pytest.mark.parametrize("id", ["oware", "russian"])
-def test_the_best_lines_can_be_played_begin_differently_and_are_the_same_again(id, level):  # noqa: F811
+def test_the_best_lines_can_be_played_begin_differently_and_are_the_same_again(id, level):
     game = loaded(id)
     analyst, asked = analyst_for(game, level), []
     for _ in range(2):
@@ -28,14 +27,14 @@ def test_the_best_lines_can_be_played_begin_differently_and_are_the_same_again(i
             state = game.play(state, state.turn, move)
 
 
-def test_a_search_with_no_time_still_gives_a_line_for_each_move_asked_for(level):  # noqa: F811
+def test_a_search_with_no_time_still_gives_a_line_for_each_move_asked_for(level):
     game = loaded("oware")
     lines = analyst_for(game, level).lines(game.start(), 5, seconds=0, among=["A", "C"])
     assert sorted(line.moves[0] for line in lines) == ["A", "C"]
     assert all(line.depth >= 1 for line in lines)
 
 
-def test_both_engines_count_in_hundredths_of_a_seed(level):  # noqa: F811
+def test_both_engines_count_in_hundredths_of_a_seed(level):
     game = loaded("oware")
     analyst = analyst_for(game, level)
     [line] = analyst.lines(game.start(position="3-3-3-3-3-3-3-3-3-3-3-3-10-2-N"), nodes=2_000)
@@ -43,7 +42,7 @@ def test_both_engines_count_in_hundredths_of_a_seed(level):  # noqa: F811
     assert 0 < analyst.chance(line.score) < 0.3 < analyst.chance(0) == 0.5
 
 
-def test_a_proven_result_is_certain_and_a_finished_match_has_no_line(level):  # noqa: F811
+def test_a_proven_result_is_certain_and_a_finished_match_has_no_line(level):
     game = loaded("checkers")
     analyst, state = analyst_for(game, level), game.start(position="B:W18,26,27,30,32:B14")
     [line] = analyst.lines(state, 2, nodes=1_000)
@@ -51,7 +50,7 @@ def test_a_proven_result_is_certain_and_a_finished_match_has_no_line(level):  # 
     assert analyst.lines(game.start(position="B:W18:B")) == []
 
 
-def test_the_manuals_example(level, monkeypatch):  # noqa: F811
+def test_the_manuals_example(level, monkeypatch):
     if level == 5:
         monkeypatch.setattr(compiled, "is_installed", lambda: False)
         monkeypatch.setattr(compiled, "is_ready", lambda: False)

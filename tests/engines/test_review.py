@@ -3,7 +3,6 @@ import pytest
 from playhall.engines.analysis import PythonAnalyst
 from playhall.engines.line import Line
 from playhall.engines.review import can_review, review
-from tests.engines.analysts import level  # noqa: F401
 from tests.games.nim import Nim, SpokenNim
 from tests.games.playing import BOARD_GAMES, loaded
 
@@ -13,7 +12,7 @@ def test_board_games_can_be_reviewed():
     assert not any(map(can_review, [loaded("words"), loaded("swarm"), SpokenNim()]))
 
 
-def test_a_missed_shot_is_marked_and_shown_from_seat_0s_side(level):  # noqa: F811
+def test_a_missed_shot_is_marked_and_shown_from_seat_0s_side(level):
     game = loaded("checkers")
     state = game.start(position="W:W19,20,23,26,27:B1,4,5,11,12")
     [missed], [found] = (list(review(game, state, [(1, move)], level=level)) for move in ("19-15", "19-16"))
@@ -24,7 +23,7 @@ def test_a_missed_shot_is_marked_and_shown_from_seat_0s_side(level):  # noqa: F8
     assert found.lead <= -1 < missed.lead
 
 
-def test_a_forced_loss_has_no_lead_and_its_only_move_no_mark(level):  # noqa: F811
+def test_a_forced_loss_has_no_lead_and_its_only_move_no_mark(level):
     game = loaded("checkers")
     judged = review(game, game.start(position="B:W18,26,27,30,32:B14"), [(0, "14x23"), (1, "27x18")], level=level)
     assert [(each.after, each.lead, each.mark) for each in judged] == [(0, None, None)] * 2
@@ -53,7 +52,7 @@ def test_only_a_loss_that_stands_a_second_look_and_matters_is_marked(first_look,
     assert judged.before >= judged.after
 
 
-def test_a_record_that_plays_on_past_a_draw_is_judged_to_its_end(level):  # noqa: F811
+def test_a_record_that_plays_on_past_a_draw_is_judged_to_its_end(level):
     game = loaded("checkers")
     moves = [(0, "1-5"), (1, "32-28"), (0, "5-1"), (1, "28-32")] * 3
     assert len(list(review(game, game.start(position="B:WK32:BK1"), moves, start=7, level=level))) == 5

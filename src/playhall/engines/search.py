@@ -15,8 +15,8 @@ NODES_A_LOOK = 32
 _PLY = 1_000
 _ENDLESS = 2 * WIN
 _MOST_PLIES = 120
-_MOST_KEPT = 500_000
-"""So many positions in the table take about 200 MB."""
+_MOST_KEPT = 250_000
+"""So many positions in the table take up to about 170 MB."""
 _FULLY_SEARCHED = 3
 """In a selective search, the moves after so many get a shallower look first."""
 

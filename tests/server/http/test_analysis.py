@@ -62,6 +62,16 @@ async def test_a_stronger_engine_replaces_a_review_but_not_under_a_reader_who_is
     assert await piece(0, 5) == (6, [6, 6, 6])
 
 
+async def test_a_hall_with_level_6_reviews_and_hints_with_it(strong_hall):
+    id, ama, _ = await finished(strong_hall)
+    review = (await strong_hall.get(f"/api/matches/{id}/review", ama.token))[1]
+    first = review["moves"][0]
+    assert (review["level"], first["mark"], first["line"][0]) == (6, "blunder", first["better"])
+    match = await ama.create("checkers", seat=1, bot=1, position="W:W19,20,23,26,27:B1,4,5,11,12")
+    hint = (await strong_hall.get(f"/api/matches/{match.id}/hint", ama.token))[1]
+    assert hint["line"][:3] == ["19-16", "12x19", "23x16x7"]
+
+
 async def test_there_is_no_review_for_someone_who_is_playing_a_person_or_hides_who_they_are(live):
     id, ama, kofi = await finished(live)
     path, match = f"/api/matches/{id}/review", await ama.create("checkers", position=POSITION)
