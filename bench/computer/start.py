@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 from statistics import median
-from time import monotonic
+from time import monotonic, process_time
 from typing import Any
 
 from playhall.engines import choose_move, compiled
@@ -46,9 +46,9 @@ def check_marks(game: Game[Any], matches: int, level: int | None, rng: Random) -
     analyst, marked, standing = analyst_for(game, level), Counter[str](), Counter[str]()
     plies, seconds = 0, 0.0
     for _ in range(matches):
-        state, moves, began = game.start(), weak_match(game, rng), monotonic()
+        state, moves, began = game.start(), weak_match(game, rng), process_time()
         judgements = list(review(game, state, moves, level=analyst.level))
-        plies, seconds = plies + len(moves), seconds + monotonic() - began
+        plies, seconds = plies + len(moves), seconds + process_time() - began
         for each in judgements:
             if each.mark:
                 marked[each.mark] += 1
@@ -57,7 +57,7 @@ def check_marks(game: Game[Any], matches: int, level: int | None, rng: Random) -
     kinds = ", ".join(f"{mark} {standing[mark]} of {count}" for mark, count in sorted(marked.items()))
     return (
         f"{standing.total()} of level {analyst.level}'s {marked.total()} marks in {plies} moves stand ({kinds}). "
-        f"A move took {1000 * seconds / plies:.0f} ms to judge."
+        f"A move took {1000 * seconds / plies:.0f} ms of CPU time to judge."
     )
 
 

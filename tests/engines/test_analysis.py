@@ -1,4 +1,5 @@
 import doctest
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,19 @@ def test_a_proven_result_is_certain_and_a_finished_match_has_no_line(level):
     [line] = analyst.lines(state, 2, nodes=1_000)
     assert (line.moves[0], len(line.moves), line.score < -DECIDED, analyst.chance(line.score)) == ("14x23", 2, True, 0)
     assert analyst.lines(game.start(position="B:W18:B")) == []
+
+
+def test_a_line_that_a_table_cuts_short_is_continued(compiled_engines, monkeypatch):
+    from playhall.engines.compiled.engine import Engine
+
+    def first_move_only(*given, search=Engine.search, **limits):
+        line = search(*given, **limits)
+        return replace(line, moves=line.moves[:1])
+
+    monkeypatch.setattr(Engine, "search", first_move_only)
+    game = loaded("checkers")
+    [line] = analyst_for(game, 6).lines(game.start(position="W:W19,20,23,26,27:B1,4,5,11,12"), depth=6)
+    assert (line.moves[:3], len(line.moves)) == (("19-16", "12x19", "23x16x7"), 6)
 
 
 def test_the_manuals_example(level, monkeypatch):

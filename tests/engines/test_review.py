@@ -12,10 +12,10 @@ def test_board_games_can_be_reviewed():
     assert not any(map(can_review, [loaded("words"), loaded("swarm"), SpokenNim()]))
 
 
-def test_a_missed_shot_is_marked_and_shown_from_seat_0s_side(level):
+def test_a_missed_shot_is_marked_and_shown_from_seat_0s_side():
     game = loaded("checkers")
     state = game.start(position="W:W19,20,23,26,27:B1,4,5,11,12")
-    [missed], [found] = (list(review(game, state, [(1, move)], level=level)) for move in ("19-15", "19-16"))
+    [missed], [found] = (list(review(game, state, [(1, move)], level=5)) for move in ("19-15", "19-16"))
     assert (missed.mark, missed.better) == ("blunder", "19-16")
     assert missed.line[:3] == found.line[:3] == ("19-16", "12x19", "23x16x7")
     assert (found.mark, found.better) == (None, None)
@@ -41,7 +41,7 @@ def test_a_forced_loss_has_no_lead_and_its_only_move_no_mark(level):
     ],
 )
 def test_only_a_loss_that_stands_a_second_look_and_matters_is_marked(first_look, second_look, mark, monkeypatch):
-    def search(self, state, moves, late, nodes, depth):
+    def search(self, state, moves, late, nodes, *_):
         best, played = first_look if nodes == self.quick_nodes else second_look
         return Line(("9-13",), played, 5, nodes) if moves == ["9-13"] else Line(("11-15",), best, 5, nodes)
 

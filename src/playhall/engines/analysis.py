@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from math import inf, tanh
 from time import monotonic
 from typing import Any
@@ -15,10 +16,14 @@ from playhall.games import Game
 SHOWN_PLIES = 8
 """How much of a line a review or a hint gives. Its far end rests on little search."""
 _DEEPEST = 100
+_NODES_TO_GO_ON = 5_000
+_STEEPNESS = {"draughts": 1.5, "oware": 0.35}
+"""The logarithm of the odds that a lead of one man or seed gives, by the compiled evaluations.
+
+That of draughts is set in training. Oware's is fitted afterwards, by `python -m bench.computer.chances`.
+"""
 
 OnDepth = Callable[[Line], None] | None
-_STEEPNESS = {"draughts": 1.5, "oware": 0.25}
-"""The logarithm of the odds that a lead of one man or seed gives, as the compiled evaluations were trained."""
 
 
 class Analyst(ABC):
@@ -103,7 +108,20 @@ class CompiledAnalyst(Analyst):
         depth: int | None,
         on_depth: OnDepth,
     ) -> Line:
-        return self._engine.search(state, late=late, nodes=nodes, depth=depth, among=moves, on_depth=on_depth)
+        line = self._engine.search(state, late=late, nodes=nodes, depth=depth, among=moves, on_depth=on_depth)
+        return replace(line, moves=self._continued(state, line.moves, min(line.depth, SHOWN_PLIES)))
+
+    def _continued(self, state: Any, moves: tuple[str, ...], plies: int) -> tuple[str, ...]:
+        """A search's line stops where it enters an endgame table, which may be after one move."""
+        if len(moves) >= plies:
+            return moves
+        for move in moves:
+            state = self.game.play(state, state.turn, move)
+        if self.game.outcome(state):
+            return moves
+        return moves + self._continued(
+            state, self._engine.search(state, nodes=_NODES_TO_GO_ON).moves, plies - len(moves)
+        )
 
 
 class PythonAnalyst(Analyst):
