@@ -142,3 +142,15 @@ async def test_an_illegal_move_loses_each_game_and_its_text_stays_text(tmp_path)
     assert r"played '\x1b[2J', which is illegal. It could play " in done.err
     assert "\x1b" not in done.err
     assert (tmp_path / "heard").read_text().splitlines().count("hub") == 2
+
+
+async def test_an_engine_in_a_hall_plays_its_game_and_resigns_after_an_illegal_move(live, tmp_path):
+    async with Terminal(tmp_path).start("run", mock("uci", "a"), "--data", live.data, "--name", "Mock") as run:
+        bot = int(await run.shows(r"Mock is in the hall, and plays oware.\nPlay it: http://\S+/#/user/(\d+)"))
+        ama = await live.guest("Ama")
+        match = await ama.answer_to(await ama.challenge(bot, "oware", seat=0))
+        await match.move("B")
+        await match.until(lambda state: state.ply == 2)
+        await match.move("A")
+        assert (await match.until(lambda state: state.outcome)).outcome.winners == (0,)
+        await run.shows("Resigning against Ama, as the bot played 'a': ")
