@@ -35,7 +35,7 @@ async def test_a_long_thought_gives_way_to_a_short_clock_which_goes_ahead_of_the
 
 
 async def test_a_review_stops_after_one_move_when_a_turn_waits(workers):
-    review = Judge("oware", None, 0, {}, [(0, "A"), (1, "a"), (0, "B"), (1, "b")], 1)
+    review = Judge("oware", None, 0, {}, [(0, "A"), (1, "a"), (0, "B"), (1, "b")], 1, 5)
     judged, _ = await asyncio.gather(workers.run(review, HOUR_MS, background=True), workers.run(turn(1), HOUR_MS))
     assert [each.move for each in judged] == ["a"]
     assert len(await workers.run(review, HOUR_MS, background=True)) == 3
@@ -53,6 +53,7 @@ async def test_jobs_that_fail_or_are_given_up_leave_the_pool_working(workers):
 
 
 async def test_a_new_worker_loads_the_engines_and_then_takes_an_old_ones_place(workers, compiled_engines):
+    workers._all[0].hung_seconds = HOUR_MS
     thinking = asyncio.create_task(workers.run(turn(5), HOUR_MS))
     strongest = asyncio.create_task(workers.run(turn(6), 10, compiled=True))
     assert await strongest in "ABCDEF"

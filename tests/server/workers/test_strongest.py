@@ -6,6 +6,7 @@ import pytest
 
 from playhall.engines import compiled
 from playhall.protocol import Refused
+from playhall.protocol.values import Clock
 from playhall.server.workers import compiled_engines
 from playhall.server.workers.pool import WorkerPool
 from tests.games.playing import loaded
@@ -58,9 +59,9 @@ async def test_level_6_plays_and_reviews_and_the_archive_finds_it(strong_hall):
     assert [await levels_of(strong_hall, id) for id in ("italian", "words")] == [[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5]]
     ama = await strong_hall.guest("Ama")
     assert await reason_refused(ama.create("words", bot=6)) == "no_level"
-    match = await ama.create("checkers", seat=1, bot=6, clock=(6, 0))
+    match = await ama.create("checkers", seat=1, bot=6, clock=Clock(6, 0))
     state = await match.until(lambda _: match.my_turn)
-    assert list(state.clocks) == [6, 6]
+    assert list(state.clocks) == [6000, 6000]
     await match.move(state.legal[0])
     await match.resign()
     assert (await strong_hall.get(f"/api/matches/{match.id}/review", ama.token))[1]["level"] == 6
