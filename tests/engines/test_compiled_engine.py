@@ -71,6 +71,25 @@ def test_it_gives_a_man_to_take_the_last_one_unless_that_move_is_left_out(engine
         engine.search(state, depth=1, among=["1-6"])
 
 
+def test_a_position_with_more_moves_than_the_search_holds_is_still_played(engine_of):
+    engine = engine_of("draughts")
+    state = engine.game.start(
+        position="W:WK1,K3,K4,K25,K35,K44,K45,K48:BK8,K9,K11,K12,K14,K20,K21,K22,K28,K30,K33,K39,K40"
+    )
+    assert len(legal := engine.game.legal(state, 0)) == 269
+    assert engine.search(state, depth=2).moves[0] in legal
+
+
+def test_games_that_share_a_memory_do_not_read_each_others_scores(engine_of):
+    from playhall.engines.compiled.engine import engine_for
+
+    russian, brazilian = load("russian"), load("brazilian")
+    engine_for(brazilian).forget()
+    engine_for(russian).search(russian.start(), depth=8)
+    alone = engine_of("brazilian").search(brazilian.start(), depth=8)
+    assert engine_for(brazilian).search(brazilian.start(), depth=8) == alone
+
+
 def test_an_edit_to_any_source_leads_to_a_new_folder_of_compiled_code(compiled_engines, tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "_SOURCES", tmp_path)
     (source := tmp_path / "moves.py").write_text("one")

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 from threading import Thread
 from typing import Any
 
 import numpy as np
 
-from playhall.engines.compiled.board import Board
+from playhall.engines.compiled.board import MOST_MOVES, Board, Record
 from playhall.engines.compiled.draughts.board import DraughtsBoard
 from playhall.engines.compiled.memory import CERTAIN, DEEPEST, MEMORY
 from playhall.engines.compiled.oware.board import OwareBoard
@@ -26,15 +26,17 @@ _BOARDS: dict[str | None, Callable[[Any], Board]] = {"oware": OwareBoard, "draug
 class Engine:
     """One game's search, for one thread at a time. What it learns in one search speeds up the next."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], memory: Record = None) -> None:
+        """Engines may share a `memory`. Each then forgets what it has learnt when another searches."""
         self.game = game
         self.board = _BOARDS[game.family](game)
-        self.memory: Any = np.zeros(1, MEMORY)[0]
+        self.memory = _new_memory() if memory is None else memory
         self.forget()
         deepen(self.board.record, self.memory, 0, 0)  # Loads the code now, and not within a search's time.
 
     def forget(self) -> None:
         """After this, a search that is limited by nodes or depth gives the same line every time."""
+        self.memory["user"] = id(self)
         self.memory["table"].view(np.int64).fill(0)
         self.memory["history"].fill(CERTAIN // 2)
         for name, value in self.board.selectivity._asdict().items():
@@ -52,9 +54,11 @@ class Engine:
     ) -> Line:
         """The best line that begins with one of `among`, at the first limit. Raises `ValueError` for no move."""
         board, memory = self.board, self.memory
-        moves = [move for move in self._legal(state) if among is None or move in among]
+        moves = [move for move in self._legal(state) if among is None or move in among][:MOST_MOVES]
         if not moves:
             raise ValueError("There is no move to choose.")
+        if memory["user"] != id(self):
+            self.forget()
         board.open_table()
         board.record["root"] = board.load(state)
         memory["moves"][0, : len(moves)] = [board.code(state, move) for move in moves]
@@ -92,16 +96,23 @@ class Engine:
         return Line(tuple(moves), int(found["score"]), depth, nodes or int(found["nodes"]))
 
 
-@lru_cache(maxsize=8)
+def _new_memory() -> Record:
+    return np.zeros(1, MEMORY)[0]
+
+
+_shared_memory = cache(_new_memory)
+
+
+@cache
 def _kept_engine(game_id: str) -> Engine:
-    return Engine(load(game_id))
+    return Engine(load(game_id), _shared_memory())
 
 
 def engine_for(game: Game[Any]) -> Engine:
-    """The engine that this process keeps for a game. Each takes about 20 MB."""
+    """The engine that this process keeps for a game. They share one memory, so only one may search at a time."""
     return _kept_engine(game.id)
 
 
 def compile_engines() -> None:
     for game_id in ("oware", "draughts"):
-        Engine(load(game_id))
+        _kept_engine(game_id)

@@ -21,6 +21,7 @@ _LINE = np.dtype([("length", "i8"), ("score", "i8"), ("nodes", "i8"), ("moves", 
 MEMORY = np.dtype(
     [
         ("table", _ENTRY, _ENTRIES),
+        ("user", "u8"),  # The engine whose positions the table holds.
         ("age", "i8"),
         ("nodes", "i8"),
         ("node_limit", "i8"),  # Another thread stops the search by lowering this.
