@@ -25,6 +25,7 @@ from scripts.training.self_play import Games, self_play
 
 Floats = NDArray[np.float32]
 
+_ROUNDS = (1_500, 3_000, 6_000, 10_000, 24_000, 60_000)
 _LATER = 0.7
 """The share of a position's target that comes from the next position's."""
 _UNIT_SCALE = 512
@@ -165,8 +166,8 @@ def save(record: Record, game_id: str) -> None:
 def main() -> None:
     parser = ArgumentParser(description="Train Oware's evaluation from self-play.")
     parser.add_argument("game", choices=["oware", "oware-simple"])
-    parser.add_argument("--games", type=int, nargs="+", default=[5_000, 10_000, 20_000, 40_000], help="in each round")
-    parser.add_argument("--nodes", type=int, default=400, help="for each move")
+    parser.add_argument("--games", type=int, nargs="+", default=_ROUNDS, help="in each round")
+    parser.add_argument("--nodes", type=int, default=250, help="for each move")
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--afresh", action="store_true", help="begin without the present weights")

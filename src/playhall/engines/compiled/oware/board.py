@@ -20,7 +20,7 @@ _CACHE_LINE = 64
 
 
 class OwareBoard(Board):
-    selectivity = Selectivity(reduce_from=2, reduce_more_from=4, probe_margin=20, static_margin=100, table_from=2)
+    selectivity = Selectivity(probe_margin=30, static_margin=100, table_from=2)
 
     def __init__(self, game: Game[Any]) -> None:
         assert isinstance(game, Oware)

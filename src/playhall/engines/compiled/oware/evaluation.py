@@ -4,10 +4,18 @@ Each pit's count picks a row of weights, and so does the number of seeds on the 
 negative is dropped, and the rest is weighed by the phase. `scripts/training/oware.py` writes the weights.
 """
 
+from collections.abc import Callable
+from functools import reduce
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Any, cast
 
 import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core.cgutils import get_or_insert_function, unpack_tuple
+from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 from playhall.engines.compiled.board import Record
 from playhall.engines.compiled.jit import inlined
@@ -38,26 +46,45 @@ def load(record: Record, game_id: str) -> None:
             record[name] = weights[name]
 
 
+def _weighed(typing: Any, rows: Any, output: Any) -> Any:
+    """The network itself, as whole vectors. From a loop the compiler makes narrow ones, which take twice as long."""
+    narrow, wide = ir.VectorType(ir.IntType(16), UNITS), ir.VectorType(ir.IntType(32), UNITS)
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        def vector(row: Any) -> Any:
+            start = context.make_array(output)(context, builder, row).data
+            return builder.load(builder.bitcast(start, narrow.as_pointer()), align=2)
+
+        added, zeros = reduce(builder.add, map(vector, unpack_tuple(builder, values[0]))), narrow(None)
+        kept = builder.select(builder.icmp_signed(">", added, zeros), added, zeros)
+        products = builder.mul(builder.sext(kept, wide), builder.sext(vector(values[1]), wide))
+        summing = ir.FunctionType(wide.element, [wide])
+        add_up = get_or_insert_function(builder.module, summing, f"llvm.vector.reduce.add.v{UNITS}i32")
+        return builder.call(add_up, [products])
+
+    return types.int32(rows, output), emit
+
+
+_network = cast(Callable[..., int], intrinsic(_weighed))
+
+
 @inlined
-def _half(board: Record, row: int, first: int, unit: int) -> int:
-    weights, most = board.by_pit, COUNTS - 1
-    added: int = (
-        weights[first, min(seeds_in(row, 0), most), unit]
-        + weights[first + 1, min(seeds_in(row, 1), most), unit]
-        + weights[first + 2, min(seeds_in(row, 2), most), unit]
-        + weights[first + 3, min(seeds_in(row, 3), most), unit]
-        + weights[first + 4, min(seeds_in(row, 4), most), unit]
-        + weights[first + 5, min(seeds_in(row, 5), most), unit]
+def _picked(weights: NDArray[np.int16], row: int) -> tuple[NDArray[np.int16], ...]:
+    most = COUNTS - 1
+    return (
+        weights[0, min(seeds_in(row, 0), most)],
+        weights[1, min(seeds_in(row, 1), most)],
+        weights[2, min(seeds_in(row, 2), most)],
+        weights[3, min(seeds_in(row, 3), most)],
+        weights[4, min(seeds_in(row, 4), most)],
+        weights[5, min(seeds_in(row, 5), most)],
     )
-    return added
 
 
 @inlined
 def foretold(board: Record, at: int) -> int:
     position = board.positions[at]
-    own, other, seeds = position.own, position.other, position.seeds & 63
-    weighed = np.int32(0)
-    for unit in range(UNITS):  # The narrow types let the compiler do sixteen units at a time.
-        added = np.int16(board.by_seeds[seeds, unit] + _half(board, own, 0, unit) + _half(board, other, 6, unit))
-        weighed = np.int32(weighed + max(added, np.int16(0)) * board.output[seeds // PHASE_SEEDS, unit])
-    return int(max(-SEED * seeds, min(weighed >> OUTPUT_BITS, SEED * seeds)))
+    seeds: int = position.seeds & 63  # The compiler then knows that it is no index from the end.
+    rows = _picked(board.by_pit[:6], position.own) + _picked(board.by_pit[6:], position.other)
+    margin = _network((*rows, board.by_seeds[seeds]), board.output[seeds // PHASE_SEEDS]) >> OUTPUT_BITS
+    return max(-SEED * seeds, min(margin, SEED * seeds))
