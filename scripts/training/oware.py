@@ -49,7 +49,7 @@ def _pits(rows: NDArray[np.int64]) -> NDArray[np.uint8]:
     return rows.astype("<i8", order="C").view(np.uint8).reshape(-1, 2, 8)[:, :, :6].reshape(-1, 12)
 
 
-@njit
+@njit()
 def _blended(scores: Floats, games: NDArray[np.int32]) -> Floats:
     for row in range(len(scores) - 2, -1, -1):
         if games[row] == games[row + 1]:
@@ -58,12 +58,12 @@ def _blended(scores: Floats, games: NDArray[np.int32]) -> Floats:
 
 
 def from_games(played: Games) -> Samples:
-    positions, margins = played.positions, _blended(played.scores.astype(np.float32) / SEED, played.games)
+    positions, margins = played.positions, _blended((played.scores / SEED).astype(np.float32), played.games)
     targets = (margins - positions["lead"]).astype(np.float32)
     return Samples(_pits(np.column_stack([positions["own"], positions["other"]])), targets)
 
 
-@njit
+@njit()
 def _rows(places: NDArray[np.int64], seeds: int) -> list[tuple[int, int]]:
     return [rows_at(place, seeds) for place in places]
 
@@ -72,7 +72,7 @@ def from_table(game_id: str, each: int, rng: np.random.Generator) -> Samples:
     """The games stop where the table begins, but the network must also play before the table has been built."""
     table, parts = np.asarray(map_table(game_id)), []
     for seeds in range(1, MOST_SEEDS + 1):
-        places = rng.integers(*RANKS[11, seeds : seeds + 2], size=each * seeds)
+        places = rng.integers(RANKS[11, seeds], RANKS[11, seeds + 1], size=each * seeds)
         margins = (table[places] & 15).astype(np.float32) - (table[places] >> 4)
         parts.append(Samples(_pits(np.array(_rows(places, seeds))), margins))
     return joined(parts)

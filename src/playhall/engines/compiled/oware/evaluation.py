@@ -13,7 +13,6 @@ from typing import Any, cast
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core.cgutils import get_or_insert_function, unpack_tuple
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -55,11 +54,12 @@ def _weighed(typing: Any, rows: Any, output: Any) -> Any:
             start = context.make_array(output)(context, builder, row).data
             return builder.load(builder.bitcast(start, narrow.as_pointer()), align=2)
 
-        added, zeros = reduce(builder.add, map(vector, unpack_tuple(builder, values[0]))), narrow(None)
+        picked = (vector(builder.extract_value(values[0], row)) for row in range(len(rows)))
+        added, zeros = reduce(builder.add, picked), narrow(None)
         kept = builder.select(builder.icmp_signed(">", added, zeros), added, zeros)
         products = builder.mul(builder.sext(kept, wide), builder.sext(vector(values[1]), wide))
         summing = ir.FunctionType(wide.element, [wide])
-        add_up = get_or_insert_function(builder.module, summing, f"llvm.vector.reduce.add.v{UNITS}i32")
+        add_up = builder.module.declare_intrinsic(f"llvm.vector.reduce.add.v{UNITS}i32", (), summing)
         return builder.call(add_up, [products])
 
     return types.int32(rows, output), emit

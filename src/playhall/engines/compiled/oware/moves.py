@@ -66,7 +66,7 @@ def key(board: Record, at: int) -> int:
     mixed: int = (position.own + (position.lead << 48)) * 0x2545F4914F6CDD1D
     mixed = ((mixed ^ mixed >> 32 & 0xFFFFFFFF) + position.other) * 0x5851F42D4C957F2D
     mixed = (mixed ^ mixed >> 32 & 0xFFFFFFFF) * 0x2545F4914F6CDD1D
-    return mixed ^ mixed >> 32 & 0xFFFFFFFF
+    return int(mixed ^ mixed >> 32 & 0xFFFFFFFF)
 
 
 @inlined

@@ -9,6 +9,8 @@ seeds are shared as evenly as the forced counts allow. From there on the entries
 Every entry is about a position with no past, as there is after a capture.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -67,7 +69,7 @@ def _entry(table: Bytes, own: int, other: int, must_feed: bool, spares_whole_row
         if can_sow(own, other, pit, must_feed):
             taken = captured(own, other, pit, spares_whole_row)
             next_own, next_other = rows_after(own, other, pit, taken)
-            after = np.int64(table[index(next_own, next_other)])
+            after: Any = np.int64(table[index(next_own, next_other)])
             mine = max(mine, total(taken) + (after >> 4))
             theirs = min(theirs, after & 15)
     if mine < 0:
