@@ -3,7 +3,7 @@
 import numpy as np
 
 from playhall.engines.compiled import board as hooks
-from playhall.engines.compiled.board import LONGEST_PAST, UNKNOWN, WIN, Board, Moves, Record
+from playhall.engines.compiled.board import LONGEST_PAST, UNKNOWN, WIN, Board, Moves, Record, Selectivity
 from playhall.engines.compiled.draughts import draws, evaluation, record, table
 from playhall.engines.compiled.draughts.draws import count_ply, is_drawn
 from playhall.engines.compiled.draughts.moves import can_move, capturers, list_captures, list_moves, move_pieces
@@ -18,6 +18,8 @@ _LOW_HALF = 0xFFFF_FFFF
 
 
 class DraughtsBoard(Board):
+    selectivity = Selectivity(reduce_from=2, reduce_more_from=4, probe_margin=5, static_margin=30)
+
     def __init__(self, game: DraughtsGame) -> None:
         self._game = game
         self.record = np.zeros(1, BOARD)[0]
