@@ -25,7 +25,7 @@ from scripts.training.self_play import Games, self_play
 
 Floats = NDArray[np.float32]
 
-_ROUNDS = (1_500, 3_000, 6_000, 10_000, 24_000, 60_000)
+_ROUNDS = (1_500, 3_000, 6_000, 10_000, 24_000, 80_000)
 _LATER = 0.7
 """The share of a position's target that comes from the next position's."""
 _UNIT_SCALE = 512
