@@ -88,3 +88,10 @@ def test_a_capture_of_the_whole_row(id, taken):
     assert board.code(state, "F") in MOVES[1, :2]
     step(board.record, 0, board.code(state, "F"), MOVES)
     assert board.record["positions"][1]["lead"] == -taken
+
+
+@pytest.mark.parametrize("id", ["oware", "oware-simple"])
+def test_no_position_can_overflow_a_unit_of_the_network(id):
+    record = OwareBoard(loaded(id)).record
+    largest = abs(record["by_pit"].astype(int)).max(axis=1).sum(axis=0) + abs(record["by_seeds"]).max(axis=0)
+    assert largest.max() < 2**15
