@@ -10,8 +10,8 @@ from tests.live import LiveHall
 
 # A shell starts a background job with Ctrl-C ignored, and every program that a test starts would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-# No hall compiles an engine or builds a table, unless its test asks.
-os.environ["PLAYHALL_COMPILED_ENGINES"] = "false"
+# No hall compiles an engine and nothing builds a table, unless its test asks.
+os.environ["PLAYHALL_COMPILED_ENGINES"] = os.environ["PLAYHALL_BUILD_TABLES"] = "false"
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ PLAYHALL = (sys.executable, "-m", "playhall")
 
 def clean_environment(**extra):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
-    return inherited | {"PLAYHALL_COMPILED_ENGINES": "false"} | extra
+    return inherited | {"PLAYHALL_COMPILED_ENGINES": "false", "PLAYHALL_BUILD_TABLES": "false"} | extra
 
 
 class HallProcess:

@@ -38,6 +38,11 @@ def test_people_read_the_games_own_notation_and_programs_the_protocols(analyse):
     assert json.loads(analyse("russian", "W:W22:B18", "--json")[1])["line"] == ["22x15"]
 
 
+@pytest.mark.parametrize(("game", "unit"), [("oware-simple", "seeds"), ("italian", "men")])
+def test_a_lead_is_in_the_games_own_unit(analyse, game, unit):
+    assert f" {unit} for the side to move" in analyse(game, "start", "--time", "0.01")[1]
+
+
 def test_a_finished_position_has_a_result_and_no_move(analyse):
     assert analyse("checkers", "B:W18:B") == (0, "The match is over: the side to move has lost.\n", "")
     found = json.loads(analyse("checkers", "B:W18:B", "--json")[1])

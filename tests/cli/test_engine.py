@@ -43,7 +43,7 @@ def talk(monkeypatch):
 def test_hub_says_its_level_takes_a_variant_and_finds_a_win(talk):
     hub = talk(HubSession, "draughts")
     assert hub.until("wait", "hub")[0].startswith('id name="Playhall level 5"')
-    assert "level 6 is not installed" in hub.until("ready", "set-param name=variant value=english", "init")[0]
+    assert "Level 5 is standing in" in hub.until("ready", "set-param name=variant value=english", "init")[0]
     game = load("checkers")
     position = hub_text.write_position(game, game.start(position="W:W23:B9"))
     *_, info, done = hub.until("done", f'pos pos={position} moves="23-18 9-14"', "level depth=3", "go think")

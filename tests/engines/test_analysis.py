@@ -74,7 +74,7 @@ def test_the_manuals_example(level, monkeypatch):
 
 def test_level_5_stands_in_when_the_cache_cannot_be_written(monkeypatch):
     def prepare():
-        raise PermissionError("The cache is read-only.")
+        raise PermissionError(13, "It is read-only")
 
     monkeypatch.setattr(compiled, "is_installed", lambda: True)
     monkeypatch.setattr(compiled, "is_ready", lambda: False)
@@ -82,4 +82,4 @@ def test_level_5_stands_in_when_the_cache_cannot_be_written(monkeypatch):
     told = []
     assert analyse("checkers", "B:W18,27:B14", tell=told.append).best == "14x23x32"
     assert told[0].startswith("Compiling")
-    assert told[1].endswith("could not be compiled: The cache is read-only.")
+    assert told[1] == f"Level 5 is standing in. Level 6 cannot write to {compiled.cache_folder()}: It is read-only."

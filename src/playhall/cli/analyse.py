@@ -30,6 +30,7 @@ def analyse(
 
 
 def _in_words(game_id: str, found: Analysis) -> str:
+    from playhall.engines.player import EVALUATIONS
     from playhall.engines.position_analysis import PROVEN
     from playhall.games import load
 
@@ -37,7 +38,7 @@ def _in_words(game_id: str, found: Analysis) -> str:
         result = {PROVEN: "the side to move has won", -PROVEN: "the side to move has lost", 0: "it is a draw"}
         return f"The match is over: {result[found.score]}."
     game = load(game_id)
-    lead = f"{found.score:+.2f} {'seeds' if game.family == 'oware' else 'men'}"
+    lead = f"{found.score:+.2f} {EVALUATIONS[game_id](game).unit}"
     score = {PROVEN: "a proven win", -PROVEN: "a proven loss"}.get(found.score, lead)
     return "\n".join(
         [

@@ -6,7 +6,7 @@ import sys
 import segno
 
 from playhall.engines import compiled
-from playhall.engines.strongest import HOW_TO_INSTALL
+from playhall.engines.strongest import NOT_INSTALLED
 from playhall.server.app import Running
 from playhall.server.settings import Settings
 from playhall.store.postgres import shown
@@ -27,7 +27,7 @@ def welcome(server: Running, settings: Settings) -> None:
     else:
         lines.append("Only this computer can reach it. To share it, join a network and use --host 0.0.0.0.")
     if settings.role != "edge" and settings.compiled_engines and not compiled.is_installed():
-        lines.append(f"The computer plays up to level 5. Level 6 needs playhall[engines]. {HOW_TO_INSTALL}")
+        lines.append(f"The computer plays up to level 5. {NOT_INSTALLED}")
     if owner_key:
         link = f"{settings.public_url or url}/#/owner/{owner_key}"
         lines.append(f"To become this hall's owner, open this link. It works once: {link}")

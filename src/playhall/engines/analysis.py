@@ -8,16 +8,17 @@ from time import monotonic
 from typing import Any
 
 from playhall.engines import compiled, search
+from playhall.engines.background_tables import start_building
 from playhall.engines.line import DECIDED, Line
 from playhall.engines.player import EVALUATIONS, LEVELS
-from playhall.engines.strongest import STRONGEST
+from playhall.engines.strongest import STRONGEST, prepare_engines
 from playhall.games import Game
 
 SHOWN_PLIES = 8
 """How much of a line a review or a hint gives. Its far end rests on little search."""
 _DEEPEST = 100
 _NODES_TO_GO_ON = 5_000
-_STEEPNESS = {"draughts": 1.5, "oware": 0.35}
+STEEPNESS = {"draughts": 1.5, "oware": 0.35}
 """The logarithm of the odds that a lead of one man or seed gives, by the compiled evaluations.
 
 That of draughts is set in training. Oware's is fitted afterwards, by `python -m bench.computer.chances`.
@@ -94,7 +95,7 @@ class CompiledAnalyst(Analyst):
         from playhall.engines.compiled.engine import engine_for
 
         self._engine = engine_for(game)
-        super().__init__(game, 100 / _STEEPNESS[game.family])
+        super().__init__(game, 100 / STEEPNESS[game.family])
 
     def forget(self) -> None:
         self._engine.forget()
@@ -178,3 +179,15 @@ def strongest_level(game_id: str) -> int:
 def analyst_for(game: Game[Any], level: int | None = None) -> Analyst:
     """For a game that `can_analyse`: that level's engine, or else the strongest."""
     return CompiledAnalyst(game) if (level or strongest_level(game.id)) == STRONGEST else PythonAnalyst(game)
+
+
+def prepared_analyst(game: Game[Any], tell: Callable[[str], object]) -> Analyst:
+    """For a program with no hall: level 6, compiled first if need be, or else level 5. `tell` hears of either."""
+    try:
+        prepare_engines(tell)
+    except ValueError as error:
+        tell(f"Level 5 is standing in. {error}")
+        return PythonAnalyst(game)
+    analyst = CompiledAnalyst(game)
+    start_building(game.id)
+    return analyst

@@ -24,6 +24,7 @@ REFUGE = 16
 
 class DraughtsEvaluation:
     piece = MAN
+    unit = "men"
     clear_lead = 100
 
     def __init__(self, game: DraughtsGame) -> None:

@@ -34,6 +34,7 @@ _LANDINGS = {name: (pit, [_landing(pit, seeds) for seeds in range(SEEDS + 1)]) f
 
 class OwareEvaluation:
     piece = CAPTURED
+    unit = "seeds"
     clear_lead = 200
 
     def __init__(self, game: Oware) -> None:

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from logging import getLogger
 from threading import Lock
 
-from playhall.engines import compiled
-from playhall.engines.analysis import analyst_for, can_analyse
+from playhall.engines.analysis import can_analyse, prepared_analyst
 from playhall.engines.line import DECIDED
 from playhall.engines.player import EVALUATIONS
-from playhall.engines.strongest import HOW_TO_INSTALL
 from playhall.games import load
 
 PROVEN = 100.0
@@ -47,18 +45,6 @@ def analyse(
     if outcome := rules.outcome(state):
         return Analysis(None, float(sum(PROVEN if seat == state.turn else -PROVEN for seat in outcome.winners)), 0, [])
     with _searching:
-        _get_ready(tell)
-        [line] = analyst_for(rules).lines(state, seconds=seconds)
+        [line] = prepared_analyst(rules, tell).lines(state, seconds=seconds)
     bound = PROVEN if abs(line.score) >= DECIDED else PROVEN - 1
     return Analysis(line.moves[0], max(-bound, min(bound, line.score / 100)), line.depth, list(line.moves))
-
-
-def _get_ready(tell: Callable[[str], None]) -> None:
-    if not compiled.is_installed():
-        tell(f"This is level 5's analysis. The far stronger level 6 needs playhall[engines]. {HOW_TO_INSTALL}")
-    elif not compiled.is_ready():
-        tell("Compiling the engines, which happens once and takes about a minute.")
-        try:
-            compiled.prepare()
-        except OSError as error:
-            tell(f"This is level 5's analysis, as level 6 could not be compiled: {error}")

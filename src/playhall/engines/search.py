@@ -24,6 +24,8 @@ _FULLY_SEARCHED = 3
 class Evaluation(Protocol):
     piece: int
     """What a man or a captured seed is worth."""
+    unit: str
+    """What a lead is counted in, as a plural."""
     clear_lead: int
     """The score at which the odds of winning are about three to one."""
 

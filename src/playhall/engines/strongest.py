@@ -4,22 +4,35 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from playhall.engines.compiled import is_installed, prepare
+from playhall.engines import compiled
 from playhall.games import Game, load
 
 STRONGEST = 6
-HOW_TO_INSTALL = 'Run pip install -e ".[engines]" in a checkout, or else pip install numba filelock'
+NOT_INSTALLED = (
+    'Level 6 needs playhall[engines]. Run pip install -e ".[engines]" in a checkout, or else pip install numba filelock'
+)
 VARIED_PLIES = 3
 VARIETY = 10
 """How much worse than the best an opening move may seem, in hundredths of a man or a seed."""
 
 
+def prepare_engines(tell: Callable[[str], object] = lambda _: None) -> None:
+    """Compiles level 6 if need be, and tells of the wait. Raises `ValueError` to say why it cannot be had."""
+    if not compiled.is_installed():
+        raise ValueError(NOT_INSTALLED)
+    if compiled.is_ready():
+        return
+    tell("Compiling level 6, which happens once and takes a minute or two.")
+    try:
+        compiled.prepare()
+    except OSError as error:
+        raise ValueError(f"Level 6 cannot write to {compiled.cache_folder()}: {error.strerror or error}.") from error
+
+
 @cache
 def load_engines() -> None:
-    """Loads the compiled code, after compiling it if need be. Raises `ValueError` without the extra, or `OSError`."""
-    if not is_installed():
-        raise ValueError(f"Level 6 needs playhall[engines]. {HOW_TO_INSTALL}")
-    prepare()
+    """Loads the compiled code, after `prepare_engines`."""
+    prepare_engines()
     from playhall.engines.compiled.engine import compile_engines
 
     compile_engines()

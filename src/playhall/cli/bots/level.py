@@ -8,6 +8,7 @@ from typing import Any
 from playhall.client.kit.runner import Runner
 from playhall.client.kit.turn import Turn
 from playhall.engines import choose_from_view, choose_move, compiled
+from playhall.engines.background_tables import start_building
 from playhall.engines.strongest import STRONGEST, load_engines
 from playhall.games import Game, load
 
@@ -21,6 +22,8 @@ def main() -> None:
 
 def _choose(level: int, turn: Turn) -> str:
     game, budget_ms, rng = turn.rules, turn.budget * 1000, Random(turn.seed)
+    if level == STRONGEST:
+        start_building(game.id)
     if not game.has_secrets:
         if turn.state is None:
             raise ValueError(f"A level cannot play {game.name} as a bot, since chance hides its state.")

@@ -13,14 +13,13 @@ from typing import Any
 
 from typer import TyperException
 
-from playhall.cli.extras import prepare_engines
 from playhall.cli.options import reported
 from playhall.client.kit.engine_program import EngineProgram
 from playhall.client.kit.hub_program import HubProgram
 from playhall.client.kit.program import Command, Program
 from playhall.client.kit.uci_program import UciProgram
 from playhall.engines import LEVELS, compiled
-from playhall.engines.strongest import STRONGEST
+from playhall.engines.strongest import STRONGEST, prepare_engines
 from playhall.games import Game, UnknownGame, load
 
 _SCRIPTS = (".js", ".mjs", ".cjs")
@@ -90,7 +89,8 @@ def printable(text: str) -> str:
 def _level(label: str, level: int) -> Player:
     command, games = Command.runner("playhall.cli.bots.level", str(level)), None
     if level == STRONGEST:
-        prepare_engines()
+        with reported(ValueError):
+            prepare_engines(lambda note: print(note, file=sys.stderr, flush=True))
         games = compiled.GAMES
     return Player(label, f"Level {level}", command, is_level=True, games=games)
 

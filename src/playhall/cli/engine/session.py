@@ -11,9 +11,9 @@ from typing import Any, ClassVar
 from playhall.cli.engine.limits import Limits
 from playhall.cli.engine.thought import Thought
 from playhall.engines import compiled
-from playhall.engines.analysis import Analyst, analyst_for
+from playhall.engines.analysis import Analyst, prepared_analyst
 from playhall.engines.line import Line
-from playhall.engines.strongest import HOW_TO_INSTALL, STRONGEST
+from playhall.engines.strongest import STRONGEST
 from playhall.games import Game, load
 from playhall.games.quoting import quoted
 
@@ -115,24 +115,16 @@ class Session(ABC):
         return self._analyst
 
     def _load(self) -> Analyst:
-        if self._level != STRONGEST:
-            self._remark(f"This is level 5, as level 6 is not installed. {HOW_TO_INSTALL}")
-            return analyst_for(self._game, STRONGEST - 1)
+        """Not on a pool's thread, which would make Ctrl-C wait for the compiler."""
         loading: Future[Analyst] = Future()
-        Thread(target=_load_level_six, args=(self._game, loading), daemon=True).start()
+
+        def load_analyst() -> None:
+            try:
+                loading.set_result(prepared_analyst(self._game, self._remark))
+            except Exception as error:
+                loading.set_exception(error)
+
+        Thread(target=load_analyst, daemon=True).start()
         while not wait([loading], _PROGRESS_SECONDS).done:
-            self._remark("Level 6 is being compiled, which is needed only once.")
-        try:
-            return loading.result()
-        except OSError as error:
-            self._remark(f"This is level 5, as level 6 cannot write to {compiled.cache_folder()}: {error.strerror}.")
-            return analyst_for(self._game, STRONGEST - 1)
-
-
-def _load_level_six(game: Game[Any], loading: Future[Analyst]) -> None:
-    """Not on a pool's thread, which would make Ctrl-C wait for the compiler."""
-    try:
-        compiled.prepare()
-        loading.set_result(analyst_for(game, STRONGEST))
-    except Exception as error:
-        loading.set_exception(error)
+            self._remark("Level 6 is still getting ready.")
+        return loading.result()
