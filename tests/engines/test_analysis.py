@@ -64,6 +64,13 @@ def test_a_line_that_a_table_cuts_short_is_continued(compiled_engines, monkeypat
     assert (line.moves[:3], len(line.moves)) == (("19-16", "12x19", "23x16x7"), 6)
 
 
+def test_an_endgame_table_is_opened_before_any_search_is_timed(compiled_engines, monkeypatch):
+    opened = []
+    monkeypatch.setattr("playhall.engines.compiled.oware.board.OwareBoard.open_table", lambda _: opened.append(True))
+    analyst_for(loaded("oware"), 6)
+    assert opened
+
+
 def test_the_manuals_example(level, monkeypatch):
     if level == 5:
         monkeypatch.setattr(compiled, "is_installed", lambda: False)

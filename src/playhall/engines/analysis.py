@@ -95,6 +95,7 @@ class CompiledAnalyst(Analyst):
         from playhall.engines.compiled.engine import engine_for
 
         self._engine = engine_for(game)
+        self._engine.board.open_table()  # Checking a table's bytes must not use up the first search's time.
         super().__init__(game, 100 / STEEPNESS[game.family])
 
     def forget(self) -> None:
