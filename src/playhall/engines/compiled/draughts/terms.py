@@ -1,8 +1,8 @@
 """What the evaluation sees in a position: a short list of terms, each the number of one trained weight.
 
-The board is turned so that the mover plays upwards, and so the two colours are judged alike. A pattern is a block of four
-rows and four columns, whose eight squares are the digits of a number in base three. Blocks overlap by half. A tally is a
-pair of counts, the mover's and the opponent's, such as their safe moves.
+The board is turned so that the mover plays upwards, and so the two colours are judged alike. A pattern is a block of
+four rows and four columns, whose eight squares are the digits of a number in base three. Blocks overlap by half. A
+tally is a pair of counts, the mover's and the opponent's, such as their safe moves.
 """
 
 from typing import Any
