@@ -51,7 +51,7 @@ _LATEST_SHARE = 0.8
 _STEPS = 30
 
 
-@njit
+@njit()
 def targets(scores: Floats, games: Any, results: Any, foresight: float) -> Any:
     """TD(lambda): each position's winning chances, from those of the searches after it and from its game's result."""
     blended = np.empty_like(scores)
@@ -63,7 +63,7 @@ def targets(scores: Floats, games: Any, results: Any, foresight: float) -> Any:
     return blended
 
 
-@njit
+@njit()
 def _are_quiet(board: Any, positions: Any) -> Any:
     quiet, moves = np.empty(len(positions), np.bool_), np.empty(MOST_MOVES, np.int64)
     for row in range(len(positions)):
@@ -86,7 +86,7 @@ def play(engine: Engine, men: int, generation: Generation, seed: int) -> Games:
         self_play(engine, generation.games * 7 // 8, generation.nodes, 2 * seed, (4, men * 2 // 3), resign_at=300),
         self_play(engine, generation.games // 8, generation.nodes, 2 * seed + 1, (men // 2, 3 * men)),
     )
-    return Games(*map(np.concatenate, zip(*parts, strict=True)))
+    return Games(*(np.concatenate(pair) for pair in zip(*parts, strict=True)))
 
 
 def train(game: DraughtsGame, plan: list[Generation]) -> None:

@@ -34,7 +34,7 @@ class Games(NamedTuple):
 def self_play(
     engine: Engine, games: int, nodes: int, seed: int, random_plies: tuple[int, int] = (4, 12), resign_at: int = DECIDED
 ) -> Games:
-    """Each game opens with a number of random plies in this range, and ends once a search's score passes `resign_at`."""
+    """Each game opens with a number of random plies in this range, and ends once a score passes `resign_at`."""
     board = engine.board
     board.open_table()
     engine.forget()

@@ -12,7 +12,7 @@ from playhall.engines.compiled.draughts.board import DraughtsBoard
 from playhall.engines.compiled.draughts.evaluation import evaluate
 from playhall.games import load
 from scripts.training.draughts import PLANS, targets
-from scripts.training.draughts_fit import Fit
+from scripts.training.draughts_fit import STEEPNESS, Fit, chances
 
 
 def random_states(game, count):
@@ -63,10 +63,11 @@ def test_the_fit_learns_what_a_square_is_worth():
     states = [state for state in random_states(game, 6000) if state.turn == 0 and not state.kings]
     positions = np.array([board.record["positions"][board.load(state)].copy() for state in states])
     holds = positions["own"] & game.rules.board.bit[14] != 0
+    lead = np.array([state.pieces[0].bit_count() - state.pieces[1].bit_count() for state in states])
     taught = len(states) * 3 // 4
     fit = Fit(game.rules, board.record, freedom=5)
-    fit.improve(positions[:taught], np.where(holds[:taught], 0.82, 0.5).astype(np.float32), steps=20)
+    fit.improve(positions[:taught], chances(STEEPNESS * (lead + holds)[:taught]), steps=20)
     board.record["weights"] = fit.weights()
-    scores = np.array([evaluate(board.record, board.load(state)) for state in states[taught:]])
-    assert scores[holds[taught:]].mean() == pytest.approx(100, abs=25)
-    assert scores[~holds[taught:]].mean() == pytest.approx(0, abs=10)
+    extra = np.array([evaluate(board.record, board.load(state)) for state in states[taught:]]) - 100 * lead[taught:]
+    assert 50 < extra[holds[taught:]].mean() < 100  # So few positions teach only a part of the whole man.
+    assert extra[~holds[taught:]].mean() == pytest.approx(0, abs=10)
