@@ -82,7 +82,7 @@ def lessons(engine: Engine, played: Games) -> tuple[Any, Floats]:
 
 def play(engine: Engine, men: int, generation: Generation, seed: int) -> Games:
     """Most games have a short random opening and stop at a large lead. The rest bring odd material and won endings."""
-    parts = (
+    parts: tuple[Any, ...] = (
         self_play(engine, generation.games * 7 // 8, generation.nodes, 2 * seed, (4, men * 2 // 3), resign_at=300),
         self_play(engine, generation.games // 8, generation.nodes, 2 * seed + 1, (men // 2, 3 * men)),
     )

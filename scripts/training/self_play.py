@@ -50,7 +50,7 @@ def self_play(
     return Games(*map(np.concatenate, zip(*played, strict=True)))
 
 
-@njit
+@njit()
 def _play_game(
     board: Record, memory: Record, start: int, opening: NDArray[np.int64], scores: NDArray[np.int16], resign_at: int
 ) -> tuple[int, int]:
