@@ -77,6 +77,8 @@ async def files_and_the_host(cases: Cases, hall: Largest) -> None:
     record = await case(f"GET /api/matches/{hall.live.match}.ogn", f"in play, {LONG}")
     imported = json.loads(await case("POST /api/import", LONG, token, record))["games"][0]["match"]
     await case(f"DELETE /api/matches/{imported}", LONG, token)
+    await case("POST /api/records/read", LONG, token, record)
+    await case("POST /api/records/write?format=ogn", LONG, token, record)
     options = ImportOptions(None, settings.upload_bytes, settings.variation_depth, None, 0)
     await case("POST /api/host/import", LONG, host, msgspec.json.encode([*candidates(BytesIO(record), options)]))
     await case("POST /api/host/bot", token=host, body=b'{"t": "create_bot", "name": "The host\'s bot"}')

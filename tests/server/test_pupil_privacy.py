@@ -152,6 +152,7 @@ ROUTES = {
     **{("POST", path): [""] for path in ("/api/host", "/api/host/bot", "/api/host/import", "/api/import")},
     **{("POST", f"/api/classes/{path}"): [""] for path in ("qr-codes", "register", "{id}/register")},
     ("POST", "/api/tournaments/{id}/entry-list"): [""],
+    **{("POST", f"/api/records/{verb}"): [""] for verb in ("read", "write")},
     ("GET", "/api/club/members.csv"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
     **{(method, "/api/tournaments/{id}/boards/{board}/record"): [""] for method in ("PUT", "DELETE")},

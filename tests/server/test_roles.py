@@ -251,6 +251,8 @@ ROUTES = [
     ("POST", "/api/host/import", 401, {}),
     ("GET", "/api/matches/{id}.{format}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/matches.{format}", 200, {"banned": 403}),
+    ("POST", "/api/records/read", 400, {"banned": 403}),
+    ("POST", "/api/records/write", 400, {"banned": 403}),
     ("POST", "/api/import", 400, {"stranger": 401, "muted": 403, "banned": 403}),
     ("DELETE", "/api/matches/{id}", 403, {"stranger": 401, "blocked": 404}),
 ]

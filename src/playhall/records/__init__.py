@@ -10,7 +10,7 @@
 
 from playhall.records.attempts import word_attempts
 from playhall.records.files import FORMATS, formats_of, read, text_of, write
-from playhall.records.record import Clock, Forfeit, Move, Player, Record, RecordError
+from playhall.records.record import Clock, Forfeit, Move, Player, Record, RecordError, Slip
 
 __all__ = [
     "FORMATS",
@@ -20,6 +20,7 @@ __all__ = [
     "Player",
     "Record",
     "RecordError",
+    "Slip",
     "formats_of",
     "read",
     "text_of",

@@ -34,6 +34,8 @@ class Draft:
         self.main = Line()
         self.result: str | None = None
         self.error: RecordError | None = None
+        self.unread: list[Token] = []
+        """A mistyped move and all that follows it, unless that is too much to keep."""
         self.warnings: list[Message] = []
         self.oware = False
         self.has_body = False
@@ -134,6 +136,10 @@ class Draft:
             self.has_body = True
         if self.result is not None and kind not in (*_ASIDES, "result"):
             self._resume(token)
+        if self.unread:
+            self.unread.append(token)
+            if len(self.unread) > 5 * MOST_MOVES:
+                self.unread = []
         if self.error is None or (kind == "tag" and not self.has_play and len(self.tags) < _MOST_BETWEEN_TAGS):
             getattr(self, f"_{kind}")(token)
         elif kind == "result" and not self.tags:
@@ -167,7 +173,7 @@ class Draft:
         else:
             self._strays.add(text)
         self.main = Line(loose=self._header_comments)
-        self._open, self.result, self.error = [self.main], None, self._tag_error
+        self._open, self.result, self.error, self.unread = [self.main], None, self._tag_error, []
         self.has_body = self.has_moves = self.numbered = self.opens_with_prose = self._has_prose = False
 
     def finish(self) -> None:
@@ -255,7 +261,9 @@ class Draft:
             if in_place_of_move or (like_a_move and (self.numbered or line.moves)):
                 cause = Message("record.not_a_move", text=quoted(text))
                 self.fail(RecordError("illegal_move", cause, token.line, line.number))
-            elif not self._has_prose:
+                self.unread = [token]
+                return
+            if not self._has_prose:
                 self.warnings.append(Message("record.prose", line=token.line, text=quoted(text)))
                 self._has_prose = True
         line.say(text)

@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from msgspec import DecodeError, json
@@ -13,6 +15,7 @@ from playhall.locales import Message, message_of
 from playhall.records import ogn, pdn
 from playhall.records.drafts import MOST_MOVES, too_long
 from playhall.records.record import Move, Record, RecordError, after_forfeits
+from playhall.records.slips import slip_at
 from playhall.records.window import Window, too_deep
 
 START = re.compile(
@@ -26,8 +29,8 @@ _STEP = re.compile(r'(?P<next>\n(?=\{"))|(?P<open>\{)|(?P<close>\})|"(?:[^"\\\n]
 _decode = json.Decoder(Record).decode
 
 
-def read(window: Window, max_depth: int, game: str | None) -> Iterator[Record | RecordError]:
-    for text, line in _texts(window):
+def read(window: Window, max_depth: int, game: str | None, skip: int = 0) -> Iterator[Record | RecordError]:
+    for text, line in islice(_texts(window), skip, None):
         try:
             yield _checked(text, line, max_depth, game)
         except RecordError as error:
@@ -157,7 +160,11 @@ def _check_moves(record: Record, game: Game[Any], start: Any, line: int, max_dep
                 state = game.replay(state, move.seat, move.move)
             except IllegalMove as refusal:
                 label = f"{ply + 1} ({quoted(move.move)})"
-                raise RecordError("illegal_move", message_of(refusal), line, label) from None
+                error = RecordError("illegal_move", message_of(refusal), line, label)
+                if not depth and record.game in (*pdn.GAMES, *ogn.GAMES):
+                    with suppress(RecursionError):
+                        error.slip = slip_at(record, ply, message_of(refusal))
+                raise error from None
 
     check(record.moves, start, 0, 0)
 

@@ -31,9 +31,11 @@ class Notation(ABC):
 
 
 class Unplayable(Exception):
-    def __init__(self, error: RecordError, plies: int) -> None:
+    def __init__(self, error: RecordError, plies: int, place: int = 0) -> None:
         self.error = error
         self.plies = plies
+        self.place = place
+        """The index of the move among those written, where one move may have several parts."""
 
 
 class _Reading(NamedTuple):
@@ -76,7 +78,8 @@ def play(
 
 def _as_one(first: Written, second: Written, text: str) -> Written:
     after, marks = first.after + second.before + second.after, first.marks + second.marks
-    return Written(text, first.line, first.number, first.before, after, marks, first.variations + second.variations)
+    variations = first.variations + second.variations
+    return Written(text, first.line, first.number, first.before, after, marks, variations, first.parts + 1)
 
 
 def _extended(
@@ -135,7 +138,8 @@ def _fork(notation: Notation, one: _Reading, other: _Reading, plies: int) -> tup
 def _unplayable(written: list[Written], index: int, cause: str) -> Unplayable:
     move = written[index]
     label = f"{move.number or index // 2 + 1} ({move.text[:60]})"
-    return Unplayable(RecordError("illegal_move", cause, move.line, label), index)
+    place = sum(each.parts for each in written[:index])
+    return Unplayable(RecordError("illegal_move", cause, move.line, label), index, place)
 
 
 def _annotated(notation: Notation, written: Written, state: Any, text: str, warnings: list[Message]) -> Move:

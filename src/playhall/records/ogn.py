@@ -47,6 +47,7 @@ class _Pits(Notation):
 
 
 def read(draft: Draft, tags: dict[str, str], fen: str, game: str | None) -> Record:
+    """Raises `Unplayable` for an illegal move, and otherwise `RecordError`."""
     game = game or _declared(tags)
     if game is None:
         raise lacking(Message("record.other_variant", variant=quoted(tag(tags, "Variant"))), draft.tag_lines["variant"])
@@ -77,11 +78,11 @@ def read(draft: Draft, tags: dict[str, str], fen: str, game: str | None) -> Reco
 
 
 def _up_to_the_win(pits: _Pits, start: OwareState, draft: Draft, fault: Unplayable) -> tuple[list[Move], OwareState]:
-    """Some play on after 25 seeds have won. Those moves become a comment. Raises `RecordError` for any other fault."""
+    """Some play on after 25 seeds have won. Those moves become a comment. Any other fault is raised again."""
     played, rest = draft.main.moves[: fault.plies], Line(draft.main.moves[fault.plies :], draft.main.loose)
     moves, last = play(pits, start, Line(played), draft.warnings)
     if not moves or last.outcome is None or last.outcome.reason != "majority":
-        raise fault.error from None
+        raise fault
     draft.warnings.append(Message("record.past_the_win", line=rest.moves[0].line))
     moves[-1].comment = f"{moves[-1].comment} ({rest.as_text()})".strip()
     return moves, last

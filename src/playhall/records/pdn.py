@@ -32,7 +32,7 @@ def read(draft: Draft, games: Iterable[str]) -> Reading:
     """Under the first of these games that fits. Raises `RecordError`."""
     faults = []
     for game in games:
-        for squares in _notations(game, draft):
+        for squares in notations(game, draft):
             try:
                 return read_as(draft, squares)
             except Unplayable as fault:
@@ -49,7 +49,7 @@ def refusal(draft: Draft, faults: list[Unplayable]) -> RecordError:
     return furthest.error
 
 
-def _notations(game: str, draft: Draft) -> list[Squares]:
+def notations(game: str, draft: Draft) -> list[Squares]:
     """Where Black moves first, programs differ on which side has the first rank."""
     lettered = any(move.text[0].isalpha() for move in draft.main.moves[:1])
     turnable = lettered and DIALECTS[game].sides[0] == "Black" and not is_lettered(draft.fen())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -30,6 +30,7 @@ class RecordError(ValueError):
         self.cause = str(cause)
         self.line = line
         self.move = move
+        self.slip: Slip | None = None
         place = "_and_".join(name for name, value in (("line", line), ("move", move)) if value)
         self.message = Message(f"record.at_{place}" if place else "record.plain", line=line, move=move, cause=cause)
 
@@ -111,6 +112,15 @@ class Record(Struct, omit_defaults=True):
         for ply, move in enumerate(self.moves):
             state = game.replay(after_forfeits(self, game, state, ply), move.seat, move.move)
         return state
+
+
+class Slip(NamedTuple):
+    """A game as far as its first illegal or mistyped move. That `move` and the `rest` after it are text."""
+
+    record: Record
+    cause: str
+    move: str
+    rest: str
 
 
 def after_forfeits(record: Record, game: Game[Any], state: Any, ply: int) -> Any:

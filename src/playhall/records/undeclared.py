@@ -61,6 +61,15 @@ def read(draft: Draft, evidence: FileEvidence) -> Reading:
     return _read_usual(draft, games, evidence) if games[0] in USUAL else _read_white_first(draft, games, evidence)
 
 
+def likely_games(draft: Draft, evidence: FileEvidence) -> list[str]:
+    """For a game that no rules fit to its end. The likeliest comes first."""
+    games = _by_notation(draft)
+    if games[0] in USUAL:
+        return [*games]
+    left = [game for game in games if not evidence.rules_out(game, games)] or [*games]
+    return [*dialects.mentioned(tag(draft.joined_tags(), "Event"), left), *left]
+
+
 def _read_white_first(draft: Draft, games: tuple[str, ...], evidence: FileEvidence) -> Reading:
     readings, faults = _readings(draft, games)
     if games == _LETTERED and (not readings or fits_czech(draft)) and evidence.is_czech():

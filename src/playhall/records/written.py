@@ -16,6 +16,8 @@ class Written:
     after: list[str] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
     variations: list[Line] = field(default_factory=list)
+    parts: int = 1
+    """More for a capture that was written a jump at a time."""
 
 
 @dataclass(slots=True)

@@ -32,6 +32,7 @@ from playhall.server.http.club.routes import ClubRoutes
 from playhall.server.http.entry_list import EntryListRoutes
 from playhall.server.http.metrics import HallMetrics
 from playhall.server.http.records.board_routes import BoardRecordRoutes
+from playhall.server.http.records.converting import ConvertingRoutes
 from playhall.server.http.records.exports import ExportRoutes
 from playhall.server.http.records.imports import ImportRoutes
 from playhall.server.http.records.record_uploads import RecordUploads
@@ -46,6 +47,7 @@ from playhall.server.net.listener import serving
 from playhall.server.net.tls import tls_context
 from playhall.server.settings import Settings
 from playhall.server.workers.qr_codes import QrCodes
+from playhall.server.workers.record_converter import RecordConverter
 from playhall.server.workers.sheet_reader import SheetReader
 from playhall.store.database import open_folder
 from playhall.store.errors import StoreError
@@ -134,6 +136,8 @@ async def active_hall(
         app.add_routes(ExportRoutes(runtime, executor, archive).routes())
         app.add_routes(ImportRoutes(runtime, executor, uploads, host_key).routes())
         app.add_routes(BoardRecordRoutes(runtime, executor, uploads).routes())
+        converter = await stack.enter_async_context(aclosing(RecordConverter()))
+        app.add_routes(ConvertingRoutes(runtime, converter).routes())
         app.add_routes(TournamentExportRoutes(runtime, executor).routes())
         app.add_routes(ClubRoutes(runtime, executor).routes())
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())

@@ -28,7 +28,7 @@ from playhall.textfile import DecodedText
 SPECTATORS_TAG = "Spectators"
 """In the export of a match that not everyone could watch."""
 _NAME_LENGTH = 100
-_MOST_WARNINGS = 10
+MOST_WARNINGS = 10
 
 
 class ImportOptions(Struct, frozen=True):
@@ -99,7 +99,7 @@ def _candidate(
     index: int, record: Record, heard: list[Message], order: ImportOptions, encoding: str | None
 ) -> Candidate:
     match = archived(identity(record), entries_of(record, order, heard, index))
-    del heard[_MOST_WARNINGS:]
+    del heard[MOST_WARNINGS:]
     texts = [each.as_json() for each in heard]
     copy_of, earlier = None if _comments(record) else record.match, earlier_ids(record, encoding)
     return Candidate(index, match, copy_of, [*map(str, heard)], texts=texts, earlier_ids=earlier)

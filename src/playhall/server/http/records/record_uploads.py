@@ -40,9 +40,7 @@ class RecordUploads:
         runtime.limits.upload(None if caller.rank else runtime.limits.limited_address(request.remote or "0.0.0.0"))
         self._uploaders.add(caller.id)
         try:
-            data = await _file(request, limit := runtime.settings.upload_bytes)
-            if not data:
-                raise Refused.because("bad_request", "empty_file")
+            data = await record_file(request, limit := runtime.settings.upload_bytes)
             yield data, ImportOptions(game, limit, runtime.settings.variation_depth, caller.id, calendar_ms(), encoding)
         finally:
             self._uploaders.remove(caller.id)
@@ -53,9 +51,11 @@ class RecordUploads:
             yield answers
 
 
-async def _file(request: web.Request, limit: int) -> bytes:
+async def record_file(request: web.Request, limit: int) -> bytes:
     data = await uploaded_file(request, limit)
     if len(data) > limit:
         message = english("error.upload_too_large", limit=limit)
         raise Refused("bad_request", "upload_too_large", message, {"limit": round(limit / 1e6, 2)})
+    if not data:
+        raise Refused.because("bad_request", "empty_file")
     return data
