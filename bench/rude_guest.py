@@ -228,6 +228,10 @@ async def delays_during(work: asyncio.Future[Any], url: str, name: str, moves: l
     return delays
 
 
+def is_within_bound(delays: list[float], quiet: list[float]) -> bool:
+    return median(delays) <= max(25, 5 * median(quiet))
+
+
 def print_row(title: str, delays: list[float], quiet: list[float], served: object = "", refused: object = "") -> None:
     p50, p99 = median(delays), quantiles(delays, n=100, method="inclusive")[-1]
     print(f"| {title} | {p50:.1f} | {p50 / median(quiet):.1f} | {p99:.1f} | {served} | {refused} |", flush=True)
@@ -248,7 +252,7 @@ async def measure(url: str, cases: list[str], seconds: float) -> bool:
             delays = await asyncio.wait_for(delays_during(rudeness, url, case, moves), seconds + 30)
             counts = await rudeness
             print_row(CASES[case][0], delays, quiet, f"{counts['served']:,}", f"{counts['refused']:,}")
-            passed &= counts["served"] > 0 and median(delays) <= max(25, 5 * median(quiet))
+            passed &= counts["served"] > 0 and is_within_bound(delays, quiet)
     return passed
 
 

@@ -58,6 +58,8 @@ async def engine(cases: Cases, hall: Largest) -> None:
     player = pair.first
     await player.ask("resign", match=pair.match)
     await cases.route(f"GET /api/matches/{pair.match}/review", f"{LONGEST_REVIEW:,} plies", player.token)
+    line = json.dumps({"moves": hall.moves[:5000]}).encode()
+    await cases.route("POST /api/games/oware/analyse", "5,000 plies", player.token, line)
     match = (await player.ask("create", game="oware", seat=0, bot=1))["match"]
     await cases.route(f"GET /api/matches/{match}/hint", token=player.token)
 

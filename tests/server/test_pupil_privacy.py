@@ -154,6 +154,7 @@ ROUTES = {
     ("POST", "/api/tournaments/{id}/entry-list"): [""],
     **{("POST", f"/api/records/{verb}"): [""] for verb in ("read", "write")},
     ("GET", "/api/club/members.csv"): [""],
+    ("POST", "/api/games/{id}/analyse"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
     **{(method, "/api/tournaments/{id}/boards/{board}/record"): [""] for method in ("PUT", "DELETE")},
     ("DELETE", "/api/matches/{id}"): [""],

@@ -22,6 +22,7 @@ from playhall.server.classic.gateways import classic_ports, classic_protocols
 from playhall.server.core.connection import Connection
 from playhall.server.core.fanout import Fanout, Sink
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.http.analyse import AnalyseRoutes
 from playhall.server.http.analysis import AnalysisRoutes
 from playhall.server.http.api import Api, refusals
 from playhall.server.http.archive.executor import ArchiveExecutor
@@ -145,6 +146,7 @@ async def active_hall(
         app.add_routes(ClassExportRoutes(runtime, executor).routes())
         app.add_routes(ReportRoutes(runtime, executor, next(iter(port.shared_urls), port.url)).routes())
         app.add_routes(AnalysisRoutes(runtime).routes())
+        app.add_routes(AnalyseRoutes(runtime, executor).routes())
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))
         app.add_routes(TournamentRoutes(runtime, qr_codes, next(iter(port.shared_urls), port.url)).routes())

@@ -1,7 +1,7 @@
 """Who may have the engine's help. Every path to it asks here."""
 
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from playhall.games.checked import GameFault
@@ -51,6 +51,12 @@ class FairPlay:
         self.require_engine_allowed(person)
         if self._touches_slow_match(person, game, positions, now):
             raise Refused.because("forbidden", "slow_position")
+
+    def count_open(self, person: Person, game: str, positions: Sequence[Position], now: Millis) -> int:
+        """How many of these come before the first that is around one of the person's slow matches."""
+        if not self._touches_slow_match(person, game, positions, now):
+            return len(positions)
+        return next(n for n, each in enumerate(positions) if self._touches_slow_match(person, game, [each], now))
 
     def turn_to_hint(self, id: str, person: Person, level: int, now: Millis) -> ComputerTurn:
         """The person's own turn, as a computer player would be given it."""

@@ -43,6 +43,13 @@ class KeptReview:
     judged: list[Judgement] = field(default_factory=list)
 
 
+async def named_caller(runtime: HallRuntime, request: web.Request) -> Person:
+    """Without a token, anyone could leave theirs out to get help in their own match."""
+    if (token := bearer(request)) is None:
+        raise Refused.because("unauthorized", "help_needs_name")
+    return await runtime.caller(token)
+
+
 class AnalysisRoutes:
     """A review is worked out a piece for each request, so it stops when its reader leaves."""
 
@@ -60,7 +67,7 @@ class AnalysisRoutes:
         return [web.get("/api/matches/{id}/review", self._review), web.get("/api/matches/{id}/hint", self._hint)]
 
     async def _review(self, request: web.Request) -> web.Response:
-        caller = await self._caller(request)
+        caller = await named_caller(self._runtime, request)
         start = from_query(request, Paging).start
         with self._counted(caller):
             record = await self._finished(request.match_info["id"], caller)
@@ -74,7 +81,7 @@ class AnalysisRoutes:
         return json_response({"total": total, "start": start, "level": kept.level, "moves": kept.judged[start:]})
 
     async def _hint(self, request: web.Request) -> web.Response:
-        runtime, id, caller = self._runtime, request.match_info["id"], await self._caller(request)
+        runtime, id, caller = self._runtime, request.match_info["id"], await named_caller(self._runtime, request)
         with self._counted(caller):
             await self._turn_to_hint(id, caller)
             # One at a time, so that a class asking together takes no more from computer players than one turn would.
@@ -110,12 +117,6 @@ class AnalysisRoutes:
         return await self._runtime.dispatcher.peek(
             lambda hall, now: self._fair_play.turn_to_hint(id, caller, max(LEVELS), now)
         )
-
-    async def _caller(self, request: web.Request) -> Person:
-        """Without a token, anyone could leave theirs out to get help in their own match."""
-        if (token := bearer(request)) is None:
-            raise Refused.because("unauthorized", "help_needs_name")
-        return await self._runtime.caller(token)
 
     @contextmanager
     def _counted(self, caller: Person) -> Iterator[None]:

@@ -17,6 +17,7 @@ from playhall.games import Game
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.protocol.values import Options
 from playhall.server.core.installed_games import load_with
+from playhall.server.workers.analysis_jobs import Analyse, Found, analyse
 from playhall.server.workers.process import TimeLimit
 
 
@@ -46,7 +47,7 @@ class LoadEngines(Struct, frozen=True):
     """Load the compiled engines, so that no later job spends its time on that."""
 
 
-Job = ComputerTurn | Judge | Advise | LoadEngines
+Job = ComputerTurn | Judge | Advise | Analyse | LoadEngines
 
 
 class EngineHandler:
@@ -54,7 +55,7 @@ class EngineHandler:
         self._resources = dict(resources)
         self._games: dict[str, Game[Any]] = {}
 
-    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement]]:
+    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement] | Found]:
         if isinstance(job, LoadEngines):
             load_engines()
             yield ""
@@ -66,6 +67,8 @@ class EngineHandler:
                 yield _choose(game, job, limit)
             case Advise():
                 yield _advise(game, job.turn, limit)
+            case Analyse():
+                yield analyse(game, job, limit)
             case Judge():
                 yield list(_judge(game, job, limit))
 

@@ -73,8 +73,11 @@ def _frames_after(game: Game[Any], sheet: Scoresheet, ended: Ended, done: int, s
     yield frame()
 
 
-def explore(game: Game[Any], line: Line) -> Explored:
-    """Only the last move can end the line by a draw that a record may have played on through."""
+def states_along(game: Game[Any], line: Line) -> Iterator[tuple[str | None, Any]]:
+    """The first state, then each move as the hall writes it with the state after it.
+
+    Only the last move can end the line by a draw that a record may have played on through.
+    """
     seats = game.seats[0] if line.seats is None else line.seats
     try:
         options = game.checked_options(seats, line.options)
@@ -83,17 +86,25 @@ def explore(game: Game[Any], line: Line) -> Explored:
         raise Refused("bad_request", "bad_setup", str(error)) from None
     if _position(game, state) is None:
         raise Refused.because("bad_request", "no_positions")
-    moves: list[str] = []
-    for text in line.moves:
+    yield None, state
+    for index, text in enumerate(line.moves):
         give_way()
         seat = next(iter(game.to_move(state)), 0)
         try:
             game.check_turn(state, seat)
             move = game.parse(state, seat, text)
-            state = (game.play if len(moves) + 1 == len(line.moves) else game.replay)(state, seat, move)
+            state = (game.play if index + 1 == len(line.moves) else game.replay)(state, seat, move)
         except IllegalMove as error:
-            raise Refused(error.code, error.reason, error.message, error.params | {"index": len(moves)}) from None
-        moves.append(move)
+            raise Refused(error.code, error.reason, error.message, error.params | {"index": index}) from None
+        yield move, state
+
+
+def explore(game: Game[Any], line: Line) -> Explored:
+    moves, state = [], None
+    for move, after in states_along(game, line):
+        state = after
+        if move is not None:
+            moves.append(move)
     outcome = game.outcome(state)
     result = Result(outcome.winners, outcome.reason) if outcome else None
     return Explored(moves, _frame(game, state, len(moves), state), result)
