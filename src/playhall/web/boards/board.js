@@ -97,6 +97,9 @@ export class Board extends Component {
   /** @type {(view: any, seat: number) => string} A seat's side and score, in words. */
   standing = () => "";
 
+  /** @type {(spot: number) => string} What moves, arrows and circles call a spot. */
+  spotName = String;
+
   /** @type {(view: any, seat: number) => Element | string} The emblem beside a player's name. */
   token = (_, seat) => String(seat + 1);
 }

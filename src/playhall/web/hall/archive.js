@@ -22,11 +22,12 @@ import { fetchJson } from "./http.js";
 /**
  * @typedef {object} RecordDetails
  * @property {Move[]} moves
+ * @property {Outcome | null} outcome Null only for a position that is analysed with no match.
  * @property {string | null} [tournament]
  * @property {string | null} position
  * @property {Record<string, OptionValue>} options
  */
-/** @typedef {Omit<Archived, "plies"> & RecordDetails} MatchRecord */
+/** @typedef {Omit<Archived, "plies" | "outcome"> & RecordDetails} MatchRecord */
 
 /**
  * A frame of a replay.
@@ -70,7 +71,9 @@ export async function fetchReplay(session, match) {
 
 /**
  * Where these moves lead from the start of a match.
- * @param {Session} session @param {MatchRecord & {seed?: number}} record @param {(string | null)[]} moves
+ * @param {Session} session
+ * @param {Pick<MatchRecord, "game" | "position" | "options"> & {players: unknown[], seed?: number}} record
+ * @param {(string | null)[]} moves
  * @returns {Promise<{moves: string[], frame: Moment, outcome: Outcome | null}>}
  */
 export function explore(session, { game, position, options, players, seed }, moves) {

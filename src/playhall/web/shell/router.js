@@ -22,6 +22,7 @@ import { LessonProjectorPage } from "../pages/lesson/projector.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
+import { AnalysisPage } from "../pages/replay/analysis-page.js";
 import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules.js";
 import { CreateTournamentPage } from "../pages/tournament/create.js";
@@ -41,6 +42,7 @@ const ROUTES = [
   [/^\/join\/([\w-]+(?:\?days=\d+)?)\/?$/, JoinPage],
   [/^\/match\/([\w-]+(?:\?invite=[\w-]+(?:&days=\d+)?)?)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
+  [/^\/analysis\/([\w-]+(?:\?.*)?)$/, AnalysisPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],
   [/^\/tournaments\/?$/, TournamentsPage],

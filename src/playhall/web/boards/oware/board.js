@@ -79,6 +79,9 @@ export class OwareBoard extends Board {
     return `${sown} ${t("oware.captured", { pits, south: score[0], north: score[1] })}`;
   };
 
+  /** @override @param {number} pit */
+  spotName = (pit) => PIT_NAMES[pit];
+
   /** @override @param {OwareView} _ @param {number} seat */
   sideName = (_, seat) => t(seat ? "oware.north" : "oware.south");
 

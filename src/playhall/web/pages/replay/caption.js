@@ -18,15 +18,15 @@ import { SIGNS } from "./review.js";
  * @returns {Caption}
  */
 export function captionOf(replay, review) {
-  const { record, outcome, trial, index, last, byMove, suggested } = replay;
+  const { record, outcome, depth, index, last, byMove, suggested } = replay;
   const ending = outcome && outcomeText(outcome, { seat: null, players: record.players });
-  if (trial) {
+  if (depth) {
     const detail = ending ? `${ending.headline}. ${ending.detail}` : turnText(replay);
-    const offer = { label: t("replay.return"), act: () => replay.goTo(index) };
-    return { headline: t("replay.trying"), detail, tone: "trying", offer };
+    const offer = { label: t(replay.isMatch ? "replay.return" : "analysis.return"), act: () => replay.goTo(index) };
+    return { headline: t(replay.isMatch ? "replay.trying" : "analysis.variation"), detail, tone: "trying", offer };
   }
   if (suggested) {
-    const detail = t("review.instead", { move: moveText(record.game, record.moves[index].move) });
+    const detail = t("review.instead", { move: moveText(record.game, replay.line[index + 1]?.move ?? suggested) });
     const { line } = review.judged[index] ?? { line: [suggested] };
     const offer = { label: t("review.try"), act: () => replay.play(suggested, line.slice(1)) };
     return {
@@ -58,7 +58,7 @@ export function captionOf(replay, review) {
 /** @param {Replay} replay */
 function adviceText(replay) {
   const { record, hasPositions, byMove, index, latest } = replay;
-  if (hasPositions) return `${turnText(replay)} ${t("replay.advice")}`;
+  if (hasPositions) return `${turnText(replay)} ${t(replay.isMatch ? "replay.advice" : "analysis.advice")}`;
   if (!index) return t("replay.advice_plain");
   return byMove
     ? t("say.played", { name: playerName(record.players[latest[0].seat]), move: moveText(record.game, latest[0].move) })

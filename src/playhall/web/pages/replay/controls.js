@@ -9,6 +9,7 @@ const SPEEDS = [1, 2, 4];
 /** Moving through a replay: by buttons, by the slider, by keys, or by itself. */
 export class Controls {
   #replay;
+  #flip;
   #timer = 0;
   #speed = SPEEDS[0];
   #stepping = false;
@@ -23,13 +24,13 @@ export class Controls {
   /** @param {import("./replay.js").Replay} replay @param {(() => void) | null} flip @param {AbortSignal} until */
   constructor(replay, flip, until) {
     this.#replay = replay;
-    this.#slider.max = String(replay.last);
+    this.#flip = flip;
     this.#slider.oninput = () => replay.goTo(this.#slider.valueAsNumber);
     const buttons = [this.#pace, this.#first, this.#back, this.#play, this.#forward, this.#last];
     const turn = flip ? tool("flip", t("replay.flip"), flip) : h("span");
     this.element = h("div", { class: "replay-controls" }, this.#slider, h("div", {}, ...buttons, turn));
     replay.changed.on(() => (this.#stepping ? this.#render() : this.#pause()), until);
-    document.addEventListener("keydown", (event) => this.#press(event, flip), { signal: until });
+    replay.revised.on(() => this.#render(), until);
     until.addEventListener("abort", () => this.#pause());
     this.#render();
   }
@@ -38,25 +39,22 @@ export class Controls {
     return this.#timer !== 0;
   }
 
-  /** @param {KeyboardEvent} event @param {(() => void) | null} flip */
-  #press(event, flip) {
-    const { target, key } = event;
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!(target instanceof Element) || target.closest("dialog, input:not([type=range]), textarea, select")) return;
-    if (key === " " && target.closest("button, a")) return;
+  /** @returns {import("./keys.js").Keys} */
+  keys() {
     const replay = this.#replay;
-    const act = {
-      ArrowLeft: () => replay.back(),
-      ArrowRight: () => replay.forward(),
-      Home: () => replay.goTo(0),
-      End: () => replay.goTo(replay.last),
-      Escape: replay.trial && (() => replay.goTo(replay.index)),
-      " ": () => this.#toggle(),
-      f: flip,
-    }[key];
-    if (!act) return;
-    event.preventDefault();
-    act();
+    return {
+      ArrowLeft: { label: t("keys.back"), act: () => replay.back() },
+      ArrowRight: { label: t("keys.forward"), act: () => replay.forward() },
+      ...(replay.hasPositions && {
+        ArrowUp: { label: t("keys.line_above"), act: () => replay.switchLine(-1) },
+        ArrowDown: { label: t("keys.line_below"), act: () => replay.switchLine(1) },
+        Escape: { label: t("keys.leave"), act: () => replay.depth && replay.goTo(replay.index) },
+      }),
+      Home: { label: t("keys.start"), act: () => replay.goTo(0) },
+      End: { label: t("keys.end"), act: () => replay.goTo(replay.last) },
+      " ": { label: t("keys.play"), act: () => this.#toggle() },
+      ...(this.#flip && { f: { label: t("keys.flip"), act: this.#flip } }),
+    };
   }
 
   #toggle() {
@@ -77,7 +75,7 @@ export class Controls {
   #schedule(ms) {
     const timer = setTimeout(async () => {
       // If this fails, so does `forward`, which says why.
-      await this.#replay.fetchFor(this.#replay.index + 1).catch(() => {});
+      await this.#replay.fetchNext().catch(() => {});
       if (this.#timer !== timer) return;
       this.#stepping = true;
       this.#replay.forward();
@@ -99,13 +97,14 @@ export class Controls {
 
   #render() {
     const { index, last, depth, atEnd, byMove } = this.#replay;
+    this.#slider.max = String(last);
     this.#slider.value = String(index);
     setAttributes(this.#slider, { "aria-valuetext": t(byMove ? "replay.move" : "replay.round", { index, last }) });
     const atStart = !index && !depth;
     setAttributes(this.#first, { "aria-disabled": String(atStart) });
     setAttributes(this.#back, { "aria-disabled": String(atStart) });
     setAttributes(this.#forward, { "aria-disabled": String(atEnd) });
-    setAttributes(this.#last, { "aria-disabled": String(atEnd && !depth) });
+    setAttributes(this.#last, { "aria-disabled": String(index === last && !depth) });
     const label = t(this.playing ? "replay.pause" : "replay.play");
     if (this.#play.title !== label) fill(this.#play, icon(this.playing ? "pause" : "play"));
     setAttributes(this.#play, { "aria-label": label, title: label });

@@ -1,11 +1,10 @@
+import { openMatch } from "../../analysis/open.js";
 import { go, showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
-import { fetchReplay } from "../../hall/archive.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { playerName, refusalText } from "../../text/wording.js";
 import { Page } from "../page.js";
-import { Replay } from "./replay.js";
 import { canReview, Review } from "./review.js";
 import { ReplayScreen } from "./screen.js";
 
@@ -23,8 +22,7 @@ export class ReplayPage extends Page {
     signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
     try {
-      const replay = new Replay(session, await fetchReplay(session, id));
-      await replay.reopenEnd();
+      const replay = await openMatch(session, id);
       await replay.fetchFor(Number(index ?? 0));
       if (!signal.aborted) this.#lay(replay, Number(index ?? 0));
     } catch (error) {
@@ -37,7 +35,7 @@ export class ReplayPage extends Page {
     }
   }
 
-  /** @param {Replay} replay @param {number} index */
+  /** @param {import("./replay.js").Replay} replay @param {number} index */
   #lay(replay, index) {
     const hadFocus = this.contains(document.activeElement);
     const { match, players } = replay.record;

@@ -1,80 +1,147 @@
-import { fill, h, setAttributes } from "../../dom/build.js";
+import { readComment } from "../../analysis/shapes.js";
+import { fill, h } from "../../dom/build.js";
 import { t } from "../../text/language.js";
 import { moveText, playerName } from "../../text/wording.js";
+import { signsOf } from "./marks.js";
 import { SIGNS } from "./review.js";
+/** @import { MoveNode } from "../../analysis/tree.js" */
+
+/** Within a variation, another of at most so many moves is set in brackets, and not on a line of its own. */
+const BRACKETED = 6;
 
 /**
- * The match's moves, each a way to its position, with comments and the line being tried set in among them.
+ * The main line in columns, each move a way to its position, with comments and variations set in among them.
  * @param {import("./replay.js").Replay} replay
  */
 export function scoresheet(replay) {
-  const { game } = replay.record;
+  const { record, tree } = replay;
   const element = h("div", { class: "moves scoresheet", role: "group", tabindex: 0, "aria-label": t("moves.label") });
-  /** @type {HTMLElement[]} */
-  let cells = [];
-  const sideLine = h("div", { class: "side-line" });
-  /** @type {import("./replay.js").Replay["line"] | null} */
-  let shownLine = null;
+  const list = h("ol");
+  /** @type {Map<MoveNode, HTMLElement>} */
+  const cells = new Map();
+  /** @type {WeakMap<EventTarget, MoveNode>} */
+  const nodes = new WeakMap();
+  /** @type {Map<MoveNode, {row: HTMLElement, content: string}>} By its first move. An edit builds only its own row. */
+  let rows = new Map();
+  /** @type {import("./review.js").Judgement[]} */
+  let judged = [];
+  let shownVersion = -1;
   /** @type {Element | undefined} */
   let current;
 
-  if (replay.byMove) listMoves();
+  element.style.setProperty("--seats", String(record.players.length));
+  element.onclick = (event) => {
+    const node = nodeAt(event);
+    if (node) void replay.show(node);
+  };
   new ResizeObserver(reveal).observe(element);
 
+  /** The move that an event happened on. @param {Event} event */
+  function nodeAt({ target }) {
+    return nodes.get((target instanceof Element && target.closest("button")) || element);
+  }
+
   function show() {
-    const { index, depth, line, byMove } = replay;
-    if (!byMove) return showRound();
-    if (line !== shownLine) setLine();
+    if (!replay.byMove) return showRound();
+    if (tree.version !== shownVersion) listMoves();
     current?.removeAttribute("aria-current");
-    current = depth ? sideLine.children[depth - 1] : cells[index - 1];
+    current = cells.get(replay.node);
     current?.setAttribute("aria-current", "step");
     reveal();
   }
 
-  /** @param {import("./review.js").Judgement[]} judged */
-  function annotate(judged) {
-    cells.forEach((cell, index) => {
-      const mark = judged[index]?.mark ?? null;
-      if (mark === (cell.dataset.mark ?? null)) return;
-      const words = mark && t(`review.${mark}`);
-      setAttributes(cell, { "data-mark": mark, title: words });
-      const sign = mark && h("b", { role: "img", "aria-label": words }, SIGNS[mark]);
-      fill(cell, moveText(game, replay.record.moves[index].move), sign);
-    });
+  /** @param {import("./review.js").Judgement[]} judgements */
+  function annotate(judgements) {
+    judged = judgements;
+    shownVersion = -1;
+    show();
+  }
+
+  /** @param {MoveNode} node */
+  function markOf(node) {
+    return (replay.wasPlayed(node) && judged[node.ply - 1]?.mark) || null;
   }
 
   function listMoves() {
-    const { record, frames } = replay;
-    /** @type {HTMLElement[]} */
+    shownVersion = tree.version;
+    /** @type {MoveNode[][]} */
     const rounds = [];
-    cells = record.moves.map(({ seat, move }, index) => {
-      if (index === 0 || seat <= record.moves[index - 1].seat) rounds.push(h("li"));
-      const cell = h("button", { tabindex: -1, onclick: () => replay.goTo(index + 1) }, moveText(game, move));
-      const { comment } = frames[index + 1];
-      cell.style.gridColumn = String(seat + 2);
-      rounds.at(-1)?.append(cell, comment ? remark(comment) : " ");
-      return cell;
+    for (const node of tree.root.onward.slice(1)) (rounds[node.round - 1] ??= []).push(node);
+    const former = rows;
+    rows = new Map();
+    rounds.forEach((round, index) => {
+      const shown = round.flatMap((node) => [node, ...alternatives(node).flatMap(({ subtree }) => subtree)]);
+      const content = JSON.stringify(shown.map((node) => summary(node)));
+      const kept = former.get(round[0]);
+      const same = kept?.content === content && shown.every((node) => kept.row.contains(cells.get(node) ?? null));
+      const row = same ? kept.row : h("li", {}, ...round.flatMap(mainMove));
+      rows.set(round[0], { row, content });
+      if (!same) kept?.row.remove();
+      if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     });
-    element.style.setProperty("--seats", String(record.players.length));
+    while (list.children.length > rounds.length) list.lastChild?.remove();
     element.classList.toggle("with-moves", rounds.length > 0);
-    const list = rounds.length ? h("ol", {}, ...rounds) : h("p", { class: "quiet" }, t("replay.no_moves"));
-    fill(element, frames[0].comment && remark(frames[0].comment), list);
+    const empty = h("p", { class: "quiet" }, t(replay.isMatch ? "replay.no_moves" : "analysis.no_moves"));
+    for (const child of [...element.children]) if (child !== list || !rounds.length) child.remove();
+    if (!element.contains(list)) element.append(rounds.length ? list : empty);
+    element.prepend(...remark("p", tree.root.comment));
   }
 
-  /** Under the round of the move that it replaces. */
-  function setLine() {
-    const { from, trials } = (shownLine = replay.line);
-    const buttons = trials.map(({ played }, index) =>
-      h("button", { tabindex: -1, onclick: () => replay.goTo(from, index + 1) }, moveText(game, played.move)),
+  /** All that shows of a move. @param {MoveNode} node */
+  function summary(node) {
+    const { move, marks, before, comment, parent } = node;
+    return [move, marks, before, comment, markOf(node), parent?.children.length, node.children.length > 0];
+  }
+
+  /** @param {MoveNode} node */
+  function mainMove(node) {
+    const button = cell(node);
+    button.style.gridColumn = String(node.seat + 2);
+    const lines = alternatives(node).map((first) => h("div", { class: "side-line" }, ...variation(first)));
+    return [...remark("p", node.before), button, " ", ...remark("p", node.comment), ...lines];
+  }
+
+  /** @param {MoveNode} first @returns {(HTMLElement | string)[]} */
+  function variation(first) {
+    let interrupted = true;
+    return first.onward.flatMap((node) => {
+      const button = cell(node);
+      const opens = node.seat === 0;
+      if (opens || interrupted) button.dataset.number = `${node.round}${opens ? "." : "…"}`;
+      const others = alternatives(node);
+      const brief = others.length === 1 && others[0].subtree.length <= BRACKETED;
+      const lines = others.map((each) =>
+        brief
+          ? h("span", { class: "bracketed" }, ...variation(each))
+          : h("div", { class: "branch" }, ...variation(each)),
+      );
+      const after = [...remark("span", node.comment), ...lines];
+      interrupted = after.length > 0;
+      return [...remark("span", node.before), button, ...after];
+    });
+  }
+
+  /** @param {MoveNode} node */
+  function cell(node) {
+    const mark = markOf(node);
+    const words = mark && t(`review.${mark}`);
+    const played = replay.wasPlayed(node);
+    const own = signsOf(node.marks);
+    const button = h(
+      "button",
+      { tabindex: -1, "data-mark": mark, title: words, "data-origin": replay.isMatch && (played ? "match" : "added") },
+      moveText(record.game, played ? record.moves[node.ply - 1].move : node.move),
+      ...own.map(({ sign, name }) => h("b", { role: "img", "aria-label": name, title: name, "data-sign": sign }, sign)),
+      mark && !own.length && h("b", { role: "img", "aria-label": words }, SIGNS[mark]),
     );
-    fill(sideLine, ...buttons);
-    if (trials.length) ((cells[from] ?? cells.at(-1))?.parentElement ?? element).append(sideLine);
+    cells.set(node, button);
+    nodes.set(button, node);
+    return button;
   }
 
   /** Thousands of orders would make no list worth reading, so only the round on show has its own. */
   function showRound() {
-    const { latest, record } = replay;
-    const orders = latest.flatMap(({ seat, move }) => [
+    const orders = replay.latest.flatMap(({ seat, move }) => [
       h("dt", {}, h("bdi", {}, playerName(record.players[seat]))),
       h("dd", {}, move),
     ]);
@@ -83,16 +150,23 @@ export function scoresheet(replay) {
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
   function reveal() {
-    const list = element.getBoundingClientRect();
-    const cell = current?.getBoundingClientRect();
-    if (!cell) element.scrollTo(0, 0);
-    else if (cell.top < list.top || cell.bottom > list.bottom - cell.height)
-      element.scrollBy(0, cell.top - list.top - (list.height - cell.height) / 2);
+    const box = element.getBoundingClientRect();
+    const place = current?.getBoundingClientRect();
+    if (!place) element.scrollTo(0, 0);
+    else if (place.top < box.top || place.bottom > box.bottom - place.height)
+      element.scrollBy(0, place.top - box.top - (box.height - place.height) / 2);
   }
-  return { element, show, annotate };
+  return { element, show, annotate, nodeAt };
 }
 
-/** @param {string} text */
-function remark(text) {
-  return h("p", { class: "comment", dir: "auto" }, text);
+/** The lines that might have been played instead, which are listed after the first. @param {MoveNode} node */
+function alternatives(node) {
+  const [main, ...others] = node.parent?.children ?? [];
+  return node === main ? others : [];
+}
+
+/** @param {"p" | "span"} tag @param {string} comment */
+function remark(tag, comment) {
+  const { text } = readComment(comment);
+  return text ? [h(tag, { class: "comment", dir: "auto" }, text)] : [];
 }

@@ -1,4 +1,6 @@
+import { readComment } from "../../analysis/shapes.js";
 import { boardFor } from "../../boards/registry.js";
+import { shapeLayer } from "../../boards/shape-layer.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
@@ -17,15 +19,18 @@ import { offerMatch } from "../records/export.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
 import { graph } from "./graph.js";
+import { listenForKeys } from "./keys.js";
 import { askToPlayOn } from "./play-on.js";
 import { canReview } from "./review.js";
 import { scoresheet } from "./scoresheet.js";
 import { seatBar } from "./seat-bar.js";
 import { offerLinks } from "./share.js";
+import { ToolTabs } from "./tool-tabs.js";
+import { TOOLS } from "./tools.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { Move } from "../../hall/protocol.js" */
 
-/** A replay on screen, laid out as a match is. */
+/** A replay on screen, laid out as a match is. With the tools of `tools.js`, it is the analysis board. */
 export class ReplayScreen extends HallComponent {
   #replay;
   #review;
@@ -33,6 +38,11 @@ export class ReplayScreen extends HallComponent {
   #board;
   #sheet;
   #expected;
+  #shapes;
+  #makers;
+  /** @type {import("./tools.js").Tool[]} */
+  #tools = [];
+  #tabs = new ToolTabs();
   /** @type {ReturnType<typeof seatBar>[]} */
   #bars;
   /** The seat at the foot of the board. */
@@ -49,14 +59,17 @@ export class ReplayScreen extends HallComponent {
    * @param {import("../../hall/session.js").Session} session
    * @param {import("./replay.js").Replay} replay
    * @param {import("./review.js").Review} review
+   * @param {import("./tools.js").ToolMaker[]} tools
    */
-  constructor(session, replay, review) {
+  constructor(session, replay, review, tools = TOOLS) {
     super(session);
     const { players } = replay.record;
     this.#replay = replay;
     this.#review = review;
     this.#graph = graph(replay, review);
     this.#board = boardFor(replay.moment.view);
+    this.#shapes = shapeLayer(this.#board);
+    this.#makers = replay.hasPositions ? tools : [];
     this.#sheet = scoresheet(replay);
     this.#expected = continuation(replay.record.game);
     this.#detail.after(this.#expected.element);
@@ -70,14 +83,25 @@ export class ReplayScreen extends HallComponent {
     const { signal } = this;
     const replay = this.#replay;
     const controls = new Controls(replay, replay.hasPositions ? () => this.#flip() : null, signal);
-    const stage = h("div", { class: "stage" }, this.#board);
+    this.#makeTools();
+    listenForKeys(() => ({ ...controls.keys(), ...this.#toolKeys() }), signal);
+    const stage = h("div", { class: "stage" }, this.#board, ...this.#tools.map(({ beside }) => beside));
     // The arrow keys roam the board while it has the focus, which is not what someone with a mouse wants of them.
     stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
-    const parts = [this.#title(), this.#sheet.element, this.#status, controls.element, this.#actions.element];
+    const title = this.#tools.findLast((tool) => tool.title)?.title ?? this.#title();
+    const parts = [
+      title,
+      this.#sheet.element,
+      this.#status,
+      controls.element,
+      this.#tabs.element,
+      this.#actions.element,
+    ];
     this.style.setProperty("--aspect", String(this.#board.aspect));
     fill(this, this.#far, stage, this.#near, this.#graph.element, h("section", { class: "card panel" }, ...parts));
 
-    this.#board.moved.on((move) => replay.play(move), signal);
+    this.#board.moved.on((move) => this.#play(move), signal);
+    replay.revised.on(() => this.#refresh(), signal);
     this.#board.hinted.on((hint) => this.#remark(hint), signal);
     replay.refused.on((refusal) => this.#remark(refusalText(refusal)), signal);
     replay.changed.on((moved) => {
@@ -88,14 +112,53 @@ export class ReplayScreen extends HallComponent {
       this.#graph.draw();
       this.classList.toggle("reviewing", !this.#graph.element.hidden);
       this.#sheet.annotate(this.#review.judged);
-      this.#renderPanel();
+      this.#refresh();
     }, signal);
     this.#seatPlayers();
     this.#render(null);
   }
 
+  #makeTools() {
+    /** @type {import("./tools.js").Bench} */
+    const bench = {
+      ...{ session: this.session, replay: this.#replay, review: this.#review, board: this.#board, signal: this.signal },
+      refresh: () => this.#refresh(),
+      remark: (text) => this.#remark(text),
+      side: () => this.#side,
+      turnTo: (seat) => this.#turnTo(seat),
+      unfold: (panel) => this.#tabs.unfold(panel),
+    };
+    this.#tools = this.#makers.flatMap((make) => make(bench) ?? []);
+    this.#tabs.lay(this.#tools.flatMap(({ panel }) => panel ?? []));
+  }
+
+  /** @returns {import("./keys.js").Keys} */
+  #toolKeys() {
+    const keys = this.#tools.flatMap(({ panel, keys }) => [
+      panel?.key ? { [panel.key]: { label: panel.label, act: () => this.#tabs.toggle(panel) } } : {},
+      keys?.(),
+    ]);
+    return Object.assign({}, ...keys);
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    if (!this.#tools.some((tool) => tool.veto?.(move))) return void this.#replay.play(move);
+    if (this.#replay.pending) return;
+    // The board puts back a piece that was moved only once it has been told that no move may be made.
+    this.#showBoard(null, false);
+    this.#showBoard(null);
+  }
+
   #title() {
-    const { record } = this.#replay;
+    const { record, isMatch } = this.#replay;
+    if (!isMatch)
+      return h(
+        "div",
+        { class: "title" },
+        heading(gameName(record.game)),
+        h("p", { class: "quiet" }, t("analysis.title")),
+      );
     const facts = [
       dateText(record),
       (record.clock || record.days) && timeControlText(record.clock, record.days).replaceAll(" ", "\u00a0"),
@@ -108,12 +171,17 @@ export class ReplayScreen extends HallComponent {
       heading(gameName(record.game)),
       h("a", { class: "rules-link", href: "#/archive" }, t("archive.title")),
       h("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
-      overruledNote(this.session, record),
+      record.outcome && overruledNote(this.session, { ...record, outcome: record.outcome }),
     );
   }
 
   #flip() {
-    this.#side = (this.#side + 1) % this.#bars.length;
+    this.#turnTo((this.#side + 1) % this.#bars.length);
+  }
+
+  /** @param {number} seat */
+  #turnTo(seat) {
+    this.#side = seat;
     this.#seatPlayers();
     this.#render(null);
   }
@@ -126,15 +194,22 @@ export class ReplayScreen extends HallComponent {
 
   /** @param {Move | null} moved */
   #render(moved) {
+    this.#showBoard(moved);
+    for (const bar of this.#bars) bar.render();
+    this.#graph.point();
+    this.#refresh();
+  }
+
+  /** @param {Move | null} moved */
+  #showBoard(moved, mayMove = true) {
     const replay = this.#replay;
-    const { record, moment, pending, index, depth } = replay;
-    setAttributes(this, { "data-index": index, "data-depth": depth, "data-pending": pending });
+    const { record, moment, pending } = replay;
     this.#board.show({
       view: moment.view,
       seat: replay.hasPositions ? this.#side : null,
       mover: moment.to_move[0],
       legal: moment.legal,
-      active: moment.legal.length > 0 && !pending,
+      active: mayMove && moment.legal.length > 0 && !pending,
       pending,
       moved,
       suggested: replay.suggested,
@@ -144,14 +219,21 @@ export class ReplayScreen extends HallComponent {
       names: record.players.map(playerName),
       reference: () => fetchReference(record.game, record.options),
     });
-    for (const bar of this.#bars) bar.render();
-    this.#sheet.show();
-    this.#graph.point();
+  }
+
+  /** All but the position itself. */
+  #refresh() {
+    const { index, depth, pending, node } = this.#replay;
+    setAttributes(this, { "data-index": index, "data-depth": depth, "data-pending": pending });
+    for (const tool of this.#tools) tool.render?.();
+    this.#shapes.draw([...this.#tools.flatMap((tool) => tool.shapes?.() ?? []), ...readComment(node.comment).shapes]);
     this.#renderPanel();
+    this.#sheet.show();
   }
 
   #renderPanel() {
-    const { headline, detail, tone, offer, line } = captionOf(this.#replay, this.#review);
+    const caption = this.#tools.map((tool) => tool.caption?.()).findLast(Boolean);
+    const { headline, detail, tone, offer, line } = caption ?? captionOf(this.#replay, this.#review);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     this.#detail.classList.remove("problem");
@@ -174,6 +256,7 @@ export class ReplayScreen extends HallComponent {
     }
     return [
       ...choices,
+      ...this.#tools.flatMap((tool) => tool.choices?.() ?? []),
       { label: t("replay.share"), icon: "link", act: () => offerLinks(replay) },
       { label: t("export.open"), icon: "download", act: () => offerMatch(this.session, replay.record) },
     ];
@@ -189,12 +272,12 @@ export class ReplayScreen extends HallComponent {
 
   /** @param {Move | null} moved */
   #narrate(moved) {
-    const { record, moment, depth, hasPositions } = this.#replay;
+    const { record, moment, node, hasPositions } = this.#replay;
     const name = moved && playerName(record.players[moved.seat]);
     const played = hasPositions && moved && name && t("say.played", { name, move: moveText(record.game, moved.move) });
     const caption =
       (!played || this.#status.dataset.tone !== "calm") && `${this.#headline.textContent}. ${this.#detail.textContent}`;
-    const lines = [played, played && this.#board.effects(moment.view), caption, !depth && moment.comment];
+    const lines = [played, played && this.#board.effects(moment.view), caption, readComment(node.comment).text];
     announce(lines.filter(Boolean).join(" "));
   }
 

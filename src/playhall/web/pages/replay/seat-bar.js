@@ -17,7 +17,8 @@ export function seatBar(replay, seat, board) {
 
   const player = replay.record.players[seat];
   const href = player.id > 0 ? `#/user/${player.id}` : `#/archive?${new URLSearchParams({ player: player.name })}`;
-  const link = h("a", { class: "name person", href }, h("bdi", {}, bareName(player)));
+  const written = h("bdi", {}, bareName(player));
+  const link = replay.isMatch ? h("a", { class: "name person", href }, written) : h("span", { class: "name" }, written);
   const ratings = seatMarks(replay.record, seat, replay.record.outcome);
   const name = h("div", { class: "nameplate" }, marked(player, link), ...ratings);
   name.classList.toggle("with-change", name.querySelector(".change") !== null);
@@ -32,7 +33,7 @@ export function seatBar(replay, seat, board) {
     ];
     setText(detail, details.filter(Boolean).join(" · "));
     element.classList.toggle("to-move", !board.simultaneous && moment.to_move.includes(seat));
-    const { clocks } = frames[index];
+    const clocks = frames[index]?.clocks;
     setAttributes(clock, { hidden: !clocks });
     element.classList.toggle("timed", Boolean(clocks));
     if (clocks) setText(clock, clockText(clocks[seat]));
