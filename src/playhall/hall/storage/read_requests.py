@@ -10,6 +10,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from playhall.hall.storage.challenges import ChallengeRow
+from playhall.hall.storage.chapter_tree import StoredChapter
 from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.desk import LogLine
@@ -19,6 +20,7 @@ from playhall.hall.storage.members import Member
 from playhall.hall.storage.news import StoredNews
 from playhall.hall.storage.posts import Post
 from playhall.hall.storage.slow_matches import SlowMatch
+from playhall.hall.storage.studies import StoredStudy, StudyRow
 from playhall.hall.storage.tournaments import Entrant, StoredTournament, TournamentRow
 from playhall.hall.storage.word_lists import WordListRow
 from playhall.hall.storage.writes import (
@@ -322,6 +324,42 @@ class WordListsOf(ListRequest[list[WordListRow]], frozen=True):
     """The latest to be saved first."""
 
     class_id: str
+
+
+class StudyWithId(ReadRequest[StoredStudy | None], frozen=True):
+    id: str
+
+
+class ChapterWithId(ReadRequest[StoredChapter | None], frozen=True):
+    id: str
+
+
+class StudiesListed(ListRequest[list[tuple[StudyRow, int]]], frozen=True):
+    """A person's, or those for some classes, or else the public ones. The latest first, with how many chapters."""
+
+    page: int | None
+    user: int | None = None
+    classes: tuple[str, ...] | None = None
+
+
+class StudyTotals(ListRequest[tuple[int, int]], frozen=True):
+    """How many studies a person has, and their bytes."""
+
+    user: int
+
+
+class PlayedLine(NamedTuple):
+    """The seat of each move, and the state after the last. `seats` stops short at a move that is not allowed."""
+
+    seats: list[int]
+    state: object
+
+
+class LinePlayed(Computation[PlayedLine], frozen=True):
+    game: str
+    position: str | None
+    options: tuple[tuple[str, bool | int | str], ...]
+    moves: tuple[str, ...]
 
 
 class WordsInText(Computation[PastedWords], frozen=True):

@@ -15,6 +15,7 @@ from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.posts import PostWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
+from playhall.hall.storage.studies import StudyWrite
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
 from playhall.hall.storage.word_lists import DropWordList, WordListRow
 
@@ -225,6 +226,7 @@ Write = (
     | MemberWrite
     | NewsWrite
     | PostWrite
+    | StudyWrite
     | ClassWrite
     | LessonWrite
     | ModerationEntry
