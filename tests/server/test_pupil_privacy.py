@@ -12,6 +12,7 @@ from playhall.protocol import User, events, replies
 from playhall.protocol.classes import Card
 from playhall.protocol.commands import AnyCommand
 from playhall.protocol.values import Pupil
+from playhall.puzzles import shipped
 from playhall.store.database import open_folder
 from tests.hall.classes.school import School
 from tests.hall.rig import PASSWORD, Rig
@@ -88,6 +89,9 @@ COMMANDS = {
     **{t: [CLASS | {"name": "Week 1", "text": "because"}] for t in ("read_words", "save_words")},
     "word_lists": [CLASS],
     "delete_words": [CLASS | {"list": "none"}],
+    **{t: [{"game": "oware"}] for t in ("next_puzzle", "failed_puzzles", "own_puzzles")},
+    **{t: [{"puzzle": shipped("oware")[0].id}] for t in ("open_puzzle", "show_solution", "delete_puzzle")},
+    "try_puzzle": [{"puzzle": shipped("oware")[0].id, "moves": shipped("oware")[0].solution[:1]}],
     "create_class": [{"name": "Year 5"}],
     "change_class": [CLASS | {"add_teacher": "$own_id"}],
     "add_pupils": [CLASS | {"names": ["Li"]}],
@@ -126,6 +130,7 @@ WITH_NOBODY = """
     events.SignedOut events.ChallengeClosed events.NewsRead events.NewsDropped events.WatchEnded events.HolidayChanged
     events.ClassClosed replies.Ok replies.Created replies.Joined replies.Tokens replies.RatingHistory
     replies.Challenged replies.Answered replies.Settings replies.InTournament classes.ClassCreated
+    puzzles.PosedPuzzle puzzles.TriedPuzzle puzzles.ListedPuzzles
     events.ClassPaused lessons.ProposedPairs lessons.Paired word_lists.WordsRead word_lists.WordsSaved
     word_lists.ListedWordLists
 """

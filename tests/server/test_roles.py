@@ -55,6 +55,11 @@ COMMANDS = [
     *((t, {"user": PLAYER}, "ok", {}) for t in ("profile", "friend", "unfriend", "block", "unblock")),
     *((t, {}, "ok", {}) for t in ("friends", "lobby", "leave_lobby", "news", "read_news")),
     *((t, {"game": "oware"}, "ok", {}) for t in ("leaderboard", "rating_history")),
+    *((t, {"game": "oware"}, "ok", {}) for t in ("next_puzzle", "failed_puzzles", "own_puzzles")),
+    *(
+        (t, {"puzzle": "x", "moves": ("A",)}, "unknown_puzzle", {})
+        for t in ("open_puzzle", "try_puzzle", "show_solution", "delete_puzzle")
+    ),
     ("holiday", {"days": 0}, "ok", {}),
     ("create_bot", {"name": "Robo"}, "ok", {"muted": "muted"}),
     ("bots", {}, "ok", {}),

@@ -33,6 +33,7 @@ class Queries:
         self._context = context
         self._services = services
         self.fair_play = services.fair_play
+        self.puzzles = services.puzzles.catalogue
         self.membership = context.membership
 
     @property

@@ -35,6 +35,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.rolls import Rolls
 from playhall.hall.people.sign_in import SignIn
 from playhall.hall.push.service import Push
+from playhall.hall.puzzles.service import Puzzles
 from playhall.hall.ratings.leaderboards import Leaderboards
 from playhall.hall.slow.deadlines import SlowDeadlines
 from playhall.hall.slow.registry import SlowMatches
@@ -86,6 +87,7 @@ class Services:
         self.slow_upkeep = upkeep = SlowUpkeep(context, people, referee, broadcast, disconnects, slow)
         self.slow_deadlines = slow_deadlines = SlowDeadlines(context, holidays, slow, upkeep)
         self.fair_play = fair_play = FairPlay(context, people, referee, slow)
+        self.puzzles = puzzles = Puzzles(context, fair_play)
         tables = Tables(context, referee, broadcast, fair_play, slow)
         offers = Offers(context.policy, referee, tables, broadcast)
         quick = QuickMatch(context, referee, tables)
@@ -178,7 +180,7 @@ class Services:
         presence.left.listen(push.left)
         moderation.settings_changing.listen(push.settings_changing)
 
-        of_matches = tables, play, offers
+        of_matches = tables, play, offers, puzzles
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
         of_classes = teaching, pupils, merging, WordLists(context, classes)

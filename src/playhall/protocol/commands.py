@@ -10,6 +10,7 @@ from playhall.protocol.desk import AnyDeskCommand
 from playhall.protocol.entrants import AnyEntrantCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.members import AnyMemberCommand
+from playhall.protocol.puzzles import AnyPuzzleCommand
 from playhall.protocol.schedule import AnyScheduleCommand
 from playhall.protocol.scoring import AnyScoringCommand
 from playhall.protocol.tournament_commands import AnyTournamentCommand
@@ -353,6 +354,7 @@ AnyCommand = (
     | AnyScoringCommand
     | AnyEntrantCommand
     | AnyMemberCommand
+    | AnyPuzzleCommand
     | AnyClassCommand
     | _Lesson
     | AnyWordListCommand

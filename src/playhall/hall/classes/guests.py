@@ -9,6 +9,7 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.sign_in import SignIn
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.classes import ReassignMatches
+from playhall.hall.storage.puzzles import ReassignAttempts
 from playhall.protocol import Refused
 from playhall.protocol.classes import MergeGuest
 
@@ -35,5 +36,6 @@ class GuestMerging:
             raise Refused.because("busy", "guest_is_playing")
         # Their bots go with them, and by then it is too late to read.
         self._people.fetch(guest.bots)
+        self._context.outbox.writes.append(ReassignAttempts(guest.id, session.person.id))
         self._context.outbox.writes.append(ReassignMatches(guest.id, session.person.id))
         self._accounts.erase(guest, now)

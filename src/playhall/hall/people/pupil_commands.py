@@ -17,6 +17,7 @@ PUPILS_MAY_SEND = frozenset(
         *("profile", "friends", "friend", "unfriend", "block", "unblock", "leaderboard", "rating_history"),
         *("preferences", "holiday", "tokens", "revoke", "sign_out"),
         *("tournaments", "follow_tournament", "unfollow_tournament", "enter_tournament", "leave_tournament", "ready"),
+        *("next_puzzle", "open_puzzle", "try_puzzle", "show_solution", "failed_puzzles"),
         *("pairing_messages", "propose_time", "accept_time"),
         *("classes", "follow_class", "unfollow_class", "merge_guest", "word_lists"),
     }

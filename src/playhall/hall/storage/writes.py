@@ -14,6 +14,7 @@ from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
 from playhall.hall.storage.posts import PostWrite
+from playhall.hall.storage.puzzles import PuzzleWrite
 from playhall.hall.storage.slow_matches import DropSlowMatch, SlowEntry, SlowMatch
 from playhall.hall.storage.studies import StudyWrite
 from playhall.hall.storage.tournaments import Board, Entrant, TournamentRow
@@ -227,6 +228,7 @@ Write = (
     | NewsWrite
     | PostWrite
     | StudyWrite
+    | PuzzleWrite
     | ClassWrite
     | LessonWrite
     | ModerationEntry

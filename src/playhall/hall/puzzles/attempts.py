@@ -1,0 +1,81 @@
+"""First attempts, each of which is one Glicko-2 game between a solver and a puzzle."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from msgspec.structs import astuple, replace
+
+from playhall.hall.core.clock import Millis
+from playhall.hall.core.context import HOLD_MS, Context
+from playhall.hall.core.signal import Signal
+from playhall.hall.people.person import Person
+from playhall.hall.puzzles.catalogue import Catalogue
+from playhall.hall.ratings.current import strength_at
+from playhall.hall.ratings.glicko import Strength, after_period
+from playhall.hall.storage.puzzle_requests import AttemptsAt, SolverRatingOf
+from playhall.hall.storage.puzzles import PuzzleAttempt, PuzzleRating, PuzzleRow, SolverRating
+
+T = TypeVar("T")
+
+
+class _LatelyWritten(Generic[T]):
+    """What a read that was already under way, such as a second tab's, may have missed."""
+
+    def __init__(self) -> None:
+        self._rows: OrderedDict[Hashable, tuple[Millis, T]] = OrderedDict()
+
+    def get(self, key: Hashable, now: Millis) -> T | None:
+        while self._rows and next(iter(self._rows.values()))[0] <= now:
+            self._rows.popitem(last=False)
+        return self._rows[key][1] if key in self._rows else None
+
+    def put(self, key: Hashable, row: T, now: Millis) -> None:
+        self._rows[key] = now + HOLD_MS, row
+        self._rows.move_to_end(key)
+
+
+class Attempts:
+    """They are read from the store by key whenever they are wanted. Any of the methods may read."""
+
+    def __init__(self, context: Context, catalogue: Catalogue) -> None:
+        self._context = context
+        self._catalogue = catalogue
+        self._attempts = _LatelyWritten[PuzzleAttempt]()
+        self._ratings = _LatelyWritten[SolverRating]()
+        self.ended: Signal[[Person, PuzzleAttempt, Millis]] = Signal()
+        """After every attempt, with the person's row for the puzzle as it now stands. It is too late to read."""
+
+    def rating(self, user: int, game: str, now: Millis) -> SolverRating:
+        latest = self._ratings.get((user, game), now) or self._context.read(SolverRatingOf(user, game))
+        return latest or SolverRating(user, game)
+
+    def first(self, user: int, puzzle: str, now: Millis) -> PuzzleAttempt | None:
+        latest = self._attempts.get((user, puzzle), now)
+        return latest or next(iter(self._context.read(AttemptsAt((user,), (puzzle,)))), None)
+
+    def end(self, person: Person, row: PuzzleRow, solved: bool, now: Millis) -> None:
+        """Only the first is rated, and not if the puzzle is the person's own."""
+        first, solver = self.first(person.id, row.id, now), self.rating(person.id, row.game, now)
+        if first is None:
+            change = None if row.maker_id == person.id or person.bot else self._rate(solver, row, solved, now)
+            attempt = PuzzleAttempt(person.id, row.id, row.game, solved, False, change, self._context.calendar())
+        else:
+            attempt = replace(first, solved_later=first.solved_later or (solved and not first.solved))
+        self._attempts.put((person.id, row.id), attempt, now)
+        if attempt != first:
+            self._context.outbox.writes.append(attempt)
+        self.ended(person, attempt, now)
+
+    def _rate(self, solver: SolverRating, row: PuzzleRow, solved: bool, now: Millis) -> int:
+        """Returns the change to the solver's rating."""
+        today, puzzle = self._context.calendar(), self._catalogue.of_game(row.game).rating(row)
+        mine, its = strength_at(solver, today), Strength(puzzle.rating, puzzle.deviation, puzzle.volatility)
+        after = after_period(mine, [(its, float(solved))])
+        rated = SolverRating(
+            solver.user_id, row.game, after.rating, after.deviation, after.volatility, solver.played + 1, today
+        )
+        self._ratings.put((solver.user_id, row.game), rated, now)
+        self._context.outbox.writes.append(rated)
+        self._catalogue.rate(PuzzleRating(row.game, row.id, *astuple(after_period(its, [(mine, float(not solved))]))))
+        return round(rated.rating) - round(solver.rating)
