@@ -150,7 +150,7 @@ def test_the_halls_own_puzzles_are_closed_during_a_match_against_a_person(ama):
 def test_a_puzzle_through_a_position_of_ones_slow_match_is_closed(ama):
     kofi, yaw = (ama.rig.guest(name, slow=True).account() for name in ("Kofi", "Yaw"))
     made = kofi.ok("create", game="oware", seat=0, days=3)
-    yaw.ok("join", code=made["code"])
+    yaw.ok("join", invite=made["invite"])
     kofi.ok("move", match=made["match"], n=0, move="A")
     assert yaw.refused("try_puzzle", moves=["a"], **ID)[1] == "slow_position"
 
