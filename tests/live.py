@@ -64,13 +64,15 @@ class LiveHall(AsyncExitStack):
         return socket
 
     def dump(self):
+        """Without the explorer's index, which changes in its own time."""
+        kept = [each for each in hall_tables(metadata) if not each.name.startswith("explorer_")]
         if self.database:
             self._engine = self._engine or self.enter_context(connected(self.database))
-            tables = (f"(SELECT array_agg(t::text ORDER BY t) FROM {each.name} t)" for each in hall_tables(metadata))
+            tables = (f"(SELECT array_agg(t::text ORDER BY t) FROM {each.name} t)" for each in kept)
             with self._engine.connect() as connection:
                 return connection.exec_driver_sql(f"SELECT {', '.join(tables)}").one()
         with closing(sqlite3.connect(self.data / DATABASE_FILE)) as database:
-            return [database.execute(f"SELECT * FROM {table}").fetchall() for table in metadata.tables]
+            return [database.execute(f"SELECT * FROM {table.name}").fetchall() for table in kept]
 
     async def get(self, path, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}

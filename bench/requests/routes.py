@@ -51,6 +51,7 @@ async def archive(cases: Cases, hall: Largest) -> None:
     await case("GET /api/matches?limit=100", f"{ARCHIVED_MATCHES:,} matches")
     await case("GET /api/matches.ogn?user=1&game=oware", "a seventh of the archive")
     await case("POST /api/games/oware/explore", "5,000 plies", body=json.dumps({"moves": hall.moves[:5000]}).encode())
+    await case("POST /api/games/oware/played", "5,000 plies", body=json.dumps({"moves": hall.moves[:5000]}).encode())
 
 
 async def engine(cases: Cases, hall: Largest) -> None:

@@ -161,6 +161,7 @@ ROUTES = {
     ("GET", "/api/club/members.csv"): [""],
     ("POST", "/api/games/{id}/analyse"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
+    ("POST", "/api/games/{id}/played"): [""],
     **{(method, "/api/tournaments/{id}/boards/{board}/record"): [""] for method in ("PUT", "DELETE")},
     ("DELETE", "/api/matches/{id}"): [""],
 }

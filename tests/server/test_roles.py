@@ -218,6 +218,7 @@ ROUTES = [
     ("GET", "/api/matches/{id}/replay", 400, {"blocked": 404, "banned": 403}),
     ("POST", "/api/games/{id}/explore", 400, {"banned": 403}),
     ("POST", "/api/games/{id}/analyse", 400, {"stranger": 401, "banned": 403}),
+    ("POST", "/api/games/{id}/played", 400, {"banned": 403}),
     ("GET", "/api/matches/{id}/review", 403, {"stranger": 401, "blocked": 404}),
     ("GET", "/api/matches/{id}/hint", 403, {"stranger": 401, "blocked": 404, "player": 200}),
     ("GET", "/api/tournaments/{id}", 200, {"blocked": 404, "banned": 403}),

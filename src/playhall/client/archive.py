@@ -8,7 +8,7 @@ from urllib.parse import quote
 from msgspec import json
 from msgspec.structs import replace
 
-from playhall.protocol.archive import Explored, Page, Replay
+from playhall.protocol.archive import Explored, Page, PlayedFrom, Replay
 
 T = TypeVar("T")
 
@@ -43,3 +43,8 @@ class ArchiveCommands(ABC):
         """Where these moves of a board game lead. `settings` are `position`, `options`, `seats` and `seed`."""
         body = json.encode({"moves": list(moves), **settings})
         return await self._fetch(f"/api/games/{quote(game, safe='')}/explore", Explored, {}, body)
+
+    async def played(self, game: str, moves: Sequence[str] = (), **settings: Any) -> PlayedFrom:
+        """What the archive's matches played where these moves lead. `settings` are as for `explore`."""
+        body = json.encode({"moves": list(moves), **settings})
+        return await self._fetch(f"/api/games/{quote(game, safe='')}/played", PlayedFrom, {}, body)

@@ -16,6 +16,7 @@ from playhall.hall.matches.checkpoints import LONG_MATCH
 from playhall.hall.people.person import Person, Session
 from playhall.hall.queries import Queries
 from playhall.hall.storage.entries import Imported, Opened
+from playhall.hall.storage.explorer import ExplorerUpdate
 from playhall.hall.storage.read_requests import (
     ArchivedMatch,
     ConnectedUserIds,
@@ -119,6 +120,9 @@ class Hall:
 
     def store_imports(self, matches: list[Archive]) -> None:
         self.outbox.writes += matches
+
+    def update_explorer(self, update: ExplorerUpdate) -> None:
+        self.outbox.writes.append(update)
 
     def remove_import(self, remover: Person, match: Archive, origin: Imported, now: Millis) -> None:
         if isinstance(opened := match.entries[0], Opened) and opened.tournament:

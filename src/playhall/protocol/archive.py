@@ -89,3 +89,29 @@ class Explored(Struct, frozen=True):
     moves: list[str]
     frame: Frame
     outcome: Result | None
+
+
+class PlayedMove(Struct, frozen=True):
+    """`wins` are each seat's. Matches that were neither won nor drawn have no result."""
+
+    move: str
+    matches: int
+    wins: tuple[int, int]
+    draws: int
+
+
+class PlayedMatch(Struct, frozen=True):
+    """The match reached the position after `ply` moves, and went on with `move`."""
+
+    ply: int
+    move: str
+    match: Archived
+
+
+class PlayedFrom(Struct, frozen=True):
+    """What the first `depth` moves of each match played from a position. While `indexing`, some are not counted yet."""
+
+    moves: list[PlayedMove]
+    recent: list[PlayedMatch]
+    depth: int
+    indexing: bool

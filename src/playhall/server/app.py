@@ -22,6 +22,7 @@ from playhall.server.classic.gateways import classic_ports, classic_protocols
 from playhall.server.core.connection import Connection
 from playhall.server.core.fanout import Fanout, Sink
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.explorer.indexer import Indexer
 from playhall.server.http.analyse import AnalyseRoutes
 from playhall.server.http.analysis import AnalysisRoutes
 from playhall.server.http.api import Api, refusals
@@ -126,6 +127,7 @@ async def active_hall(
     async with AsyncExitStack() as stack:
         runtime = HallRuntime(settings, engine, resources, fanout)
         stack.push_async_callback(runtime.close)
+        await stack.enter_async_context(aclosing(Indexer(runtime)))
         host_key = token_urlsafe()
         stack.enter_context(published_key(settings, lease, port.url, host_key))
 

@@ -1,7 +1,7 @@
 """Walking the catalogue, from the latest match back. It knows nothing of who may see what."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -87,7 +87,7 @@ def walk(connection: Connection, wanted: Filter, viewer: int, expected: int) -> 
     # A match may be on several of the shelves.
     places, size = (place for place, _ in groupby(heapq.merge(*runs, reverse=True))), expected
     while batch := list(islice(places, size)):
-        yield from _summaries(connection, batch, viewer)
+        yield from summaries_at(connection, batch, viewer)
         size = _BATCH
 
 
@@ -118,22 +118,33 @@ def _shelf(connection: Connection, shelf: dict[str, str], wanted: Filter) -> Ite
         before, limit = places[-1], min(4 * limit, _BATCH)
 
 
-def _summaries(connection: Connection, places: Sequence[Place], viewer: int) -> Iterator[Summary]:
-    query = summaries.select().where(summaries.c.match_id.in_([place.match for place in places]))
-    found = {id: (plies, _decode_entries(text)) for id, plies, text in connection.execute(query)}
-    seated = {id: [each.player for each in entries if isinstance(each, Seated)] for id, (_, entries) in found.items()}
+def related_to(connection: Connection, viewer: int) -> list[int]:
+    """Those who have the viewer as a friend, or block them."""
+    return list(connection.scalars(select(relations.c.user_id).where(relations.c.other_id == viewer)))
+
+
+def people_towards(connection: Connection, ids: Collection[int], viewer: int) -> dict[int, StoredUser]:
+    """Each with no relation but that to the viewer."""
     towards_viewer = (relations.c.user_id == users.c.id) & (relations.c.other_id == viewer)
     players = (
         select(users.c.id, users.c.name, users.c.name_key, users.c.maker, users.c.pupil_of, relations.c.kind)
         .outerjoin(relations, towards_viewer)
-        .where(users.c.id.in_({player for players in seated.values() for player in players}))
+        .where(users.c.id.in_(ids))
     )
-    people = {
+    return {
         id: StoredUser(Account(id, name, key, maker=maker, pupil_of=pupil_of), [], {viewer: kind} if kind else {})
         for id, name, key, maker, pupil_of, kind in connection.execute(players)
     }
+
+
+def summaries_at(connection: Connection, places: Sequence[Place], viewer: int) -> Iterator[Summary]:
+    """Without any match that has left the archive."""
+    query = summaries.select().where(summaries.c.match_id.in_([place.match for place in places]))
+    found = {id: (plies, _decode_entries(text)) for id, plies, text in connection.execute(query)}
+    seated = {id: [each.player for each in entries if isinstance(each, Seated)] for id, (_, entries) in found.items()}
+    people = people_towards(connection, {player for players in seated.values() for player in players}, viewer)
     events = {id: each.tournament for id, (_, entries) in found.items() for each in entries if isinstance(each, Opened)}
     names = tournament_names(connection, filter(None, events.values())) if any(events.values()) else {}
-    for place in places:
+    for place in (each for each in places if each.match in found):
         own = {id: people[id] for id in seated[place.match] if id in people}
         yield Summary(place, *found[place.match], own, names.get(events.get(place.match) or ""))

@@ -20,12 +20,15 @@ from playhall.protocol import Clock
 from playhall.protocol.events import Draft, WatchRequest
 from playhall.server.admin.bot_token import token_for_host
 from playhall.server.core.clock import calendar_ms
+from playhall.server.core.installed_games import installed_games
+from playhall.server.explorer.counting import next_update
 from playhall.server.settings import Settings
 from playhall.store.backup import back_up
 from playhall.store.database import open_folder
 from playhall.store.writes import commit
 from tests.live import LiveHall
 from tests.push_service import Browser
+from tests.server.http.archive.shelf import imported, store
 from tests.store.kept.questions import FOLDER, FORMATS, PASSWORD, SETTINGS, answers, calendar_at, next_move
 
 RECORDS = """
@@ -64,6 +67,13 @@ class Club:
         )
         with open_folder(self.hall.data) as engine, engine.connect() as connection:
             commit(connection, [subscription])
+
+    def leave_one_match_uncounted(self):
+        """The explorer has counted all the others."""
+        with open_folder(self.hall.data) as engine:
+            while update := next_update(engine, installed_games({}), 100):
+                store(engine, [update])
+            store(engine, [imported("uncounted", ("South", "North"), 0, "Ea", game="oware-simple")])
 
     async def people(self, label, count=2):
         return [await self.person(f"{label} {number}") for number in range(1, count + 1)]
@@ -397,8 +407,10 @@ async def make(folder):
         await (club := Club(await hall.start(**SETTINGS))).fill()
         await hall.stop()
     club.subscribe_absentee()
+    club.leave_one_match_uncounted()
     back_up(hall.data, folder / "backup")
     kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
+    kept["explorers"] = "Owner", "Kofi 李"
     kept["slow"], kept["paused_lesson"] = club.slow, club.paused_lesson
     async with LiveHall(folder) as hall:
         with calendar_at(kept):

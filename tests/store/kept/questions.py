@@ -1,5 +1,6 @@
 """What is asked of a kept hall: by the version that made it, and again by every later one."""
 
+import asyncio
 from pathlib import Path
 from typing import get_args
 from unittest.mock import patch
@@ -39,6 +40,14 @@ async def answers(hall, kept):
         await get(f"/api/matches/{match['match']}/replay", "Owner")
     for path in "/api/matches.json?imported=true", "/api/matches?player=wyllie&result=won", "/api/matches?user=3":
         await get(path, "Kofi 李")
+
+    for name in kept.get("explorers", ()):
+        async with asyncio.timeout(60):
+            headers = {"Authorization": f"Bearer {kept['tokens'][name]}"}
+            while found.get(key := f"explorer as {name}", {}).get("indexing", True):
+                async with hall.http.post(f"{hall.url}/api/games/oware/played", headers=headers) as response:
+                    found[key] = await response.json()
+                await asyncio.sleep(0.02)
 
     owner = await hall.guest("Owner", password=PASSWORD)
     for command, fields in {

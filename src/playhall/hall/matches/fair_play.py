@@ -38,10 +38,13 @@ class FairPlay:
 
         It does so for every position: one a move ahead, or with the colours swapped, would help as much as their own.
         """
-        for player in filter(None, (person, self._people.get(person.account.maker))):
-            for match in map(self._referee.get, player.matches):
-                if match.sheet.status == "playing" and len(match.people) > 1:
-                    raise Refused.because("forbidden", "playing_a_person")
+        if self._is_playing_a_person(person):
+            raise Refused.because("forbidden", "playing_a_person")
+
+    def require_explorer_allowed(self, person: Person) -> None:
+        """A slow match is no obstacle, as earlier games are to it what books are to a game by post."""
+        if self._is_playing_a_person(person):
+            raise Refused.because("forbidden", "explorer_while_playing")
 
     def require_help_allowed(self, person: Person, game: str, positions: Collection[Position], now: Millis) -> None:
         """Ask this before the engine says anything about a position. It may read the store.
@@ -92,6 +95,11 @@ class FairPlay:
         notice = Notice("computer_by_chance", english("notice.computer_by_chance"))
         self._context.outbox.deliveries.append(Publish(tuple(slow_topic(each.id) for each in helped), notice))
         return self._context.rng.choice(legal)
+
+    def _is_playing_a_person(self, person: Person) -> bool:
+        players = filter(None, (person, self._people.get(person.account.maker)))
+        matches = (self._referee.get(id) for player in players for id in player.matches)
+        return any(match.sheet.status == "playing" and len(match.people) > 1 for match in matches)
 
     def _touches_slow_match(self, person: Person, game: str, positions: Collection[Position], now: Millis) -> bool:
         """Their maker's and their bots' matches count too, and so does any game of the same family."""

@@ -10,6 +10,7 @@ from playhall.hall.storage.classes import ClassWrite
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.desk import DeskWrite
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.explorer import ExplorerUpdate
 from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
@@ -214,6 +215,7 @@ Write = (
     | Discard
     | Archive
     | Unarchive
+    | ExplorerUpdate
     | SlowMatch
     | SlowEntry
     | DropSlowMatch

@@ -17,6 +17,7 @@ from playhall.store.declarations import RowKey, answers, metadata, personal_data
 from playhall.store.statements import ROWS_A_STATEMENT, Statement, as_json, having, put
 from playhall.store.tables.catalogue import filing, unfiling
 from playhall.store.tables.chat import chat
+from playhall.store.tables.explorer import IMPORTED, PLAYED, WITHDRAWN, queueing_one
 from playhall.store.tables.people import stored_users
 
 log = logging.getLogger(__name__)
@@ -76,12 +77,14 @@ def _archive(write: Archive) -> Iterator[Statement]:
     for seat, player in enumerate(write.players):
         yield put(seats, match_id=id, seat=seat, player=player, won=seat in write.winners)
     yield from filing(write)
+    yield queueing_one(PLAYED if write.players else IMPORTED, id)
 
 
 @writes(Unarchive)
 def _unarchive(write: Unarchive) -> Iterator[Statement]:
     yield from unfiling(write.match)
     yield "DELETE FROM archive WHERE id = ?", (write.match.match,)
+    yield queueing_one(WITHDRAWN, write.match.match)
 
 
 @answers(LiveMatches)
@@ -105,6 +108,10 @@ def _live_matches(connection: Connection, request: LiveMatches) -> list[StoredMa
 @answers(ArchivedMatch)
 def _archived_match(connection: Connection, request: ArchivedMatch) -> StoredMatch | None:
     return next(iter(archived_matches(connection, [request.id])), None)
+
+
+def archived_game(connection: Connection, id: str) -> str | None:
+    return connection.scalar(select(archive.c.game).where(archive.c.id == id))
 
 
 def archived_matches(connection: Connection, ids: Iterable[str]) -> list[StoredMatch]:

@@ -79,7 +79,7 @@ relations = Table(
     "relations",
     metadata,
     Column("user_id", BigInteger, ForeignKey("users.id"), primary_key=True),
-    Column("other_id", BigInteger, ForeignKey("users.id"), primary_key=True),
+    Column("other_id", BigInteger, ForeignKey("users.id"), primary_key=True, index=True),
     Column("kind", Text, nullable=False),
 )
 

@@ -6,6 +6,7 @@ from playhall.hall.storage.classes import ReassignMatches
 from playhall.store.declarations import writes
 from playhall.store.statements import Statement
 from playhall.store.tables.catalogue import user_holder
+from playhall.store.tables.explorer import WITHDRAWN, queueing
 
 _MOVING = "SELECT match_id FROM seats WHERE player = ? EXCEPT SELECT match_id FROM seats WHERE player = ?"
 _RECOUNT = (
@@ -18,6 +19,7 @@ _RECOUNT = (
 def _reassign(write: ReassignMatches) -> Iterator[Statement]:
     old, new = people = write.from_id, write.to_id
     holders = user_holder(old), user_holder(new)
+    yield queueing(WITHDRAWN, _MOVING, people)
     for table, key in ("archive", "id"), ("summaries", "match_id"):
         # How a `Seated` entry begins. Nothing that a player typed can look like it, as JSON escapes its quotes.
         seat = f"(SELECT CAST(seat AS TEXT) FROM seats WHERE seats.match_id = {table}.{key} AND player = ?)"

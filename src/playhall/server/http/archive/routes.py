@@ -7,10 +7,12 @@ from typing import Any
 from aiohttp import web
 from msgspec import json
 
+from playhall.games import Game
 from playhall.hall.matches.access import STRANGER
 from playhall.protocol import Refused
 from playhall.protocol.archive import Line, Search
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.explorer.lookup import played_from
 from playhall.server.http.api import decoded, optional_caller
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import explore
@@ -32,6 +34,7 @@ class ArchiveRoutes:
             web.get("/api/matches", self._search),
             web.get("/api/matches/{id}/replay", self._replay),
             web.post("/api/games/{id}/explore", self._explore),
+            web.post("/api/games/{id}/played", self._played),
         ]
 
     async def viewer(self, request: web.Request, shut_out: Refused | None = None) -> int:
@@ -58,11 +61,22 @@ class ArchiveRoutes:
         return await self._answer(request, viewer, self._replays.page, self._executor.engine, *asked)
 
     async def _explore(self, request: web.Request) -> web.Response:
-        viewer, game = await self.viewer(request), self._runtime.games.get(request.match_info["id"])
-        if game is None:
+        viewer = await self.viewer(request)
+        return await self._answer(request, viewer, explore, *await self._line(request))
+
+    async def _played(self, request: web.Request) -> web.Response:
+        queries, viewer = self._runtime.dispatcher.queries, await self.viewer(request)
+        game, line = await self._line(request)
+        if caller := await optional_caller(self._runtime, request):
+            queries.fair_play.require_explorer_allowed(caller)
+        await self._runtime.dispatcher.settle()
+        asked = game, line, queries.limited_to(viewer), queries.membership
+        return await self._answer(request, viewer, played_from, self._executor.engine, *asked)
+
+    async def _line(self, request: web.Request) -> tuple[Game[Any], Line]:
+        if (game := self._runtime.games.get(request.match_info["id"])) is None:
             raise Refused.because("not_found", "unknown_game")
-        line = decoded(await request.read() or b"{}", Line)
-        return await self._answer(request, viewer, explore, game, line)
+        return game, decoded(await request.read() or b"{}", Line)
 
     async def _answer(self, request: web.Request, viewer: int, job: Callable[..., Any], *given: Any) -> web.Response:
         """Do a job, and encode what it gives, off the event loop."""

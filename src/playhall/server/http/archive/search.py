@@ -37,10 +37,10 @@ def find_page(engine: Engine, search: Search, viewer: int | None, membership: Me
         for summary in walk(connection, _filter(search), viewer or STRANGER, search.limit + 1):
             if floor is not None and summary.place.ended_at < floor:
                 return Page(shown, f"{floor}.")
-            if listed := _listed(summary, viewer, membership):
+            if match := listed(summary, viewer, membership):
                 if len(shown) == search.limit:
                     return Page(shown, last)
-                shown.append(listed)
+                shown.append(match)
                 last = f"{summary.place.ended_at}.{summary.place.match}"
             elif (hidden := hidden + 1) == PATIENCE:
                 # On the hour, so that the cursor gives away neither a hidden match's id nor its time.
@@ -59,7 +59,7 @@ def every_page(
         search = replace(search, after=page.next)
 
 
-def _listed(summary: Summary, viewer: int | None, membership: Membership) -> Archived | None:
+def listed(summary: Summary, viewer: int | None, membership: Membership) -> Archived | None:
     sheet, people = Scoresheet.of(summary.entries), {id: Person(user) for id, user in summary.users.items()}
     if sheet.ended is None or (
         viewer is not None and access(sheet, people.values(), viewer, membership) is not Access.YES

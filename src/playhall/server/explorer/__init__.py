@@ -1,0 +1,1 @@
+"""The explorer: which moves the archive's matches played from a position."""
