@@ -15,7 +15,15 @@ from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
 from playhall.hall.core.policy import Policy
 from playhall.hall.hall import Hall
 from playhall.hall.matches.positions import positions_around
-from playhall.hall.storage.read_requests import FinalState, PasswordFits, PasswordHash, PositionsAround, WordsInText
+from playhall.hall.storage.read_requests import (
+    FinalState,
+    LinePlayed,
+    PasswordFits,
+    PasswordHash,
+    PositionsAround,
+    WordsInText,
+)
+from playhall.hall.studies.lines import line_played
 from playhall.pasted_words import read_pasted_words
 from playhall.protocol import Refused
 from playhall.protocol.events import Error
@@ -137,6 +145,8 @@ class Rig:
                 return request.hash == request.password.encode().hex()
             case WordsInText():
                 return read_pasted_words(request.text)
+            case LinePlayed():
+                return line_played(self.games[request.game], request)
             case PositionsAround():
                 return positions_around(self.games[request.game], request)
             case FinalState():

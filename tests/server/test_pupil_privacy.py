@@ -16,6 +16,7 @@ from playhall.puzzles import shipped
 from playhall.store.database import open_folder
 from tests.hall.classes.school import School
 from tests.hall.rig import PASSWORD, Rig
+from tests.hall.studies.desk import new_study
 
 NAME, EXISTENCE, MATCHES = "real name", "existence", "matches"
 MAY_LEARN = {
@@ -32,6 +33,7 @@ FOR_MODERATING = "people", "moderate", "moderation_log"
 
 PUPIL, CLASS, LIVE, TABLE = {"user": "$pupil"}, {"class": "$class"}, {"match": "$live"}, {"match": "$table"}
 BY_LABEL, OWARE, CUP = {"name": "$label"}, {"game": "oware"}, {"tournament": "$cup"}
+STUDY = {"study": "$study"}
 OTHER_CLASS = {"class": "$other_class"}
 EVERY_MATCH = [LIVE, TABLE, {"match": "$finished"}, {"match": "$slow"}]
 
@@ -78,6 +80,10 @@ COMMANDS = {
     **{t: [PUPIL | {"member": "x", "duplicate": "y"}] for t in ("link_member", "merge_members", "remove_member")},
     "set_keeper": [PUPIL],
     "members": [{}],
+    "studies": [{"shelf": shelf} for shelf in ("mine", "classes", "public")],
+    **{t: [STUDY] for t in ("open_study", "close_study", "change_study", "copy_study", "remove_study", "delete_study")},
+    **{t: [STUDY | {"chapter": "x", "path": []}] for t in ("change_chapter", "delete_chapter", "show_chapter")},
+    "edit_chapter": [STUDY | {"chapter": "x", "key": "k", "edit": {"op": "add", "path": ["A"]}}],
     "create_tournament": [OWARE | {"name": "Cup", "format": "swiss"} | CLASS],
     "join": [TABLE, {"match": "$slow"}, {"code": "$code"}, {"invite": "$invite"}, {"invite": "$slow_invite"}],
     **{t: [OWARE] for t in ("quick", "create")},
@@ -119,6 +125,7 @@ WITH_REAL_NAMES = "events.Class classes.Cards"
 WITH_USERS = """
     replies.PairingMessages
     members.ListedMembers
+    events.Study replies.Studies
     events.Match events.MeChanged events.Lobby events.Challenged events.ChallengeSent events.Chat events.ChatHistory
     events.News events.WatchRequest events.WatchRequestClosed events.Tournament replies.Greeted replies.Profile
     replies.Friends replies.Leaderboard replies.Bots replies.BotToken replies.Lobby replies.News replies.People
@@ -133,6 +140,7 @@ WITH_NOBODY = """
     puzzles.PosedPuzzle puzzles.TriedPuzzle puzzles.ListedPuzzles
     events.ClassPaused lessons.ProposedPairs lessons.Paired word_lists.WordsRead word_lists.WordsSaved
     word_lists.ListedWordLists
+    events.Chapter events.ChapterEdited events.StudyShown events.StudyClosed replies.StudySaved
 """
 
 SEARCHES = "", "?user=$pupil", "?player=$label", "?player=Okafor"
@@ -152,6 +160,8 @@ ROUTES = {
     ("GET", "/api/classes/{id}/report"): [""],
     ("GET", "/api/classes/{id}/report.csv"): [""],
     ("GET", "/api/classes/{id}/export"): ["", "?format=ogn"],
+    ("GET", "/api/studies/{id}/export"): [""],
+    **{("POST", path): [""] for path in ("/api/studies", "/api/studies/{id}/chapters")},
     ("GET", "/api/matches"): SEARCHES,
     ("GET", "/api/matches.{format}"): SEARCHES,
     **{("POST", path): [""] for path in ("/api/host", "/api/host/bot", "/api/host/import", "/api/import")},
@@ -215,6 +225,7 @@ def staged(rig):
         "$slow_invite": slow["invite"],
         "$challenge": challenge,
         "$cup": cup,
+        "$study": new_study(amara).id,
         "$cup_code": school.teacher.events("tournament")[-1]["code"],
     }
     return SimpleNamespace(people=dict(zip(MAY_LEARN, people, strict=True)), secrets=secrets, values=values)
@@ -292,6 +303,7 @@ def urls(path, queries, values):
     ids = {
         "matches": [values[each["match"]] for each in EVERY_MATCH],
         "tournaments": [values["$cup"], values["$cup"] + ".csv"],
+        "studies": [values["$study"]],
         "classes": [values["$class"]],
     }
     for id in next((own for word, own in ids.items() if f"/{word}/" in path), ["oware"]):

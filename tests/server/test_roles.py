@@ -12,6 +12,7 @@ from tests.hall.rig import PASSWORD, Rig
 ROLES = ("stranger", "guest", "spectator", "player", "blocked", "muted", "banned", "moderator", "owner")
 ONLOOKERS = "guest", "spectator", "muted", "banned"
 MATCH, PLAYER, IDLE = "the match", "the other player", "someone idle"
+DELETE = {"op": "delete", "path": ["A"]}
 CUP = "a tournament of someone idle"
 
 # The answer that most roles get, then those who get another. A stranger has not said hello, and someone banned has
@@ -168,6 +169,15 @@ COMMANDS = [
             *((t, {"entrant": 99}, "unknown_entrant") for t in ("edit_entrant", "withdraw_entrant", "bring_back")),
         )
     ),
+    *((t, {}, "ok", {}) for t in ("studies", "close_study")),
+    # What a study's author and its readers are told is in tests/hall/studies.
+    *((t, {"study": "x"}, "unknown_study", {}) for t in ("open_study", "change_study", "copy_study", "delete_study")),
+    *(
+        (t, {"study": "x", "chapter": "y", "path": ()}, "unknown_study", {})
+        for t in ("change_chapter", "delete_chapter", "show_chapter")
+    ),
+    ("edit_chapter", {"study": "x", "chapter": "y", "key": "k", "edit": DELETE}, "unknown_study", {}),
+    ("remove_study", {"study": "x"}, "moderators_only", dict.fromkeys(("moderator", "owner"), "unknown_study")),
     ("members", {}, "ok", {}),
     ("save_member", {"name": "Sam"}, "keepers_only", {"moderator": "ok", "owner": "ok"}),
     *(
@@ -251,6 +261,9 @@ ROUTES = [
     ("GET", "/api/classes/{id}/report", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/classes/{id}/report.csv", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/classes/{id}/export", 404, {"stranger": 401, "banned": 403}),
+    ("POST", "/api/studies", 400, {"stranger": 401, "banned": 403}),
+    ("POST", "/api/studies/{id}/chapters", 404, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/studies/{id}/export", 404, {"banned": 403}),
     ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("GET", "/metrics/node", 403, {"stranger": 401, "owner": 200}),
     ("POST", "/api/host", 401, {}),
@@ -297,7 +310,8 @@ def test_commands(role):
         if actor is None:
             actor, names = staged(role)
         given = {
-            field: value if isinstance(value, list) else names.get(value, value) for field, value in fields.items()
+            field: value if isinstance(value, list | dict) else names.get(value, value)
+            for field, value in fields.items()
         }
         expected = others.get(role, "hello_first" if role in ("stranger", "banned") else usual)
         if expected == "ok":

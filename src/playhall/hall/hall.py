@@ -52,6 +52,7 @@ class Hall:
         self._sessions = services.people.sessions
         self._matches = services.referee.matches
         self.queries = Queries(context, services)
+        self.studies = services.study_service
         self.board_records = BoardRecords(context, services.tournaments)
 
     def run(self, action: Action[T], now: Millis, reader: Reader) -> T:

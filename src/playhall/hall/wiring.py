@@ -51,6 +51,9 @@ from playhall.hall.social.spectators import Spectators
 from playhall.hall.social.stored_challenges import StoredChallenges
 from playhall.hall.storage.read_requests import LastKey
 from playhall.hall.storage.writes import Append
+from playhall.hall.studies.editing import ChapterEditing
+from playhall.hall.studies.registry import Studies
+from playhall.hall.studies.service import StudyService
 from playhall.hall.tournaments.entrants import Entrants
 from playhall.hall.tournaments.service import TournamentService
 
@@ -104,6 +107,8 @@ class Services:
         sleeping_chats = SleepingChats(context, people, slow)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
         self.news = news = News(context, people)
+        self.studies = studies = Studies(context, people)
+        self.study_service = study_service = StudyService(context, people, studies)
         self.push = push = Push(context, people)
         match_news, challenge_news = MatchNews(context, people, slow, news), ChallengeNews(news)
 
@@ -174,6 +179,15 @@ class Services:
         for author_changed in moderation.muting_changed, moderation.banned, accounts.deleted:
             author_changed.listen(tournaments.noticeboard.author_changed)
         moderation.children_changed.listen(tournaments.noticeboard.children_changed)
+        presence.left.listen(studies.close)
+        for author_changed in moderation.muting_changed, moderation.banned, moderation.renamed, accounts.renamed:
+            author_changed.listen(studies.author_changed)
+        for rules_changed in rolls.changed, moderation.children_changed, moderation.role_changed:
+            rules_changed.listen(studies.review_all)
+        moderation.rights_changed.listen(studies.author_changed)
+        profiles.relation_changed.listen(studies.relation_changed)
+        merging.merged.listen(studies.guest_merged)
+        study_service.removed.listen(moderation.removed_study)
         presence.left.listen(news.left)
         profiles.relation_changed.listen(news.relation_changed)
         news.alerted.listen(push.alerted)
@@ -190,4 +204,5 @@ class Services:
         handlers |= handlers_of(
             [Entrants(tournaments, members), MemberList(context.membership, people, members), member_removal]
         )
+        handlers |= handlers_of([study_service, ChapterEditing(context, studies)])
         self.handlers = PupilCommands(context.membership, people).guarded(handlers)

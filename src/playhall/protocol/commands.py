@@ -13,6 +13,7 @@ from playhall.protocol.members import AnyMemberCommand
 from playhall.protocol.puzzles import AnyPuzzleCommand
 from playhall.protocol.schedule import AnyScheduleCommand
 from playhall.protocol.scoring import AnyScoringCommand
+from playhall.protocol.studies import AnyStudyCommand
 from playhall.protocol.tournament_commands import AnyTournamentCommand
 from playhall.protocol.values import Clock, Days, Level, OfferKind, Options, Page, Playable, Role, Spectators
 from playhall.protocol.word_lists import AnyWordListCommand
@@ -355,6 +356,7 @@ AnyCommand = (
     | AnyEntrantCommand
     | AnyMemberCommand
     | AnyPuzzleCommand
+    | AnyStudyCommand
     | AnyClassCommand
     | _Lesson
     | AnyWordListCommand

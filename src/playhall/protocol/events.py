@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from playhall.protocol.news import NewsItem
 from playhall.protocol.schedule import Post
+from playhall.protocol.studies import ChapterSummary, Edit, Shown
 from playhall.protocol.tournaments import Board, Standing, Terms, Traits
 from playhall.protocol.values import Clock, HallInfo, Me, Options, Playable, Preferences, Pupil, Rating, User
 from playhall.protocol.values import Result as Result
@@ -372,11 +373,60 @@ class ClassPaused(Event, tag="class_paused"):
     paused: bool
 
 
+class Study(Event, tag="study"):
+    study: str
+    name: str
+    author: User
+    access: str
+    class_: str | None = field(name="class")
+    removed: bool
+    chapters: list[ChapterSummary]
+
+
+class Chapter(Event, tag="chapter"):
+    study: str
+    chapter: str
+    version: int
+    record: Any
+
+
+class ChapterEdited(Event, tag="chapter_edited"):
+    """The edit as the hall made it. `seats` are those of the moves at the end of its path that are new."""
+
+    study: str
+    chapter: str
+    version: int
+    key: str
+    edit: Edit
+    seats: list[int]
+
+
+class StudyShown(Event, tag="study_shown"):
+    """Where the author is. None once they have left."""
+
+    study: str
+    shown: Shown | None
+
+
+class StudyClosed(Event, tag="study_closed"):
+    study: str
+
+
+_Studying = Study | Chapter | ChapterEdited | StudyShown | StudyClosed
 _School = Class | ClassClosed | Lesson | ClassPaused
 _Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded
 _Competing = Tournament | Draft
 AnyEvent = (
-    _Playing | _Meeting | _Watching | MeChanged | PreferencesChanged | HallChanged | SignedOut | _Competing | _School
+    _Playing
+    | _Meeting
+    | _Watching
+    | MeChanged
+    | PreferencesChanged
+    | HallChanged
+    | SignedOut
+    | _Competing
+    | _Studying
+    | _School
 )

@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from playhall.protocol.events import Event, ListedMatch, ListedUser
 from playhall.protocol.news import NewsItem
 from playhall.protocol.schedule import Post, ProposedTime
+from playhall.protocol.studies import StudySummary
 from playhall.protocol.tournaments import Listing
 from playhall.protocol.values import HallInfo, HolidayStatus, Me, Playable, Preferences, Rating, User
 
@@ -203,6 +204,16 @@ class InTournament(Ok, tag="ok"):
 
 class TournamentIgnoringApart(InTournament):
     not_kept_apart: list[tuple[int, int]]
+
+
+class Studies(Ok, tag="ok"):
+    studies: list[StudySummary]
+    more: bool
+
+
+class StudySaved(Ok, tag="ok"):
+    study: str
+    chapters: list[str]
 
 
 class Swapped(Ok, tag="ok"):

@@ -1,7 +1,7 @@
-"""The commands, replies and events of studies."""
+"""The commands of studies, and the values in their replies and events."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -21,6 +21,8 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     path: Path
     comment: str = ""
     base: str | None = None
+    before: str = ""
+    """What leads up to a move that is added."""
     marks: Annotated[list[Mark], Meta(max_length=8)] = []
 
 
@@ -84,7 +86,7 @@ class EditChapter(ChapterCommand, tag="edit_chapter"):
 class ShowChapter(ChapterCommand, tag="show_chapter"):
     """Tells the readers where the author is."""
 
-    path: Path = []
+    path: Path
 
 
 _OfStudies = Studies | OpenStudy | CloseStudy | ChangeStudy | CopyStudy | DeleteStudy | RemoveStudy
@@ -110,7 +112,3 @@ class ChapterSummary(Struct, frozen=True):
 class Shown(Struct, frozen=True):
     chapter: str
     path: Path
-
-
-ChapterRecord = dict[str, Any]
-"""A record, in the JSON of `playhall.records`."""

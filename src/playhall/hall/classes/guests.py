@@ -3,8 +3,9 @@
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
+from playhall.hall.core.signal import Signal
 from playhall.hall.people.accounts import Accounts
-from playhall.hall.people.person import Session
+from playhall.hall.people.person import Person, Session
 from playhall.hall.people.registry import People
 from playhall.hall.people.sign_in import SignIn
 from playhall.hall.slow.registry import SlowMatches
@@ -23,6 +24,8 @@ class GuestMerging:
         self._sign_in = sign_in
         self._accounts = accounts
         self._slow = slow
+        self.merged: Signal[[Person, Person, Millis]] = Signal()
+        """The guest and the pupil, before the guest is erased."""
 
     @handles(MergeGuest)
     def merge(self, session: Session, command: MergeGuest, now: Millis) -> None:
@@ -38,4 +41,5 @@ class GuestMerging:
         self._people.fetch(guest.bots)
         self._context.outbox.writes.append(ReassignAttempts(guest.id, session.person.id))
         self._context.outbox.writes.append(ReassignMatches(guest.id, session.person.id))
+        self.merged(guest, session.person, now)
         self._accounts.erase(guest, now)

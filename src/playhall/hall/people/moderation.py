@@ -171,6 +171,9 @@ class Moderation:
     def removed_import(self, actor: Person, importer: int | None, match: str, names: Sequence[str]) -> None:
         self._note(actor.id, "remove_import", importer, match, " – ".join(names))
 
+    def removed_study(self, actor: Person, author: Person, name: str) -> None:
+        self._log(actor, "remove_study", author, detail=name)
+
     def _mute(self, target: Person, muted: bool, now: Millis) -> None:
         bots = self._people.bots_of(target)
         if not muted and target.maker and target.maker.muted:

@@ -19,6 +19,8 @@ PUPILS_MAY_SEND = frozenset(
         *("tournaments", "follow_tournament", "unfollow_tournament", "enter_tournament", "leave_tournament", "ready"),
         *("next_puzzle", "open_puzzle", "try_puzzle", "show_solution", "failed_puzzles"),
         *("pairing_messages", "propose_time", "accept_time"),
+        *("studies", "open_study", "close_study", "change_study", "copy_study", "delete_study"),
+        *("change_chapter", "delete_chapter", "edit_chapter", "show_chapter"),
         *("classes", "follow_class", "unfollow_class", "merge_guest", "word_lists"),
     }
 )

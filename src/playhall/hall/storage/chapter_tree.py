@@ -33,6 +33,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     seats: list[int] = []
     comment: str = ""
     marks: list[str] = []
+    before: str = ""
 
 
 class Place(NamedTuple):
@@ -84,6 +85,8 @@ class Snapshot(Struct):
             self._grow(change.path, change.seats)
         places = self.places(change.path)
         match change.op:
+            case "add" if change.seats:
+                places[-1].move.before = change.before
             case "comment" if places:
                 places[-1].move.comment = change.comment
             case "comment":

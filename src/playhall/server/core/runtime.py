@@ -22,6 +22,7 @@ from playhall.hall.people.person import Person
 from playhall.hall.storage.read_requests import (
     ArchivedMatch,
     FinalState,
+    LinePlayed,
     PasswordFits,
     PasswordHash,
     PositionsAround,
@@ -31,6 +32,7 @@ from playhall.hall.storage.read_requests import (
 )
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import PushSubscription
+from playhall.hall.studies.lines import line_played
 from playhall.locales import english
 from playhall.pasted_words import read_pasted_words
 from playhall.protocol import Refused
@@ -115,6 +117,8 @@ class HallRuntime:
                 return await self._passwords.hash(request.password)
             case WordsInText():
                 return await asyncio.to_thread(read_pasted_words, request.text)
+            case LinePlayed():
+                return await asyncio.to_thread(line_played, self.games[request.game], request)
             case PositionsAround():
                 return await asyncio.to_thread(positions_around, self.games[request.game], request)
             case FinalState(sleeping_length=None):

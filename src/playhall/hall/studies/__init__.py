@@ -1,0 +1,1 @@
+"""Studies: annotated records that people keep, share and show."""
