@@ -6,18 +6,17 @@ python scripts/make_puzzles.py [--check] [GAME ...]
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from random import Random
-from time import process_time
 from typing import Any
 
 import msgspec
 
 from playhall.engines.analysis import CompiledAnalyst
 from playhall.engines.puzzles.choices import FOUND
-from playhall.engines.puzzles.finder import Finder, is_swing
+from playhall.engines.puzzles.finder import LONGEST, Finder, is_swing
+from playhall.engines.puzzles.story import Story
 from playhall.engines.strongest import prepare_engines
 from playhall.games import Game, load
 from playhall.puzzles import GAMES, Puzzle, shipped
@@ -25,97 +24,107 @@ from playhall.puzzles.files import file_of
 
 WANTED = {"oware": 210, "checkers": 210, "draughts": 210}
 WANTED_ELSEWHERE = 30
-LONGEST_MATCH = 130
+LONGEST_MATCH = 110
 RANDOM_PLIES = 4
-LOST = 0.85
+TRIES = 6
+LOST = 0.9
 
 
 @dataclass(frozen=True, slots=True)
 class Band:
-    """A kind of puzzle, and the weak player whose mistakes tend to give it."""
+    """A share of the puzzles, by the plies after which they pay off, and by the least that the solver must find."""
 
     name: str
     share: float
-    fits: Callable[[Puzzle], bool]
-    depths: tuple[int, ...]
-    carelessness: float
-    """The chance of leaving a choice of captures, where that is possible."""
+    plies: range
+    solution: int = 1
 
-
-def plies(puzzle: Puzzle) -> int:
-    return len(puzzle.solution) + len(puzzle.follow_up)
+    def fits(self, puzzle: Puzzle) -> bool:
+        is_plain = "capture" in puzzle.themes if 1 in self.plies else puzzle.themes
+        plies = len(puzzle.solution) + len(puzzle.follow_up)
+        return bool(is_plain) and plies in self.plies and len(puzzle.solution) >= self.solution
 
 
 BANDS = (
-    Band("deep", 0.2, lambda puzzle: plies(puzzle) >= 7 and len(puzzle.solution) >= 3, (1, 2, 3), 0),
-    Band("middling", 0.3, lambda puzzle: plies(puzzle) >= 5, (1, 2), 0),
-    Band("short", 0.3, lambda puzzle: 1 < plies(puzzle) < 5, (1,), 0.1),
-    Band("one capture", 0.2, lambda puzzle: "capture" in puzzle.themes, (2,), 0.7),
+    Band("deep", 0.12, range(7, LONGEST + 1), solution=3),
+    Band("middling", 0.2, range(5, LONGEST + 1)),
+    Band("any longer", 0.53, range(3, LONGEST + 1)),
+    Band("one capture", 0.15, range(1, 2)),
 )
 
 
-def careless_moves(game: Game[Any], state: Any) -> list[str]:
-    """The moves after which the opponent can capture, and could play something else."""
-    moves = []
-    for move in game.legal(state, state.turn) or ():
-        after = game.play(state, state.turn, move)
-        replies = game.legal(after, after.turn) or []
-        views = (game.view(game.play(after, after.turn, reply), None) for reply in replies)
-        if len(replies) > 1 and any(view["last"]["captured"] for view in views):
-            moves.append(move)
-    return moves
+class Collection:
+    """One game's puzzles so far."""
+
+    def __init__(self, game: Game[Any], wanted: int) -> None:
+        self.puzzles: list[Puzzle] = []
+        self.room = Counter({band: round(band.share * wanted) for band in BANDS})
+        self._game = game
+        self._seen: set[str | None] = set()
+
+    def may_want(self, plies: int | None) -> bool:
+        return any(plies in band.plies for band in +self.room)
+
+    def band_for(self, puzzle: Puzzle) -> Band | None:
+        return next((band for band in +self.room if band.fits(puzzle) and puzzle.position not in self._seen), None)
+
+    def add(self, puzzle: Puzzle, band: Band) -> None:
+        self.room[band] -= 1
+        self.puzzles.append(puzzle)
+        self._seen |= {puzzle.position, self._game.swapped_position(self._game.start(position=puzzle.position))}
 
 
-def play_for_puzzle(finder: Finder, band: Band, rng: Random, is_wanted: Callable[[Puzzle], bool]) -> Puzzle | None:
-    """Plays one match, up to its first puzzle. A mistake that gives none is taken back, so that the match goes on."""
+def careless_moves(game: Game[Any], state: Any, rng: Random, captures_first: bool) -> list[tuple[str, Any]]:
+    """A few moves by chance that leave the opponent a choice, each with the state after it."""
+    moves = [(move, game.play(state, state.turn, move)) for move in game.legal(state, state.turn) or ()]
+    moves = [(move, after) for move, after in moves if len(game.legal(after, after.turn) or ()) > 1]
+    rng.shuffle(moves)
+    if captures_first:
+        moves.sort(key=lambda each: not any("x" in reply for reply in game.legal(each[1], each[1].turn) or ()))
+    return moves[:TRIES]
+
+
+def play_for_puzzle(finder: Finder, collection: Collection, rng: Random) -> None:
+    """Plays one match, up to its first puzzle.
+
+    After some careful play, one player is careless. It takes back a mistake that gives no puzzle, and so stays level.
+    """
     game, analyst = finder.game, finder.search.analyst
-    state, depth, had = game.start(), rng.choice(band.depths), 0.5
-    for _ in range(RANDOM_PLIES + rng.randrange(2)):
-        state = game.play(state, state.turn, rng.choice(game.legal(state, state.turn) or ()))
-    careful_until = rng.randrange(LONGEST_MATCH // 6)
-    for turn in range(LONGEST_MATCH // 2):
-        if game.outcome(state) or not 1 - LOST < had < LOST:
-            break
-        is_careful = turn < careful_until
-        careless = careless_moves(game, state) if not is_careful and rng.random() < band.carelessness else []
-        move = rng.choice(careless or analyst.lines(state, depth=4 if is_careful else depth)[0].moves[:1])
-        after = game.play(state, state.turn, move)
-        if game.outcome(after):
-            break
-        if not is_careful and is_swing(had, finder.glance.best(after)[1]):
-            puzzle = finder.after_mistake(state, move)
-            if puzzle and is_wanted(puzzle) and finder.holds(puzzle, FOUND):
-                return puzzle
-            after = game.play(state, state.turn, finder.glance.best(state)[0].moves[0])
-            if game.outcome(after):
-                break
-        reply = analyst.lines(after, depth=4)[0]
-        state, had = game.play(after, after.turn, reply.moves[0]), analyst.chance(reply.score)
-    return None
+    state, careful_plies = game.start(), RANDOM_PLIES + rng.randrange(LONGEST_MATCH // 2)
+    for ply in range(careful_plies):
+        if not (legal := game.legal(state, state.turn)):
+            return
+        move = rng.choice(legal) if ply < RANDOM_PLIES else analyst.lines(state, depth=4)[0].moves[0]
+        state = game.play(state, state.turn, move)
+    for _ in range(careful_plies, LONGEST_MATCH, 2):
+        if game.outcome(state):
+            return
+        played, own = finder.glance.best(state)
+        if not 1 - LOST < own < LOST:
+            return
+        moves, nearest = played.moves[:2], abs(own - 0.5)
+        for move, after in careless_moves(game, state, rng, captures_first=collection.may_want(1)):
+            line, chance = finder.glance.best(after)
+            if abs(chance - 0.5) < nearest:
+                moves, nearest = (move, line.moves[0]), abs(chance - 0.5)
+            if is_swing(1 - own, chance) and collection.may_want(Story(game, after, line.moves).payoff()):
+                puzzle = finder.after_mistake(state, move)
+                if puzzle and (band := collection.band_for(puzzle)) and finder.holds(puzzle, FOUND):
+                    collection.add(puzzle, band)
+                    return
+        for move in moves:
+            state = game.play(state, state.turn, move)
 
 
 def make(finder: Finder, wanted: int) -> list[Puzzle]:
-    game = finder.game
-    room = {band: round(band.share * wanted) for band in BANDS}
-    puzzles: list[Puzzle] = []
-    seen: set[str | None] = set()
-
-    def band_for(puzzle: Puzzle) -> Band | None:
-        is_new = puzzle.position not in seen and puzzle.themes
-        return next((band for band in BANDS if is_new and room[band] and band.fits(puzzle)), None)
-
-    for match in count():
-        if not (bands := [band for band in BANDS if room[band]]):
+    id, collection = finder.game.id, Collection(finder.game, wanted)
+    for match in count(1):
+        play_for_puzzle(finder, collection, Random(f"{id} {match}"))
+        if not +collection.room:
             break
-        rng = Random(f"{game.id} {match}")
-        puzzle = play_for_puzzle(finder, rng.choice(bands), rng, lambda puzzle: band_for(puzzle) is not None)
-        if puzzle and (band := band_for(puzzle)):
-            room[band] -= 1
-            puzzles.append(puzzle)
-            seen |= {puzzle.position, game.swapped_position(game.start(position=puzzle.position))}
-        if match % 100 == 99:
-            print(f"{game.id}: {match + 1} matches, {process_time():.0f} s, wanted", {b.name: room[b] for b in bands})
-    return sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.position))
+        if match % 100 == 0:
+            print(f"{id}: {match} matches; wanted:", {band.name: left for band, left in collection.room.items()})
+    return sorted(collection.puzzles, key=lambda puzzle: (puzzle.rating, puzzle.position))
 
 
 def main() -> int:

@@ -18,6 +18,7 @@ LONGEST = 13
 SWING = 0.2
 """How much chance the mistake must have thrown away."""
 NOT_YET_WINNING = 0.66
+_LEAST_NODES = 2_000
 _OBSCURE = 400
 """What is added to the rating of a chosen position whose solution wins nothing that can be seen."""
 
@@ -35,7 +36,7 @@ class Finder:
 
     def __init__(self, analyst: Analyst, late: Callable[[], bool] = lambda: False) -> None:
         self.game = analyst.game
-        self.search = Searcher(analyst, analyst.quick_nodes // 5, late)
+        self.search = Searcher(analyst, max(analyst.quick_nodes // 5, _LEAST_NODES), late)
         self.glance = replace(self.search, nodes=self.search.nodes // 5)
         self.deep = replace(self.search, nodes=self.search.nodes * DEEPER)
 
