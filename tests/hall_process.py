@@ -14,7 +14,8 @@ PLAYHALL = (sys.executable, "-m", "playhall")
 
 def clean_environment(**extra):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
-    return inherited | {"PLAYHALL_COMPILED_ENGINES": "false", "PLAYHALL_BUILD_TABLES": "false"} | extra
+    off = "PLAYHALL_COMPILED_ENGINES", "PLAYHALL_BUILD_TABLES", "PLAYHALL_FIND_PUZZLES"
+    return inherited | dict.fromkeys(off, "false") | extra
 
 
 class HallProcess:

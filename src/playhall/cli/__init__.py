@@ -13,6 +13,7 @@ from playhall.cli.bots import bot
 from playhall.cli.engine import engine
 from playhall.cli.game import game
 from playhall.cli.play import play
+from playhall.cli.puzzles import puzzles
 from playhall.cli.records import records
 from playhall.cli.serve import serve
 from playhall.cli.swarm import swarm
@@ -27,6 +28,7 @@ app.command()(restore)
 app.command()(copy)
 app.add_typer(records, name="records")
 app.command()(analyse)
+app.add_typer(puzzles, name="puzzles")
 app.command()(window)
 app.add_typer(swarm, name="swarm")
 app.add_typer(bot, name="bot")

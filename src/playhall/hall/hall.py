@@ -14,6 +14,7 @@ from playhall.hall.core.handlers import LATER
 from playhall.hall.core.outbox import ComputerTurn, PairRound, Send
 from playhall.hall.matches.checkpoints import LONG_MATCH
 from playhall.hall.people.person import Person, Session
+from playhall.hall.puzzles.searching import Searching
 from playhall.hall.queries import Queries
 from playhall.hall.storage.entries import Imported, Opened
 from playhall.hall.storage.explorer import ExplorerUpdate
@@ -54,6 +55,7 @@ class Hall:
         self.queries = Queries(context, services)
         self.studies = services.study_service
         self.board_records = BoardRecords(context, services.tournaments)
+        self.puzzle_search = Searching(context, services.people, services.puzzles.catalogue)
 
     def run(self, action: Action[T], now: Millis, reader: Reader) -> T:
         """Let time pass, and then act. Whatever takes `now` is called in this way.

@@ -58,7 +58,7 @@ def _require_classes_stay_private(actor: Person | None, target: Person, action: 
 
 
 def _choices(settings: HallSettings) -> dict[str, Any]:
-    kept_by_the_hall = "shared_until", "push_keys", "classes"
+    kept_by_the_hall = "shared_until", "push_keys", "classes", "puzzles_searched"
     return {name: value for name, value in asdict(settings).items() if name not in kept_by_the_hall}
 
 

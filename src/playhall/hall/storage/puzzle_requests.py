@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from playhall.hall.storage.puzzles import PuzzleAttempt, PuzzleRating, PuzzleRow, SolverRating
-from playhall.hall.storage.read_requests import ListRequest, ReadRequest
+from playhall.hall.storage.read_requests import ListRequest, ReadRequest, StoredMatch
 
 
 class StoredPuzzles(Struct, frozen=True):
@@ -23,6 +23,14 @@ class PuzzlesMadeBy(ListRequest[list[PuzzleRow]], frozen=True):
     """The latest first."""
 
     user: int
+
+
+class PlayedAfter(ListRequest[list[tuple[int, StoredMatch]]], frozen=True):
+    """The next few matches of these games that were played in the hall, each after the date of its end."""
+
+    games: tuple[str, ...]
+    after: tuple[int, str]
+    before: int
 
 
 class SolverRatingOf(ReadRequest[SolverRating | None], frozen=True):

@@ -202,6 +202,8 @@ class HallSettings(Struct, frozen=True):
     push_keys: PushKeys | None = None
     classes: bool = False
     """Whether a class has ever been made."""
+    puzzles_searched: tuple[int, str] = (0, "")
+    """When the last match that was searched for a puzzle ended, and its id."""
 
     @property
     def active_push_keys(self) -> PushKeys | None:

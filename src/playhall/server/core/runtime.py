@@ -52,6 +52,7 @@ from playhall.server.push.sender import PushSender
 from playhall.server.settings import Settings
 from playhall.server.workers.compiled_engines import CompiledEngines, strongest_offer
 from playhall.server.workers.computers import Computers
+from playhall.server.workers.idle_search import IdleSearch
 from playhall.server.workers.pairing import Pairer
 from playhall.server.workers.pool import WorkerPool
 from playhall.server.workers.replayer import Replayer
@@ -104,6 +105,7 @@ class HallRuntime:
         self._computers = Computers(
             self.workers, hall.queries.awaits, self._computer_move, self._move_by_chance, seating.playable
         )
+        self.idle_search = IdleSearch(self.dispatcher, self.workers, self.engines, settings.find_puzzles)
         self._pairer = Pairer(self._paired)
         self._reading_tasks = ReadingTasks(self.dispatcher)
         self._push_sender = PushSender(self.fetch, self._drop_push_subscription, https_connection)
@@ -166,6 +168,7 @@ class HallRuntime:
 
     async def _finish_work(self) -> None:
         self.closing = True
+        await self.idle_search.close()
         await self.engines.close()
         await self._computers.close()
         await self._pairer.close()

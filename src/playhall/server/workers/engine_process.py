@@ -16,9 +16,11 @@ from playhall.engines.strongest import load_engines
 from playhall.games import Game
 from playhall.hall.core.outbox import ComputerTurn
 from playhall.protocol.values import Options
+from playhall.puzzles import Puzzle
 from playhall.server.core.installed_games import load_with
 from playhall.server.workers.analysis_jobs import Analyse, Found, analyse
 from playhall.server.workers.process import TimeLimit
+from playhall.server.workers.puzzle_jobs import MakePuzzle, SearchMatch, find_puzzle
 
 
 class Judge(Struct, frozen=True):
@@ -47,7 +49,7 @@ class LoadEngines(Struct, frozen=True):
     """Load the compiled engines, so that no later job spends its time on that."""
 
 
-Job = ComputerTurn | Judge | Advise | Analyse | LoadEngines
+Job = ComputerTurn | Judge | Advise | Analyse | MakePuzzle | SearchMatch | LoadEngines
 
 
 class EngineHandler:
@@ -55,7 +57,7 @@ class EngineHandler:
         self._resources = dict(resources)
         self._games: dict[str, Game[Any]] = {}
 
-    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement] | Found]:
+    def __call__(self, job: Job, limit: TimeLimit) -> Iterator[str | list[str] | list[Judgement] | Found | Puzzle]:
         if isinstance(job, LoadEngines):
             load_engines()
             yield ""
@@ -69,6 +71,8 @@ class EngineHandler:
                 yield _advise(game, job.turn, limit)
             case Analyse():
                 yield analyse(game, job, limit)
+            case MakePuzzle() | SearchMatch():
+                yield find_puzzle(game, job, limit)
             case Judge():
                 yield list(_judge(game, job, limit))
 

@@ -1,8 +1,10 @@
 """A bounded pool of worker processes for the engines."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import inf
+from time import monotonic
 from typing import Any
 
 from playhall.server.workers.engine_process import EngineHandler, Job, LoadEngines
@@ -19,6 +21,7 @@ BACKGROUND_WAIT_SECONDS = 1
 
 @dataclass(eq=False, slots=True)
 class _Claim:
+    job: Job
     budget_ms: float
     background: bool
     compiled: bool
@@ -40,6 +43,9 @@ class WorkerPool:
         self._waiting: list[_Claim] = []
         self._running: dict[_Claim, Worker] = {}
         self._closed = False
+        self._last_wanted = -inf
+        self._wanted = 0
+        """How many jobs are waiting or under way, apart from an idle one."""
 
     def has_loaded_worker(self) -> bool:
         self._loaded = {worker for worker in self._loaded if worker.is_alive}
@@ -56,11 +62,40 @@ class WorkerPool:
 
         A `compiled` job waits for a worker that has loaded those engines. Ask `CompiledEngines.use` first.
         """
+        self._wanted += 1
+        try:
+            return await self._run(job, budget_ms, background, compiled)
+        finally:
+            self._wanted, self._last_wanted = self._wanted - 1, monotonic()
+
+    def unwanted_for(self, seconds: float) -> bool:
+        """Whether `run` has had no job for so long."""
+        return not self._wanted and monotonic() - self._last_wanted >= seconds
+
+    async def run_while_idle(
+        self, job: Job, budget_ms: float, compiled: bool, is_idle: Callable[[], bool], look_seconds: float
+    ) -> Any:
+        """A background job's answer, or None if it was cut short as `is_idle` became false."""
+        task, stopped = asyncio.create_task(self._run(job, budget_ms, True, compiled)), False
+        try:
+            while not task.done():
+                await asyncio.wait([task], timeout=look_seconds)
+                if stopped := stopped or not is_idle():
+                    for claim, worker in self._running.items():
+                        if claim.job is job:
+                            worker.cut_to(0)
+            answer = task.result()
+            return None if stopped else answer
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def _run(self, job: Job, budget_ms: float, background: bool, compiled: bool) -> Any:
         if compiled and not self.has_loaded_worker() and not await asyncio.shield(self.load_worker()):
             raise WorkerFailed("the compiled engines did not load")
         loop = asyncio.get_running_loop()
         due = loop.time() + budget_ms / 1000 + BACKGROUND_WAIT_SECONDS * background
-        self._waiting.append(claim := _Claim(budget_ms, background, compiled, due, loop.create_future()))
+        self._waiting.append(claim := _Claim(job, budget_ms, background, compiled, due, loop.create_future()))
         try:
             self._share()
             worker = await asyncio.shield(claim.worker)

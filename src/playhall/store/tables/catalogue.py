@@ -6,11 +6,11 @@ and on one of each player's. Its summary is its entries without the play.
 The holders' names and the results are a stored format.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from msgspec import json
-from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, Table, Text, select
+from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, Table, Text, literal, select, tuple_
 
 from playhall.hall.storage.entries import (
     Agreed,
@@ -62,6 +62,7 @@ listings = Table(
 
 PLAYED_HERE, IMPORTED = "hall", "imported"
 
+_FEW = 10
 _UNDECIDED = {"aborted": "aborted", "abandoned": "unfinished", "unfinished": "unfinished"}
 _SUMMARISE = "INSERT INTO summaries (match_id, plies, entries) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
 _LIST = "INSERT INTO listings (whose, game, result, ended_at, match_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
@@ -97,6 +98,20 @@ def listed_for(connection: Connection, player: int) -> list[Listed]:
     query = query.join_from(listings, summaries, summaries.c.match_id == own.match_id)
     query = query.where(own.whose == user_holder(player)).order_by(own.ended_at, own.match_id)
     return [Listed(*row) for row in connection.execute(query)]
+
+
+def played_after(
+    connection: Connection, games: Collection[str], after: tuple[int, str], before: int
+) -> list[tuple[int, str]]:
+    """The ends and ids of the next few matches that were played in the hall, in that order."""
+    own, places = listings.c, list[tuple[int, str]]()
+    later = tuple_(own.ended_at, own.match_id) > tuple_(literal(after[0], BigInteger), literal(after[1]))
+    query = select(own.ended_at, own.match_id).where(own.whose == PLAYED_HERE, later, own.ended_at < before)
+    query = query.order_by(own.ended_at, own.match_id).limit(_FEW)
+    fitting = select(shelves.c.game, shelves.c.result).where(shelves.c.whose == PLAYED_HERE, shelves.c.game.in_(games))
+    for game, result in connection.execute(fitting).all():
+        places += [(at, id) for at, id in connection.execute(query.where(own.game == game, own.result == result))]
+    return sorted(places)[:_FEW]
 
 
 def user_holder(player: int) -> str:

@@ -11,11 +11,12 @@ from msgspec import DecodeError, Struct, json
 from sqlalchemy import BigInteger, Boolean, Column, Connection, ForeignKey, Index, Integer, Table, Text, select
 
 from playhall.hall.storage.entries import Entry, Seated
+from playhall.hall.storage.puzzle_requests import PlayedAfter
 from playhall.hall.storage.read_requests import ArchivedMatch, LiveMatches, StoredMatch
 from playhall.hall.storage.writes import Append, Archive, ChatLine, Discard, Unarchive
 from playhall.store.declarations import RowKey, answers, metadata, personal_data, stored_as_row, writes
 from playhall.store.statements import ROWS_A_STATEMENT, Statement, as_json, having, put
-from playhall.store.tables.catalogue import filing, unfiling
+from playhall.store.tables.catalogue import filing, played_after, unfiling
 from playhall.store.tables.chat import chat
 from playhall.store.tables.explorer import IMPORTED, PLAYED, WITHDRAWN, queueing_one
 from playhall.store.tables.people import stored_users
@@ -112,6 +113,13 @@ def _archived_match(connection: Connection, request: ArchivedMatch) -> StoredMat
 
 def archived_game(connection: Connection, id: str) -> str | None:
     return connection.scalar(select(archive.c.game).where(archive.c.id == id))
+
+
+@answers(PlayedAfter)
+def _played_after(connection: Connection, request: PlayedAfter) -> list[tuple[int, StoredMatch]]:
+    places = played_after(connection, request.games, request.after, request.before)
+    matches = {match.id: match for match in archived_matches(connection, [id for _, id in places])}
+    return [(ended_at, matches[id]) for ended_at, id in places]
 
 
 def archived_matches(connection: Connection, ids: Iterable[str]) -> list[StoredMatch]:
