@@ -18,10 +18,11 @@ SHOWN_PLIES = 8
 """How much of a line a review or a hint gives. Its far end rests on little search."""
 _DEEPEST = 100
 _NODES_TO_GO_ON = 5_000
-STEEPNESS = {"draughts": 1.5, "oware": 0.35}
+STEEPNESS = {"draughts": 1.5, "oware": 0.15}
 """The logarithm of the odds that a lead of one man or seed gives, by the compiled evaluations.
 
-That of draughts is set in training. Oware's is fitted afterwards, by `python -m bench.computer.chances`.
+That of draughts is set in training. Oware's is fitted afterwards, to the games of players who err as people do:
+`python -m bench.computer.chances --games 150 --level 3`.
 """
 
 OnDepth = Callable[[Line], None] | None

@@ -31,6 +31,8 @@ export class Review {
   judged = [];
   /** Whether the reader has asked for it. */
   wanted = false;
+  /** Whether the reader is looking for better moves, which the engine must not give away. */
+  practising = false;
   /** @type {import("../../hall/protocol.js").Refusal | null} Why it has stopped short. */
   refusal = null;
   /** @type {Emitter<void>} */

@@ -5,9 +5,7 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { HallComponent } from "../../dom/component.js";
-import { field } from "../../dom/fields.js";
 import { measured } from "../../dom/measured.js";
-import { actionDialog } from "../../forms/action-dialog.js";
 import { fetchReference, games } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 import { dateText } from "../../text/moment.js";
@@ -27,6 +25,7 @@ import { seatBar } from "./seat-bar.js";
 import { offerLinks } from "./share.js";
 import { ToolTabs } from "./tool-tabs.js";
 import { TOOLS } from "./tools.js";
+import { withName } from "./with-name.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { Move } from "../../hall/protocol.js" */
 
@@ -99,6 +98,7 @@ export class ReplayScreen extends HallComponent {
     ];
     this.style.setProperty("--aspect", String(this.#board.aspect));
     fill(this, this.#far, stage, this.#near, this.#graph.element, h("section", { class: "card panel" }, ...parts));
+    this.#status.after(...this.#tools.flatMap(({ strip }) => strip ?? []));
 
     this.#board.moved.on((move) => this.#play(move), signal);
     replay.revised.on(() => this.#refresh(), signal);
@@ -263,11 +263,7 @@ export class ReplayScreen extends HallComponent {
   }
 
   #askForReview() {
-    if (this.session.identity) return this.#review.run();
-    const name = h("input", { type: "text", autocomplete: "nickname", autofocus: true });
-    const submit = () => this.session.signIn(name.value).then(() => void this.#review.run());
-    const words = { title: t("review.title"), action: t("name.action") };
-    actionDialog({ ...words, submit }, h("p", {}, t("error.help_needs_name")), field(t("name.label"), name));
+    withName(this.session, t("review.title"), () => this.#review.run());
   }
 
   /** @param {Move | null} moved */

@@ -2,6 +2,8 @@
  * What the analysis board can do besides showing moves. A tool is made by a function in a file of its own, which has a
  * line in `TOOLS`. A page may give `ReplayScreen` a list of its own, such as `[...TOOLS, studyTool]`.
  */
+import { engineTool } from "../../analysis/engine-tool.js";
+import { mistakesTool } from "../../analysis/mistakes-tool.js";
 
 /**
  * @typedef {object} Bench What a tool is given.
@@ -27,6 +29,7 @@
  * @typedef {object} Tool Every hook is optional. The functions are asked whenever the position or the tree changes.
  * @property {Panel} [panel]
  * @property {HTMLElement} [title] In place of the title above the moves.
+ * @property {HTMLElement} [strip] Put under the caption, and never folded.
  * @property {HTMLElement} [beside] Put in `.stage`, which is positioned and holds the board.
  * @property {() => void} [render]
  * @property {() => import("../../dom/button-row.js").Choice[]} [choices] Buttons. All but `primary` ones may be folded.
@@ -41,4 +44,6 @@
 /** @type {ToolMaker[]} They are made only for a game that has positions. */
 export const TOOLS = [
   // Tabs and buttons come in this order.
+  mistakesTool,
+  engineTool,
 ];
