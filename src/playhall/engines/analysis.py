@@ -24,6 +24,8 @@ STEEPNESS = {"draughts": 1.5, "oware": 0.15}
 That of draughts is set in training. Oware's is fitted afterwards, to the games of players who err as people do:
 `python -m bench.computer.chances --games 150 --level 3`.
 """
+BEST_PLAY_STEEPNESS = STEEPNESS | {"oware": 0.35}
+"""The same where nobody slips, fitted without `--level`."""
 
 OnDepth = Callable[[Line], None] | None
 
@@ -36,9 +38,10 @@ class Analyst(ABC):
     quick_nodes: int
     """How many positions it searches in some hundredths of a second."""
 
-    def __init__(self, game: Game[Any], clear_lead: float) -> None:
+    def __init__(self, game: Game[Any], clear_lead: float, best_play_lead: float) -> None:
         self.game = game
         self._clear_lead = clear_lead
+        self._best_play_lead = best_play_lead
 
     def lines(
         self,
@@ -70,7 +73,11 @@ class Analyst(ABC):
 
     def chance(self, score: int) -> float:
         """The share of the points, from 0 to 1, that a mover with this score can expect."""
-        return float(score > 0) if abs(score) >= DECIDED else 0.5 + tanh(score / (2 * self._clear_lead)) / 2
+        return _share(score, self._clear_lead)
+
+    def chance_with_best_play(self, score: int) -> float:
+        """The same if neither side slips, which is how a puzzle is judged."""
+        return _share(score, self._best_play_lead)
 
     @abstractmethod
     def forget(self) -> None:
@@ -97,7 +104,7 @@ class CompiledAnalyst(Analyst):
 
         self._engine = engine_for(game)
         self._engine.board.open_table()  # Checking a table's bytes must not use up the first search's time.
-        super().__init__(game, 100 / STEEPNESS[game.family])
+        super().__init__(game, 100 / STEEPNESS[game.family], 100 / BEST_PLAY_STEEPNESS[game.family])
 
     def forget(self) -> None:
         self._engine.forget()
@@ -133,7 +140,8 @@ class PythonAnalyst(Analyst):
 
     def __init__(self, game: Game[Any]) -> None:
         evaluation = EVALUATIONS[game.id](game)
-        super().__init__(game, 100 * evaluation.clear_lead / evaluation.piece)
+        clear_lead = 100 * evaluation.clear_lead / evaluation.piece
+        super().__init__(game, clear_lead, clear_lead)
 
     def forget(self) -> None:
         """Each search begins afresh."""
@@ -167,6 +175,10 @@ class PythonAnalyst(Analyst):
         verdict = tree.best(state, state.turn, bonuses, 1)
         deeper = tree.best(state, state.turn, bonuses, depth or _DEEPEST, tell)
         return line_of(deeper if deeper.depth > 1 else verdict)
+
+
+def _share(score: int, clear_lead: float) -> float:
+    return float(score > 0) if abs(score) >= DECIDED else 0.5 + tanh(score / (2 * clear_lead)) / 2
 
 
 def can_analyse(game: Game[Any]) -> bool:

@@ -56,7 +56,7 @@ class Searcher:
         line = self.analyst.lines(state, nodes=self.nodes, late=self.late, among=among)[0]
         if self.late():
             raise Interrupted
-        return line, self.analyst.chance(line.score)
+        return line, self.analyst.chance_with_best_play(line.score)
 
     def choice(self, state: Any, standard: Standard) -> Choice | str:
         """The right moves, if all the others are clearly worse. Otherwise `losing` or `unclear`."""

@@ -13,7 +13,7 @@ import { shapeOf } from "./shapes.js";
 /** @import { Caption } from "../pages/replay/caption.js" */
 
 /** @type {import("../pages/replay/tools.js").ToolMaker} */
-export function mistakesTool({ session, replay, review, refresh, remark, side, turnTo, unfold }) {
+export function mistakesTool({ session, replay, review, board, refresh, remark, side, turnTo, unfold }) {
   const { record } = replay;
   if (!replay.isMatch || !canAnalyse(record.game)) return null;
   const written = (/** @type {string} */ move) => moveText(record.game, move);
@@ -38,12 +38,16 @@ export function mistakesTool({ session, replay, review, refresh, remark, side, t
     turnTo(seat);
     pose();
     focusButtons();
+    board.scrollIntoView({ block: "nearest" });
   }
 
   function end() {
     mistakes = null;
     review.practising = false;
     pose();
+    /** @type {HTMLElement | null} */ (strip.parentElement?.querySelector(".status h2") ?? null)?.focus({
+      preventScroll: true,
+    });
   }
 
   function next() {
@@ -130,12 +134,15 @@ export function mistakesTool({ session, replay, review, refresh, remark, side, t
     strip,
     caption,
     render() {
-      const isOffered = review.wanted && review.complete && review.judged.some(({ mark }) => mark);
-      strip.hidden = !mistakes && !isOffered;
-      buttons.show(mistakes ? stepsOf(mistakes) : [{ label: t("mistakes.title"), act: () => begin(side()) }]);
+      strip.hidden = !mistakes;
+      strip.closest("replay-table")?.classList.toggle("practising", Boolean(mistakes));
+      buttons.show(mistakes ? stepsOf(mistakes) : []);
     },
-    shapes: () =>
-      mistakes?.current && isAsking() && !replay.pending ? [shapeOf(mistakes.current.move, "R", true)] : [],
+    choices() {
+      const isOffered = !mistakes && review.complete && review.judged.some(({ mark }) => mark);
+      return isOffered ? [{ label: t("mistakes.title"), icon: "graph", primary: true, act: () => begin(side()) }] : [];
+    },
+    shapes: () => (mistakes?.current && isAsking() && !replay.pending ? [shapeOf(mistakes.current.move, "R")] : []),
     veto(move) {
       if (!mistakes || !isAsking()) return false;
       void judge(mistakes, move);
