@@ -10,6 +10,7 @@ import { nextLanguage, setLanguage, t } from "../text/language.js";
 import { UserMenu } from "./user-menu.js";
 
 const PLACES = /** @type {const} */ ([
+  ["puzzles", "puzzle.title"],
   ["tournaments", "programme.title"],
   ["leaderboard", "leaderboard.title"],
   ["archive", "archive.title"],
@@ -62,8 +63,9 @@ export class Header extends HallComponent {
   #renderPlaces() {
     const places = this.session.me?.teacher ? [CLASSES, ...PLACES] : PLACES;
     const open = places.filter(([path]) => path !== "leaderboard" || !this.session.me?.pupil_of);
+    const here = location.hash.replace("#/puzzle/", "#/puzzles/").split(/[/?]/)[1];
     const links = open.map(([path, key]) =>
-      h("a", { href: `#/${path}`, "aria-current": location.hash.split(/[/?]/)[1] === path && "page" }, t(key)),
+      h("a", { href: `#/${path}`, "aria-current": here === path && "page" }, t(key)),
     );
     this.#places.setAttribute("aria-label", t("header.places"));
     patch(this.#places, ...links);

@@ -22,6 +22,7 @@ import { LessonProjectorPage } from "../pages/lesson/projector.js";
 import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
+import { PuzzlePage } from "../pages/puzzles/page.js";
 import { AnalysisPage } from "../pages/replay/analysis-page.js";
 import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules.js";
@@ -56,6 +57,7 @@ const ROUTES = [
   [/^\/classes\/?$/, ClassesPage],
   [/^\/class\/([\w-]+)\/projector$/, LessonProjectorPage],
   [/^\/class\/([\w-]+(?:\/[\w-]+)*)\/?$/, ClassPage],
+  [/^\/(puzzles(?:\/[\w-]+)?|puzzle\/\w+(?:\?then=[\w,]*)?)\/?$/, PuzzlePage],
   [/^\/rules\/([\w-]+)\/?$/, RulesPage],
   [/^\/learn\/([\w-]+)\/?$/, LearnPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],

@@ -49,6 +49,7 @@ export class UserMenu extends HallComponent {
       this.#menu,
       me && h("a", { href: `#/user/${me.user.id}` }, t("menu.profile")),
       me?.teacher && h("a", { href: "#/classes" }, t("class.all")),
+      me && h("a", { href: "#/puzzles" }, t("puzzle.title")),
       me && h("a", { href: "#/tournaments" }, t("programme.title")),
       me && !pupil && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
       me?.account && !pupil && h("a", { href: "#/club" }, t("club.title")),

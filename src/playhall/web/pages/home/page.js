@@ -6,6 +6,7 @@ import { Lobby } from "../../social/lobby.js";
 import { askToOpenTable } from "../../social/match-dialog.js";
 import { t } from "../../text/language.js";
 import { heading, Page } from "../page.js";
+import { DailyPuzzle } from "../puzzles/daily.js";
 import { programmeCard } from "../tournament/list.js";
 import { codeForm } from "./code-form.js";
 import { GameTile } from "./game-tile.js";
@@ -30,6 +31,7 @@ export class HomePage extends Page {
     const lists = [
       new SpellingPractice(session),
       this.#otherWays(),
+      new DailyPuzzle(),
       new Tables(session, lobby, this.#welcome),
       programmeCard(session, signal),
     ];
