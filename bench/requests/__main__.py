@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, club_lists, commands, largest, lessons, members, rounds, routes
+from bench.requests import classes, club_lists, commands, largest, lessons, members, puzzles, rounds, routes
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -30,6 +30,7 @@ GROUPS = (
     routes.archive,
     routes.engine,
     routes.registers,
+    puzzles.with_many_puzzles,
     routes.files_and_the_host,
     commands.in_a_long_match,
     commands.meeting,

@@ -169,6 +169,8 @@ ROUTES = {
     ("POST", "/api/tournaments/{id}/entry-list"): [""],
     **{("POST", f"/api/records/{verb}"): [""] for verb in ("read", "write")},
     ("GET", "/api/club/members.csv"): [""],
+    ("GET", "/api/puzzles"): [""],
+    ("POST", "/api/games/{id}/puzzles"): [""],
     ("POST", "/api/games/{id}/analyse"): [""],
     ("POST", "/api/games/{id}/explore"): [""],
     ("POST", "/api/games/{id}/played"): [""],

@@ -222,6 +222,8 @@ ROUTES = [
     ("GET", "/api/hall", 200, {}),
     ("GET", "/api/lobby", 200, {}),
     ("GET", "/api/games", 200, {}),
+    ("GET", "/api/puzzles", 200, {}),
+    ("POST", "/api/games/{id}/puzzles", 403, {"stranger": 401, "owner": 400}),
     ("GET", "/api/games/{id}/reference", 200, {}),
     ("GET", "/api/matches/{id}", 200, {"blocked": 404, "banned": 403}),
     ("GET", "/api/matches", 200, {"banned": 403}),

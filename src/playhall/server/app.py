@@ -33,6 +33,7 @@ from playhall.server.http.class_export import ClassExportRoutes
 from playhall.server.http.club.routes import ClubRoutes
 from playhall.server.http.entry_list import EntryListRoutes
 from playhall.server.http.metrics import HallMetrics
+from playhall.server.http.puzzles import PuzzleRoutes
 from playhall.server.http.records.board_routes import BoardRecordRoutes
 from playhall.server.http.records.converting import ConvertingRoutes
 from playhall.server.http.records.exports import ExportRoutes
@@ -143,6 +144,7 @@ async def active_hall(
         converter = await stack.enter_async_context(aclosing(RecordConverter()))
         app.add_routes(ConvertingRoutes(runtime, converter).routes())
         app.add_routes(TournamentExportRoutes(runtime, executor).routes())
+        app.add_routes(PuzzleRoutes(runtime, executor).routes())
         app.add_routes(ClubRoutes(runtime, executor).routes())
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())

@@ -307,7 +307,18 @@ class Club:
         guest = await self.hall.guest("Zoë")
         await (await guest.create("oware", seat=0, bot=1)).resign()
         await pupils[0].request("merge_guest", token=guest.token)
+        await self.puzzles(teacher, pupils)
         await self.spelling_test(teacher, pupils, of_class)
+
+    async def puzzles(self, teacher, pupils):
+        """A teacher's, which one pupil solves and the other fails; and a shipped one that the teacher fails."""
+        line = {"position": "1-2-0-4-0-7-1-0-0-0-1-2-16-14-S", "moves": ["D"]}
+        url, headers = f"{self.hall.url}/api/games/oware/puzzles", {"Authorization": f"Bearer {teacher.token}"}
+        async with self.hall.http.post(url, json=line, headers=headers) as response:
+            made = await response.json()
+        await pupils[0].request("try_puzzle", puzzle=made["puzzle"], moves=made["solution"][::2])
+        await pupils[1].request("show_solution", puzzle=made["puzzle"])
+        await teacher.request("show_solution", puzzle=(await teacher.request("next_puzzle", game="oware"))["puzzle"])
 
     async def spelling_test(self, teacher, pupils, of_class):
         """A hidden list, and a test under way with it."""

@@ -21,7 +21,7 @@ export function makePuzzleTool({ session, replay }) {
 async function makePuzzle(session, { record, path }) {
   const { game, position, options } = record;
   const result = h("div", { class: "stack", role: "status" }, h("p", {}, t("puzzle.make.working")));
-  const buttons = buttonGroup(button(t("close"), () => dialog.close()));
+  const buttons = buttonGroup(button(t("replay.close"), () => dialog.close()));
   const dialog = openDialog(t("puzzle.make"), result, buttons);
   try {
     const body = JSON.stringify({ position, options, moves: path });

@@ -55,8 +55,8 @@ export class PuzzlePage extends Page {
       if (this.#screen && refusal.reason !== "no_more_puzzles") return this.#screen.remark(refusalText(refusal));
       this.#explain(refusalText(refusal), game in this.#offer && this.#choices(game));
     }
-    const choice = keepFocus && this.querySelector(`select[name=${keepFocus}]`);
-    if (choice instanceof HTMLElement) choice.focus({ preventScroll: true });
+    const picker = keepFocus && this.querySelector(`select[name=${keepFocus}]`);
+    if (picker instanceof HTMLElement) picker.focus({ preventScroll: true });
   }
 
   /** @param {import("./solving.js").Posed} posed @param {string[]} [then] */

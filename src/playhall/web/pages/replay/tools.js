@@ -4,6 +4,7 @@
  */
 import { engineTool } from "../../analysis/engine-tool.js";
 import { mistakesTool } from "../../analysis/mistakes-tool.js";
+import { makePuzzleTool } from "../puzzles/make-tool.js";
 
 /**
  * @typedef {object} Bench What a tool is given.
@@ -46,4 +47,5 @@ export const TOOLS = [
   // Tabs and buttons come in this order.
   mistakesTool,
   engineTool,
+  makePuzzleTool,
 ];
