@@ -1,11 +1,14 @@
 """The cases of a teacher's commands, in the largest class."""
 
+from datetime import UTC, datetime, timedelta
 from itertools import product
 
 from bench.requests.clients import Cases, Message, Visitor, guest
 from bench.requests.largest import Largest, seated
 from playhall.hall.classes.names import NAME_LENGTH
 from playhall.hall.classes.word_lists import MOST_LISTS
+from playhall.hall.homework.service import MOST_HOMEWORK
+from playhall.protocol.homework import MOST_PUZZLES
 
 
 async def word_lists(cases: Cases, teacher: Visitor, of_class: Message) -> None:
@@ -17,6 +20,23 @@ async def word_lists(cases: Cases, teacher: Visitor, of_class: Message) -> None:
     saved = await cases.command(teacher, "save_words", size, name="This week", text=text, **of_class)
     await cases.command(teacher, "word_lists", f"{MOST_LISTS} lists", list=saved["list"], **of_class)
     await cases.command(teacher, "delete_words", list=saved["list"], **of_class)
+
+
+async def homework(cases: Cases, teacher: Visitor, pupils: list[Visitor], of_class: Message) -> None:
+    size = f"{MOST_HOMEWORK} pieces of {MOST_PUZZLES} puzzles"
+    due = {"due_at": (datetime.now(UTC) + timedelta(days=7)).isoformat()}
+    drawn = await cases.command(teacher, "propose_puzzles", game="draughts", count=MOST_PUZZLES, **of_class)
+    puzzles = [each["puzzle"] for each in drawn["puzzles"]]
+    for _ in range(MOST_HOMEWORK - 1):
+        await teacher.ask("set_homework", puzzles=puzzles, **due, **of_class)
+    id = (await cases.command(teacher, "set_homework", size, puzzles=puzzles, **due, **of_class))["homework"]
+    for pupil, puzzle in product(pupils[:5], puzzles):
+        await pupil.ask("show_solution", puzzle=puzzle)
+    await cases.command(pupils[0], "homework", size, **of_class)
+    for route in "homework", "homework.csv":
+        await cases.route(f"GET /api/classes/{of_class['class']}/{route}", size, teacher.token)
+    await cases.command(teacher, "change_homework", size, homework=id, **due, **of_class)
+    await cases.command(teacher, "delete_homework", size, homework=id, **of_class)
 
 
 async def in_a_class(cases: Cases, hall: Largest) -> None:
@@ -31,6 +51,7 @@ async def in_a_class(cases: Cases, hall: Largest) -> None:
     for pupil, card in zip(pupils, cards, strict=True):
         await case(pupil, "hello", f"a card, {size}", protocol=1, card=card["card"])
     await word_lists(cases, teacher, old)
+    await homework(cases, teacher, pupils, old)
     await case(teacher, "change_class", size, games=["oware"], **old)
     await case(teacher, "change_pupil", size, user=pupils[0].id, name="Sam", **old)
     await case(pupils[0], "merge_guest", token=(await guest(cases.hall, "Sam")).token)

@@ -98,6 +98,11 @@ COMMANDS = {
     **{t: [{"game": "oware"}] for t in ("next_puzzle", "failed_puzzles", "own_puzzles")},
     **{t: [{"puzzle": shipped("oware")[0].id}] for t in ("open_puzzle", "show_solution", "delete_puzzle")},
     "try_puzzle": [{"puzzle": shipped("oware")[0].id, "moves": shipped("oware")[0].solution[:1]}],
+    "propose_puzzles": [CLASS | OWARE],
+    **{
+        t: [CLASS | {"homework": "none", "puzzles": ["none"], "due_at": "2027-01-17T15:00:00Z"}]
+        for t in ("set_homework", "change_homework", "delete_homework", "homework")
+    },
     "create_class": [{"name": "Year 5"}],
     "change_class": [CLASS | {"add_teacher": "$own_id"}],
     "add_pupils": [CLASS | {"names": ["Li"]}],
@@ -139,6 +144,7 @@ WITH_NOBODY = """
     replies.Challenged replies.Answered replies.Settings replies.InTournament classes.ClassCreated
     puzzles.PosedPuzzle puzzles.TriedPuzzle puzzles.ListedPuzzles
     events.ClassPaused lessons.ProposedPairs lessons.Paired word_lists.WordsRead word_lists.WordsSaved
+    events.HomeworkChanged homework.ProposedPuzzles homework.HomeworkSet homework.ListedHomework
     word_lists.ListedWordLists
     events.Chapter events.ChapterEdited events.StudyShown events.StudyClosed replies.StudySaved
 """
@@ -159,6 +165,8 @@ ROUTES = {
     ("GET", "/api/tournaments/{id}/report.trf"): [""],
     ("GET", "/api/classes/{id}/report"): [""],
     ("GET", "/api/classes/{id}/report.csv"): [""],
+    ("GET", "/api/classes/{id}/homework"): [""],
+    ("GET", "/api/classes/{id}/homework.csv"): [""],
     ("GET", "/api/classes/{id}/export"): ["", "?format=ogn"],
     ("GET", "/api/studies/{id}/export"): [""],
     **{("POST", path): [""] for path in ("/api/studies", "/api/studies/{id}/chapters")},

@@ -196,6 +196,10 @@ COMMANDS = [
         (t, {"class": "x", "name": "Week 1", "text": "of", "list": "y"}, "unknown_class", {})
         for t in ("read_words", "save_words", "word_lists", "delete_words")
     ),
+    *(
+        (t, {"class": "x", "game": "oware", "homework": "y", "due_at": "2027-01-17T15:00:00Z"}, "unknown_class", {})
+        for t in ("propose_puzzles", "set_homework", "change_homework", "delete_homework", "homework")
+    ),
     ("add_pupils", {"class": "x", "names": ("Sam",)}, "unknown_class", {}),
     ("move_pupils", {"class": "x", "users": (1,), "to": "y"}, "unknown_class", {}),
     ("merge_guest", {"token": "guess"}, "pupils_only", {}),
@@ -262,6 +266,8 @@ ROUTES = [
     ("POST", "/api/classes/qr-codes", 403, {"stranger": 401, "owner": 400}),
     ("GET", "/api/classes/{id}/report", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/classes/{id}/report.csv", 404, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/classes/{id}/homework", 404, {"stranger": 401, "banned": 403}),
+    ("GET", "/api/classes/{id}/homework.csv", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/classes/{id}/export", 404, {"stranger": 401, "banned": 403}),
     ("POST", "/api/studies", 400, {"stranger": 401, "banned": 403}),
     ("POST", "/api/studies/{id}/chapters", 404, {"stranger": 401, "banned": 403}),

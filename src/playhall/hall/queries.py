@@ -7,14 +7,16 @@ from playhall.hall.classes.under_way import MatchUnderWay, matches_under_way
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ComputerTurn
+from playhall.hall.homework.service import homework_request
 from playhall.hall.matches import snapshots
 from playhall.hall.matches.access import STRANGER, Access, access
 from playhall.hall.matches.free_text import SHOW_ALL, FreeTextFilter
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person, token_digest
 from playhall.hall.ratings.current import shown_at
+from playhall.hall.storage.classes import PupilRow
 from playhall.hall.storage.members import Member
-from playhall.hall.storage.read_requests import ArchivedMatch
+from playhall.hall.storage.read_requests import ArchivedMatch, HomeworkOf
 from playhall.hall.storage.tournaments import TournamentRow
 from playhall.hall.tournaments.entrants import listed_entrants
 from playhall.hall.tournaments.registry import unknown_tournament
@@ -187,6 +189,12 @@ class Queries:
         services = self._services
         taught = services.classes.taught(id, teacher)
         return taught.event(), [*matches_under_way(taught.pupils, services.people, services.referee, services.slow)]
+
+    def class_homework(self, id: str, teacher: Person) -> tuple[HomeworkOf, list[PupilRow], int]:
+        """What to ask the store, a class's pupils, and the date. Refuses anyone but its teachers."""
+        taught = self._services.classes.taught(id, teacher)
+        pupils = [row for _, row in sorted(taught.pupils.items())]
+        return homework_request(taught, taught.pupils), pupils, self._context.calendar()
 
     def about(self, person: Person, token: str, now: Millis) -> dict[str, Any]:
         """The part of a person's export that is in memory."""

@@ -12,6 +12,7 @@ from playhall.hall.club.members import Members
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handlers_of
 from playhall.hall.deadlines.holidays import Holidays
+from playhall.hall.homework.service import Homework
 from playhall.hall.lessons.service import LessonService
 from playhall.hall.matches.broadcast import MatchBroadcast
 from playhall.hall.matches.disconnects import Disconnects
@@ -106,6 +107,7 @@ class Services:
         member_removal = MemberRemoval(context, tournaments, members)
         sleeping_chats = SleepingChats(context, people, slow)
         self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
+        homework = Homework(context, classes, puzzles.catalogue)
         self.news = news = News(context, people)
         self.studies = studies = Studies(context, people)
         self.study_service = study_service = StudyService(context, people, studies)
@@ -180,6 +182,7 @@ class Services:
             author_changed.listen(tournaments.noticeboard.author_changed)
         moderation.children_changed.listen(tournaments.noticeboard.children_changed)
         presence.left.listen(studies.close)
+        studies.opened.listen(lambda study, chapter, reader, now: homework.chapter_opened(reader, chapter))
         for author_changed in moderation.muting_changed, moderation.banned, moderation.renamed, accounts.renamed:
             author_changed.listen(studies.author_changed)
         for rules_changed in rolls.changed, moderation.children_changed, moderation.role_changed:
@@ -188,6 +191,7 @@ class Services:
         profiles.relation_changed.listen(studies.relation_changed)
         merging.merged.listen(studies.guest_merged)
         study_service.removed.listen(moderation.removed_study)
+        puzzles.attempts.ended.listen(homework.puzzle_ended)
         presence.left.listen(news.left)
         profiles.relation_changed.listen(news.relation_changed)
         news.alerted.listen(push.alerted)
@@ -197,7 +201,7 @@ class Services:
         of_matches = tables, play, offers, puzzles
         of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
         social = quick, challenges, lobby, spectators, chat, news
-        of_classes = teaching, pupils, merging, WordLists(context, classes)
+        of_classes = teaching, pupils, merging, WordLists(context, classes), homework
         handlers = (
             handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
         )

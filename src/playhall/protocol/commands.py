@@ -8,6 +8,7 @@ from playhall.protocol.classes import AnyClassCommand
 from playhall.protocol.command import Command as Command
 from playhall.protocol.desk import AnyDeskCommand
 from playhall.protocol.entrants import AnyEntrantCommand
+from playhall.protocol.homework import AnyHomeworkCommand
 from playhall.protocol.lessons import KeepApart, OddPartner, Pair, PairBy, ProposePairs, RunLesson
 from playhall.protocol.members import AnyMemberCommand
 from playhall.protocol.puzzles import AnyPuzzleCommand
@@ -358,6 +359,7 @@ AnyCommand = (
     | AnyPuzzleCommand
     | AnyStudyCommand
     | AnyClassCommand
+    | AnyHomeworkCommand
     | _Lesson
     | AnyWordListCommand
 )

@@ -356,6 +356,12 @@ class ClassClosed(Event, tag="class_closed"):
     class_: str = field(name="class")
 
 
+class HomeworkChanged(Event, tag="homework_changed"):
+    """A teacher has set some, changed a date or removed some."""
+
+    class_: str = field(name="class")
+
+
 class Lesson(Event, tag="lesson"):
     """All that a teacher's screen shows. `lesson` is None between lessons."""
 
@@ -413,7 +419,7 @@ class StudyClosed(Event, tag="study_closed"):
 
 
 _Studying = Study | Chapter | ChapterEdited | StudyShown | StudyClosed
-_School = Class | ClassClosed | Lesson | ClassPaused
+_School = Class | ClassClosed | Lesson | ClassPaused | HomeworkChanged
 _Playing = Match | State | Declined | Notice | HolidayChanged
 _Meeting = Lobby | Challenged | ChallengeSent | ChallengeClosed | Chat | ChatHistory | News | NewsRead | NewsDropped
 _Watching = WatchRequest | WatchRequestClosed | WatchEnded

@@ -18,6 +18,7 @@ from playhall.hall.people.person import token_digest
 from playhall.hall.storage.writes import PushSubscription
 from playhall.protocol import Clock
 from playhall.protocol.events import Draft, WatchRequest
+from playhall.puzzles import shipped
 from playhall.server.admin.bot_token import token_for_host
 from playhall.server.core.clock import calendar_ms
 from playhall.server.core.installed_games import installed_games
@@ -308,6 +309,7 @@ class Club:
         await (await guest.create("oware", seat=0, bot=1)).resign()
         await pupils[0].request("merge_guest", token=guest.token)
         await self.puzzles(teacher, pupils)
+        await self.homework(teacher, pupils[0], of_class)
         await self.spelling_test(teacher, pupils, of_class)
 
     async def puzzles(self, teacher, pupils):
@@ -319,6 +321,13 @@ class Club:
         await pupils[0].request("try_puzzle", puzzle=made["puzzle"], moves=made["solution"][::2])
         await pupils[1].request("show_solution", puzzle=made["puzzle"])
         await teacher.request("show_solution", puzzle=(await teacher.request("next_puzzle", game="oware"))["puzzle"])
+
+    async def homework(self, teacher, pupil, of_class):
+        """Half done. The pupil's export has the result."""
+        puzzles = [each.id for each in shipped("oware")[:2]]
+        due_at = (datetime.now(UTC) + timedelta(days=7)).isoformat()
+        await teacher.request("set_homework", puzzles=puzzles, due_at=due_at, **of_class)
+        await pupil.request("show_solution", puzzle=puzzles[0])
 
     async def spelling_test(self, teacher, pupils, of_class):
         """A hidden list, and a test under way with it."""

@@ -37,7 +37,8 @@ class Pupils:
         cards = []
         for name in [checked_label(each) for each in command.names]:
             person = self._people.new_pupil(school_class, now)
-            cards.append(self._give_card(school_class, person.id, name, now))
+            row = PupilRow(person.id, school_class.id, name, "", self._context.calendar())
+            cards.append(self._give_card(school_class, row, now))
         self._classes.announce(school_class, now)
         return Cards(cards)
 
@@ -46,7 +47,7 @@ class Pupils:
         school_class = self._classes.taught(command.class_, session.person)
         cards = []
         for person in self.chosen(school_class, command.users):
-            cards.append(self._give_card(school_class, person.id, school_class.pupils[person.id].name, now))
+            cards.append(self._give_card(school_class, school_class.pupils[person.id], now))
             self._presence.revoke(person, person.tokens, "card_replaced", now)
         return Cards(cards)
 
@@ -66,7 +67,9 @@ class Pupils:
             return
         self._require_room(new, len(moving))
         for person in moving:
-            self._save(new, replace(old.pupils.pop(person.id), class_id=new.id), now)
+            self._save(
+                new, replace(old.pupils.pop(person.id), class_id=new.id, joined_at=self._context.calendar()), now
+            )
             person.school_class = new
             self._people.change(person, now, pupil_of=new.id)
         for person in moving:
@@ -100,10 +103,10 @@ class Pupils:
         if len(school_class.pupils) + more > (limit := self._context.policy.pupils_per_class):
             raise Refused.because("forbidden", "too_many_pupils", limit=limit)
 
-    def _give_card(self, school_class: SchoolClass, user_id: int, name: str, now: Millis) -> Card:
+    def _give_card(self, school_class: SchoolClass, row: PupilRow, now: Millis) -> Card:
         code = new_code(self._context)
-        self._save(school_class, PupilRow(user_id, school_class.id, name, card_digest(code)), now)
-        return Card(pupil_user(user_id), code, name)
+        self._save(school_class, replace(row, card=card_digest(code)), now)
+        return Card(pupil_user(row.user_id), code, row.name)
 
     def _save(self, school_class: SchoolClass, row: PupilRow, now: Millis) -> None:
         school_class.pupils[row.user_id] = row

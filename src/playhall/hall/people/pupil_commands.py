@@ -21,7 +21,7 @@ PUPILS_MAY_SEND = frozenset(
         *("pairing_messages", "propose_time", "accept_time"),
         *("studies", "open_study", "close_study", "change_study", "copy_study", "delete_study"),
         *("change_chapter", "delete_chapter", "edit_chapter", "show_chapter"),
-        *("classes", "follow_class", "unfollow_class", "merge_guest", "word_lists"),
+        *("classes", "follow_class", "unfollow_class", "merge_guest", "word_lists", "homework"),
     }
 )
 

@@ -43,8 +43,8 @@ class Attempts:
         self._catalogue = catalogue
         self._attempts = _LatelyWritten[PuzzleAttempt]()
         self._ratings = _LatelyWritten[SolverRating]()
-        self.ended: Signal[[Person, PuzzleAttempt, Millis]] = Signal()
-        """After every attempt, with the person's row for the puzzle as it now stands. It is too late to read."""
+        self.ended: Signal[[Person, str, bool]] = Signal()
+        """After every attempt, with the puzzle's id and whether it was solved. It is too late to read."""
 
     def rating(self, user: int, game: str, now: Millis) -> SolverRating:
         latest = self._ratings.get((user, game), now) or self._context.read(SolverRatingOf(user, game))
@@ -65,7 +65,7 @@ class Attempts:
         self._attempts.put((person.id, row.id), attempt, now)
         if attempt != first:
             self._context.outbox.writes.append(attempt)
-        self.ended(person, attempt, now)
+        self.ended(person, row.id, solved)
 
     def _rate(self, solver: SolverRating, row: PuzzleRow, solved: bool, now: Millis) -> int:
         """Returns the change to the solver's rating."""

@@ -32,6 +32,7 @@ class PupilRow(Struct, frozen=True):
     class_id: str
     name: str
     card: str
+    joined_at: int = 0
 
     def __repr__(self) -> str:
         return f"PupilRow(user_id={self.user_id}, class_id={self.class_id!r})"

@@ -15,6 +15,7 @@ from playhall.hall.storage.classes import ClassRow, PupilRow
 from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.desk import LogLine
 from playhall.hall.storage.entries import Entry
+from playhall.hall.storage.homework import StoredHomework
 from playhall.hall.storage.lessons import KeptApart, LessonMatch, LessonRow
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.news import StoredNews
@@ -318,6 +319,14 @@ class EntrantsOf(ListRequest[list[Entrant]], frozen=True):
 
     member: str | None
     user_id: int | None = None
+
+
+class HomeworkOf(ListRequest[list[StoredHomework]], frozen=True):
+    """In the order in which it is due, with what these pupils have done."""
+
+    class_id: str
+    teachers: tuple[int, ...]
+    pupils: tuple[int, ...]
 
 
 class WordListsOf(ListRequest[list[WordListRow]], frozen=True):

@@ -11,6 +11,7 @@ from playhall.hall.storage.deadlines import DeadlineReckoning, TakenHolidays
 from playhall.hall.storage.desk import DeskWrite
 from playhall.hall.storage.entries import Entry
 from playhall.hall.storage.explorer import ExplorerUpdate
+from playhall.hall.storage.homework import HomeworkWrite
 from playhall.hall.storage.lessons import LessonWrite
 from playhall.hall.storage.members import MemberWrite
 from playhall.hall.storage.news import NewsWrite
@@ -235,6 +236,7 @@ Write = (
     | PuzzleWrite
     | ClassWrite
     | LessonWrite
+    | HomeworkWrite
     | ModerationEntry
     | Erase
     | HallSettings

@@ -33,6 +33,7 @@ pupils = Table(
     Column("class_id", Text, nullable=False, index=True),
     Column("name", Text, nullable=False),
     Column("card", Text, nullable=False, index=True),
+    Column("joined_at", BigInteger, nullable=False, server_default="0"),
 )
 
 OF_A_CLASS: list[Table] = [class_teachers]

@@ -1,8 +1,10 @@
 import csv
 import io
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from playhall.puzzles import shipped
 from tests.hall.rig import PASSWORD
 from tests.server.test_classes import class_of, sign_in
 
@@ -77,3 +79,28 @@ async def test_only_the_classs_teachers_get_it(live, school):
     for path in f"/api/classes/{id}/report", f"/api/classes/{id}/report.csv":
         assert [(await live.get(path, token))[0] for token in (None, zoe.token, other.token)] == [401, 404, 404]
         assert (await live.get(f"{path}?user=Li", teacher.token))[0] == 400
+
+
+async def test_the_homework_report_has_each_pupils_results_and_names_them_only_in_its_file(live, school):
+    teacher, id, zoe, li = school
+    first, second = shipped("oware")[:2]
+    fields = {"class": id, "due_at": (datetime.now(UTC) + timedelta(days=1)).isoformat()}
+    both = (await teacher.request("set_homework", puzzles=[first.id, second.id], **fields))["homework"]
+    await teacher.request("set_homework", puzzles=[second.id], **fields)
+    await zoe.ask("try_puzzle", puzzle=first.id, moves=first.solution[::2])
+    for pupil in zoe, li:
+        await pupil.ask("show_solution", puzzle=second.id)
+
+    _, report = await live.get(f"/api/classes/{id}/homework?homework={both}", teacher.token)
+    [work] = [each["work"] for each in report["homework"]]
+    assert [each["results"] for each in work] == [["right", "wrong"], [None, "wrong"], [None, None]]
+    assert [bool(each["finished_at"]) for each in work] == [True, False, False]
+    assert (await live.get(f"/api/classes/{id}/homework", zoe.token))[0] == 404
+
+    rows = await table_of(live, teacher, f"/api/classes/{id}/homework.csv?homework={both}")
+    assert [(row["pupil"], row["done"], row["right_first_time"]) for row in rows] == [
+        ("Zoë Lefèvre", "2", "1"),
+        ("'=Li+1", "1", "0"),
+        ("Absent", "0", "0"),
+    ]
+    assert rows[0]["wrong_puzzles"].endswith(f"/#/puzzle/{second.id}")

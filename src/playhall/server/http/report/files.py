@@ -32,8 +32,8 @@ def _table(report: Report, hall_url: str) -> Iterator[Iterable[object]]:
         misspelt = (f"{each.word}: {', '.join(each.misspellings)}" for each in row.words if each.misspellings)
         yield (
             as_text(names[row.pupil]),
-            _moment(lessons.get(row.lesson)),
-            _moment(row.began_at),
+            spreadsheet_moment(lessons.get(row.lesson)),
+            spreadsheet_moment(row.began_at),
             row.game,
             as_text(", ".join(names.get(each.id, each.name) for each in row.opponents)),
             row.result,
@@ -45,7 +45,7 @@ def _table(report: Report, hall_url: str) -> Iterator[Iterable[object]]:
         )
 
 
-def _moment(moment: datetime | None) -> str | None:
+def spreadsheet_moment(moment: datetime | None) -> str | None:
     """As a spreadsheet reads a date, which is with no zone."""
     return None if moment is None else f"{moment:%Y-%m-%d %H:%M:%S}"
 

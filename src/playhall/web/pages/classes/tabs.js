@@ -1,3 +1,4 @@
+import { homeworkTab } from "../homework/tab.js";
 import { lessonTab } from "../lesson/tab.js";
 import { reportTab } from "../report/tab.js";
 import { pupilsTab } from "./pupils.js";
@@ -15,6 +16,7 @@ export const TABS = {
   lesson: lessonTab,
   pupils: pupilsTab,
   words: wordsTab,
+  homework: homeworkTab,
   report: reportTab,
   settings: settingsTab,
 };

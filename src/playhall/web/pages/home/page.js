@@ -10,6 +10,7 @@ import { DailyPuzzle } from "../puzzles/daily.js";
 import { programmeCard } from "../tournament/list.js";
 import { codeForm } from "./code-form.js";
 import { GameTile } from "./game-tile.js";
+import { MyHomework } from "./homework.js";
 import { MyMatches } from "./my-matches.js";
 import { People } from "./people.js";
 import { SpellingPractice } from "./spelling-practice.js";
@@ -19,9 +20,10 @@ import { Welcome } from "./welcome.js";
 
 const LONGEST_WAIT_MS = 5000;
 
-/** The person's matches, then a tile for each family of games, then who and what else is in the hall. */
+/** A pupil's homework, the person's matches, then a tile for each family of games, then who and what else is in the hall. */
 export class HomePage extends Page {
   #welcome = new Welcome(this.session);
+  #homework = new MyHomework(this.session);
 
   connectedCallback() {
     const { session, signal } = this;
@@ -46,6 +48,7 @@ export class HomePage extends Page {
       this,
       byCard,
       h("div", { class: "hero" }, h("div", {}, heading(t("home.title")), h("p", {}, t("home.tagline"))), this.#welcome),
+      this.#homework,
       new MyMatches(session),
       tiles,
       h(
@@ -60,17 +63,18 @@ export class HomePage extends Page {
     const offerCard = () =>
       (byCard.hidden = !session.hall.classes || (session.identity !== null && session.me?.account !== false));
     this.keepDrawn(offerCard, session.changed);
-    if (session.identity && !session.online) this.#awaitMatches(lobby);
+    if (session.identity && (!session.online || session.me?.pupil_of)) this.#awaitMatches(lobby);
   }
 
   /**
-   * Shows nothing that the person's matches would push down. The hall sends them before the lobby.
+   * Shows nothing that the person's homework or matches would push down. The hall sends matches before the lobby.
    * @param {Lobby} lobby
    */
   #awaitMatches(lobby) {
     const reveal = () => this.classList.remove("loading");
     this.classList.add("loading");
-    lobby.changed.on(reveal, this.signal);
+    lobby.changed.on(() => this.#homework.drawn.then(reveal), this.signal);
+    if (this.session.online) this.#homework.drawn.then(reveal);
     setTimeout(reveal, LONGEST_WAIT_MS);
   }
 

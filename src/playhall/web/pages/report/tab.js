@@ -4,17 +4,22 @@ import { button, buttonGroup } from "../../dom/buttons.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchBlob, fetchJson } from "../../hall/http.js";
 import { t } from "../../text/language.js";
+import { allHomework, oneHomework } from "./homework.js";
 import { grouped } from "./sums.js";
 import { beganText, matchesTable, totalsTable, wordsTable } from "./tables.js";
 /** @import { Report } from "./sums.js" */
 
+const VIEWS = /** @type {const} */ ({ "": "report.by_pupil", lessons: "report.by_lesson", homework: "homework.title" });
+
 /**
- * A class's report. `rest` is empty for all pupils, `lessons` for all lessons, or else `user/ID` or `lesson/ID`.
+ * A class's report. `rest` is empty for all pupils, `lessons` for all lessons, `homework` for all homework,
+ * or else `user/ID`, `lesson/ID` or `homework/ID`.
  * @type {import("../classes/tabs.js").Tab}
  */
 export function reportTab({ id, session, state }, _, rest) {
   const [kind, chosen] = rest.split("/");
-  const [route, address] = [`/api/classes/${id}/report`, `#/class/${id}/report`];
+  const route = `/api/classes/${id}/${kind === "homework" ? kind : "report"}`;
+  const address = `#/class/${id}/report`;
   const query = chosen ? `?${new URLSearchParams({ [kind]: chosen })}` : "";
   const problem = h("p", { class: "problem", role: "alert" });
   const content = h("div", { class: "stack" }, h("p", { role: "status" }, t("report.loading")));
@@ -24,20 +29,20 @@ export function reportTab({ id, session, state }, _, rest) {
     button(t("report.print"), () => print()),
     button(t("report.csv"), () => attempt(tools, problem, save)),
   );
-  const views = h(
-    "nav",
-    { class: "chips", "aria-label": t("class.tab.report") },
-    h("a", { class: "chip", href: address, "aria-current": !rest && "page" }, t("report.by_pupil")),
-    h(
-      "a",
-      { class: "chip", href: `${address}/lessons`, "aria-current": rest === "lessons" && "page" },
-      t("report.by_lesson"),
-    ),
+  const links = Object.entries(VIEWS).map(([path, name]) =>
+    h("a", { class: "chip", href: `${address}/${path}`, "aria-current": rest === path && "page" }, t(name)),
   );
+  const views = h("nav", { class: "chips", "aria-label": t("class.tab.report") }, ...links);
 
   async function load() {
     const refusal = await attempt(content, problem, async () => {
-      const sections = new Sections(await fetchJson(session, route + query), address);
+      const report = await fetchJson(session, route + query);
+      if (kind === "homework") {
+        const { homework } = report;
+        if (chosen) return fill(content, ...oneHomework(homework[0], state.pupils));
+        return fill(content, ...allHomework(homework, state.pupils, `${address}/homework`));
+      }
+      const sections = new Sections(report, address);
       if (kind === "user") fill(content, ...sections.ofPupil(Number(chosen)));
       else if (kind === "lesson") fill(content, ...sections.ofLesson(chosen));
       else fill(content, ...(kind === "lessons" ? sections.allLessons() : sections.allPupils()));

@@ -75,7 +75,7 @@ function timeText(seconds) {
 }
 
 /** Nothing, if it has no lines. @param {Key} title @param {Key[]} columns @param {Child[][]} lines */
-function table(title, columns, lines) {
+export function table(title, columns, lines) {
   if (!lines.length) return null;
   const head = h("tr", {}, ...columns.map((column) => h("th", { scope: "col" }, t(column))));
   const body = lines.map(([label, ...cells]) =>

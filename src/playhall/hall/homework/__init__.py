@@ -1,0 +1,1 @@
+"""Puzzles and studies that a teacher sets for a class, with a date."""
