@@ -4,6 +4,7 @@
 
 The hall, the players and those who analyse are three processes, on loopback, which needs Linux. Each person walks
 through random games, and asks for every step of every position with no pause, so few answers come from the cache.
+Level 6 answers if it is installed, and the hall builds any endgame table that it lacks meanwhile.
 The run fails if someone is never served, or if the median move is outside the bound of `bench.rude_guest`.
 """
 
@@ -127,7 +128,8 @@ def main() -> None:
     if compiled.is_installed():
         compiled.prepare()
     with folder_on_disk() as folder:
-        server = Server([sys.executable, "-m", "playhall", "serve", "--data", folder, "--port", "0"], Path(folder))
+        command = [sys.executable, "-m", "playhall", "serve", "--data", folder, "--port", "0"]
+        server = Server(["env", "PLAYHALL_COMPILED_ENGINES=true", *command], Path(folder))
         try:
             server.start()
             passed = asyncio.run(measure(server.url, arguments.people, arguments.seconds))
