@@ -2,6 +2,8 @@
 import { download } from "../device/download.js";
 import { fetchBlob, fetchJson, fetchJsonLines, request } from "./http.js";
 import { Refusal } from "./protocol.js";
+/** @import { GameRecord } from "../analysis/tree.js" */
+/** @import { KeyedText } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -25,6 +27,20 @@ export const NOTATIONS = {
   pdn: ["checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian"],
   ogn: ["oware", "oware-simple"],
 };
+
+/**
+ * @typedef {object} ReadGame One game of a file that is not stored. It has a `record`, or else an `error`.
+ * @property {number} index
+ * @property {GameRecord} [record]
+ * @property {string} [error]
+ * @property {KeyedText[]} texts The error, or else the warnings.
+ * @property {{record: GameRecord, move: string, cause: KeyedText, rest: string}} [slip]
+ */
+
+/** @param {string} game */
+export function hasNotation(game) {
+  return formatsOf(game).length > 1;
+}
 
 /** @param {string} [game] Left out, any game. */
 export function formatsOf(game) {
@@ -62,6 +78,15 @@ export async function upload(session, file, choices, progress) {
 export function preview(session, file, encoding) {
   const path = `/api/import?${new URLSearchParams({ encoding, preview: "1" })}`;
   return fetchJson(session, path, { method: "POST", body: file });
+}
+
+/**
+ * Stores nothing.
+ * @param {Session} session @param {Blob | string} body @param {Record<string, string>} query
+ * @returns {Promise<{games: ReadGame[], more: boolean, encoding?: Encoding}>}
+ */
+export function readRecords(session, body, query) {
+  return fetchJson(session, `/api/records/read?${new URLSearchParams(query)}`, { method: "POST", body });
 }
 
 /** @param {Session} session @param {string} match */

@@ -7,6 +7,7 @@ import { DismissedPage } from "../pages/account/dismissed.js";
 import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
 import { AdminPage } from "../pages/admin/page.js";
+import { AnalysisStartPage } from "../pages/analysis-start/page.js";
 import { ArchivePage } from "../pages/archive/page.js";
 import { CardPage } from "../pages/card.js";
 import { ClassesPage } from "../pages/classes/list.js";
@@ -23,6 +24,7 @@ import { MatchPage } from "../pages/match/page.js";
 import { MissingPage } from "../pages/missing.js";
 import { ProfilePage } from "../pages/profile/page.js";
 import { PuzzlePage } from "../pages/puzzles/page.js";
+import { RecordPage } from "../pages/records/page.js";
 import { AnalysisPage } from "../pages/replay/analysis-page.js";
 import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules.js";
@@ -44,6 +46,8 @@ const ROUTES = [
   [/^\/match\/([\w-]+(?:\?invite=[\w-]+(?:&days=\d+)?)?)\/?$/, MatchPage],
   [/^\/replay\/([\w-]+(?:\/\d+)?(?:\?review)?)\/?$/, ReplayPage],
   [/^\/analysis\/([\w-]+(?:\?.*)?)$/, AnalysisPage],
+  [/^\/analysis\/?$/, AnalysisStartPage],
+  [/^\/record\/([\w-]+)$/, RecordPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],
   [/^\/tournaments\/?$/, TournamentsPage],

@@ -8,6 +8,7 @@
  * @typedef {object} Terms
  * @property {TimeControl | null} clock
  * @property {Record<string, OptionValue>} options
+ * @property {string | null} [position]
  * @property {boolean} rated
  * @property {boolean} double
  * @property {string} spectators

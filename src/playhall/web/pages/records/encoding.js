@@ -4,7 +4,7 @@ import { asRefusal } from "../../hall/protocol.js";
 import { preview } from "../../hall/records.js";
 import { t } from "../../text/language.js";
 import { messageText, refusalText } from "../../text/wording.js";
-/** @import { Report } from "../../hall/records.js" */
+/** @import { Encoding, Verdict } from "../../hall/records.js" */
 
 const CODE_PAGES = /** @type {const} */ ([
   ["Windows-1252", "western"],
@@ -68,8 +68,8 @@ export function encodingChoice(session, input, submit) {
   return { element, select, reset };
 }
 
-/** @param {Report} report */
-function readingOf({ encoding, games }) {
+/** @param {{encoding?: Encoding, games: Pick<Verdict, "texts">[]}} report */
+export function readingOf({ encoding, games }) {
   if (!encoding) return (games[0]?.texts ?? []).map(messageText).join(" ");
   const values = { encoding: encoding.name, words: encoding.words.join(", ") };
   return encoding.joined ? t("import.read_as_joined", values) : t("import.read_as", values);

@@ -1,17 +1,23 @@
 import { fill, h } from "../../dom/build.js";
+import { button } from "../../dom/buttons.js";
 import { openDialog } from "../../dom/dialog.js";
 import { field } from "../../dom/fields.js";
 import { attempt } from "../../forms/attempt.js";
 import { dropDrafts, keepDrafts } from "../../forms/drafts.js";
-import { games } from "../../hall/directory.js";
 import { Refusal } from "../../hall/protocol.js";
-import { NOTATIONS, upload } from "../../hall/records.js";
+import { readRecords, upload } from "../../hall/records.js";
 import { lookUp, t } from "../../text/language.js";
 import { gameName, messageText } from "../../text/wording.js";
 import { encodingChoice } from "./encoding.js";
+import { openOnBoard } from "./opened.js";
+import { rulesChoice } from "./rules-choice.js";
 /** @import { Report, Verdict } from "../../hall/records.js" */
 
 const MOST_ROWS = 200;
+
+/** @typedef {{file: File, choices: {game: string, encoding: string}, report: Report, token?: string}} Sent */
+/** @type {Sent | null} The report that was left to mend a game. It is shown again, since it may have others. */
+let interrupted = null;
 
 /** @param {import("../../hall/session.js").Session} session @param {() => void} changed Called after each import. */
 export function offerImport(session, changed) {
@@ -27,13 +33,7 @@ export function offerImport(session, changed) {
 function importForm(session, close, changed) {
   const file = h("input", { type: "file" });
   const text = h("textarea", { rows: 3, spellcheck: "false" });
-  const written = games.filter(({ id }) => Object.values(NOTATIONS).flat().includes(id));
-  const rules = h(
-    "select",
-    {},
-    h("option", { value: "" }, t("import.guess")),
-    ...written.map(({ id }) => h("option", { value: id }, gameName(id))),
-  );
+  const rules = rulesChoice();
   const submit = h("button", { class: "button primary" }, t("import.open"));
   const encoding = encodingChoice(session, file, submit);
   const problem = h("p", { class: "problem", role: "alert" });
@@ -50,6 +50,21 @@ function importForm(session, close, changed) {
     h("div", { class: "form-result" }, problem, summary),
     details,
   );
+
+  /** @param {Sent} sent */
+  function show(sent) {
+    /** @param {number} index */
+    async function mend(index) {
+      const [game] = (await readRecords(session, sent.file, { ...sent.choices, first: `${index}`, limit: "1" })).games;
+      if (!game.slip) throw new Refusal({ reason: "no_slip" });
+      interrupted = sent.report.refused > 1 ? sent : null;
+      openOnBoard(game);
+    }
+    summary.textContent = summaryOf(sent.report);
+    fill(details, ...rowsOf(sent.report.games, (index) => attempt(form, problem, () => mend(index))));
+  }
+
+  if (interrupted && interrupted.token === session.identity?.token) show(interrupted);
   keepDrafts("import", { text, rules });
   file.onchange = () => {
     text.value = "";
@@ -69,8 +84,8 @@ function importForm(session, close, changed) {
       const choices = { game: rules.value, encoding: encoding.select.value };
       const progress = (/** @type {number} */ count) => (summary.textContent = t("import.progress", { count }));
       const report = await upload(session, chosen, choices, progress).finally(() => (summary.textContent = ""));
-      summary.textContent = summaryOf(report);
-      fill(details, ...rowsOf(report.games));
+      interrupted = null;
+      show({ file: chosen, choices, report, token: session.identity?.token });
       summary.scrollIntoView({ block: "nearest" });
       if (report.games.some(({ reason }) => reason === "ambiguous_rules")) {
         summary.append(" ", t("import.choose_rules"));
@@ -94,19 +109,19 @@ function summaryOf({ imported, duplicate, refused }) {
     .join(" ");
 }
 
-/** Those that need a look come first. @param {Verdict[]} verdicts */
-function rowsOf(verdicts) {
+/** Those that need a look come first. @param {Verdict[]} verdicts @param {(index: number) => void} mend */
+function rowsOf(verdicts, mend) {
   const urgency = (/** @type {Verdict} */ { error, warnings }) => (error ? 2 : warnings ? 1 : 0);
   const shown = [...verdicts].sort((one, other) => urgency(other) - urgency(one)).slice(0, MOST_ROWS);
   const attributes = { class: "import-report", tabindex: 0, "aria-label": t("import.report") };
   return [
-    shown.length > 0 && h("ol", attributes, ...shown.map(row)),
+    shown.length > 0 && h("ol", attributes, ...shown.map((verdict) => row(verdict, mend))),
     verdicts.length > MOST_ROWS && h("p", { class: "quiet" }, t("import.more", { count: verdicts.length - MOST_ROWS })),
   ];
 }
 
-/** @param {Verdict} verdict */
-function row({ index, status, match, game = "", players = [], event, texts = [], error, reason }) {
+/** @param {Verdict} verdict @param {(index: number) => void} mend */
+function row({ index, status, match, game = "", players = [], event, texts = [], error, reason }, mend) {
   const names = players.flatMap((name, seat) => [seat > 0 && " – ", h("bdi", {}, name)]);
   const facts = [gameName(game), event, status === "duplicate" && t("import.duplicate")];
   const outline = error
@@ -116,5 +131,11 @@ function row({ index, status, match, game = "", players = [], event, texts = [],
         h("span", { class: "quiet" }, facts.map((fact) => (fact ? ` · ${fact}` : "")).join("")),
       ];
   const notes = texts.map((text) => h("p", { class: "quiet" }, messageText(text)));
-  return h("li", { value: index }, ...outline, ...notes);
+  return h(
+    "li",
+    { value: index },
+    ...outline,
+    ...notes,
+    reason === "illegal_move" && button(t("sheet.mend"), () => mend(index), "small"),
+  );
 }
