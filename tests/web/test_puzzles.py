@@ -26,7 +26,7 @@ async def press_pit(tab, move):
 async def test_a_newcomer_fails_the_days_puzzle_and_solves_another_by_keyboard_on_a_phone(visitors):
     tab, oware = await visitors.tab(**PHONE), load("oware")
     page = tab.page
-    await expect(page.locator("daily-puzzle svg")).to_be_visible()
+    await expect(page.locator("daily-puzzle .oware")).to_be_visible()
     await page.get_by_role("link", name="Puzzle of the day").click()
     await tab.button("Show the solution").click()
     await expect(table(tab)).to_have_attribute("data-stage", "shown")
