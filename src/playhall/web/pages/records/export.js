@@ -20,8 +20,21 @@ export function offerSearch(session, filters) {
   );
 }
 
-/** @param {Session} session @param {import("../../hall/archive.js").MatchRecord} record */
-export async function offerMatch(session, { match, game, imported }) {
+/** @param {string} game @param {(format: string) => Promise<unknown>} saveAs */
+export function offerAnalysis(game, saveAs) {
+  const dialog = openDialog(
+    t("export.analysis"),
+    formatButtons(game, saveAs),
+    button(t("replay.close"), () => dialog.close()),
+  );
+}
+
+/**
+ * @param {Session} session @param {import("../../hall/archive.js").MatchRecord} record
+ * @param {((format: string) => Promise<unknown>) | null} saveAnalysis If the reader has analysed the match.
+ */
+export async function offerMatch(session, { match, game, imported }, saveAnalysis) {
+  const analysed = h("input", { type: "checkbox", checked: true });
   const path = `/api/matches/${match}`;
   const { tags = {} } = imported ? await fetchJson(session, `${path}.json`).catch(() => ({})) : {};
   const askToRemove = () => {
@@ -34,7 +47,12 @@ export async function offerMatch(session, { match, game, imported }) {
   };
   const dialog = openDialog(
     t("export.match"),
-    formatButtons(game, (format) => save(session, `${path}.${format}`, `playhall-${match}.${format}`)),
+    saveAnalysis && h("label", { class: "check" }, analysed, t("export.with_analysis")),
+    formatButtons(game, (format) =>
+      saveAnalysis && analysed.checked
+        ? saveAnalysis(format)
+        : save(session, `${path}.${format}`, `playhall-${match}.${format}`),
+    ),
     tagList(tags),
     buttonGroup(
       imported && session.me && button(t("export.remove_yes"), askToRemove, "risky"),

@@ -1,3 +1,4 @@
+import { Draft } from "../../analysis/draft.js";
 import { openRecord } from "../../analysis/open.js";
 import { showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
@@ -43,7 +44,8 @@ export class AnalysisPage extends Page {
     const { moves } = asked.length ? await explore(this.session, record, asked) : { moves: [] };
     const line = moves.map((move, ply) => ({ move, seat: (moment.to_move[0] + ply) % record.players.length }));
     tree.reset({ game, position: position && moment.position, moves: line });
-    await replay.show(tree.nearest(moves));
+    replay.draft = new Draft(replay, this.argument);
+    await replay.show(replay.draft.place ?? tree.nearest(moves));
     return replay;
   }
 }

@@ -1,3 +1,4 @@
+import { Draft } from "../../analysis/draft.js";
 import { openMatch } from "../../analysis/open.js";
 import { go, showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
@@ -23,8 +24,8 @@ export class ReplayPage extends Page {
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
     try {
       const replay = await openMatch(session, id);
-      await replay.fetchFor(Number(index ?? 0));
-      if (!signal.aborted) this.#lay(replay, Number(index ?? 0));
+      await resume(replay, Number(index ?? 0));
+      if (!signal.aborted) this.#lay(replay);
     } catch (error) {
       const refusal = asRefusal(error);
       if (signal.aborted) return;
@@ -35,11 +36,10 @@ export class ReplayPage extends Page {
     }
   }
 
-  /** @param {import("./replay.js").Replay} replay @param {number} index */
-  #lay(replay, index) {
+  /** @param {import("./replay.js").Replay} replay */
+  #lay(replay) {
     const hadFocus = this.contains(document.activeElement);
     const { match, players } = replay.record;
-    replay.goTo(index);
     const review = new Review(this.session, replay.record, this.signal);
     fill(this, new ReplayScreen(this.session, replay, review));
     this.setSubject(players.map(playerName).join(" – "));
@@ -66,6 +66,19 @@ export class ReplayPage extends Page {
       h("a", { class: "button primary", href: "#/archive" }, t("archive.title")),
     );
   }
+}
+
+/**
+ * Goes to the address's frame, or back into the variation from it that the tab was showing.
+ * @param {import("./replay.js").Replay} replay @param {number} index
+ */
+async function resume(replay, index) {
+  if (replay.hasPositions) replay.draft = new Draft(replay, replay.record.match);
+  await replay.fetchFor(index);
+  const place = replay.draft?.place;
+  const leftAt = place?.ancestry.filter((node) => replay.wasPlayed(node)).length;
+  if (place && leftAt === index) await replay.show(place);
+  else replay.goTo(index);
 }
 
 customElements.define("replay-page", ReplayPage);

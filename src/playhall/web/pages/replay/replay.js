@@ -18,6 +18,8 @@ export class Replay {
   suggested = null;
   /** Whether comments, marks and the order of lines may be changed. Moves can be tried either way. */
   editable = true;
+  /** @type {import("../../analysis/draft.js").Draft | null} If the tab is what keeps the analysis. */
+  draft = null;
   /** @type {Emitter<Move | null>} What is on show. With the move that was made, if it was one step forward. */
   changed = new Emitter();
   /** @type {Emitter<void>} The tree has changed: once for a run of edits. */
@@ -230,9 +232,11 @@ export class Replay {
     void this.show((this.#wanted ?? this.node).parent ?? this.tree.root);
   }
 
-  /** Goes to the line above or below, at the nearest fork. @param {-1 | 1} step */
+  /** Goes to the line above or below: at this move's fork, or else the one just ahead, or else the last. @param {-1 | 1} step */
   switchLine(step) {
-    const branch = (this.#wanted ?? this.node).ancestry.findLast(({ parent }) => Number(parent?.children.length) > 1);
+    const node = this.#wanted ?? this.node;
+    const nearby = [node, this.#after(node), ...node.ancestry.reverse()];
+    const branch = nearby.find((each) => Number(each?.parent?.children.length) > 1);
     const lines = branch?.parent?.children ?? [];
     if (branch) void this.show(lines[(lines.indexOf(branch) + step + lines.length) % lines.length]);
   }

@@ -1,3 +1,4 @@
+import { offerExport } from "../../analysis/export.js";
 import { readComment } from "../../analysis/shapes.js";
 import { boardFor } from "../../boards/registry.js";
 import { shapeLayer } from "../../boards/shape-layer.js";
@@ -13,11 +14,10 @@ import { gameName, moveText, playerName, refusalText, timeControlText } from "..
 import { overruledNote } from "../../tournaments/overruled.js";
 import { continuation } from "../continuation.js";
 import { heading } from "../page.js";
-import { offerMatch } from "../records/export.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
 import { graph } from "./graph.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys, listKeys } from "./keys.js";
 import { askToPlayOn } from "./play-on.js";
 import { canReview } from "./review.js";
 import { scoresheet } from "./scoresheet.js";
@@ -83,7 +83,13 @@ export class ReplayScreen extends HallComponent {
     const replay = this.#replay;
     const controls = new Controls(replay, replay.hasPositions ? () => this.#flip() : null, signal);
     this.#makeTools();
-    listenForKeys(() => ({ ...controls.keys(), ...this.#toolKeys() }), signal);
+    const keys = () => ({ ...controls.keys(), ...this.#toolKeys() });
+    listenForKeys(keys, signal);
+    this.#tabs.lay(
+      this.#tools.flatMap(({ panel }) => panel ?? []),
+      () => listKeys(keys()),
+    );
+    this.#sheet.element.oncontextmenu = (event) => this.#pick(event);
     const stage = h("div", { class: "stage" }, this.#board, ...this.#tools.map(({ beside }) => beside));
     // The arrow keys roam the board while it has the focus, which is not what someone with a mouse wants of them.
     stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
@@ -129,7 +135,6 @@ export class ReplayScreen extends HallComponent {
       unfold: (panel) => this.#tabs.unfold(panel),
     };
     this.#tools = this.#makers.flatMap((make) => make(bench) ?? []);
-    this.#tabs.lay(this.#tools.flatMap(({ panel }) => panel ?? []));
   }
 
   /** @returns {import("./keys.js").Keys} */
@@ -139,6 +144,15 @@ export class ReplayScreen extends HallComponent {
       keys?.(),
     ]);
     return Object.assign({}, ...keys);
+  }
+
+  /** @param {Event} event */
+  async #pick(event) {
+    const node = this.#sheet.nodeAt(event);
+    if (!node || !this.#tools.some(({ picked }) => picked)) return;
+    event.preventDefault();
+    await this.#replay.show(node);
+    for (const tool of this.#tools) tool.picked?.();
   }
 
   /** @param {string} move */
@@ -258,7 +272,7 @@ export class ReplayScreen extends HallComponent {
       ...choices,
       ...this.#tools.flatMap((tool) => tool.choices?.() ?? []),
       { label: t("replay.share"), icon: "link", act: () => offerLinks(replay) },
-      { label: t("export.open"), icon: "download", act: () => offerMatch(this.session, replay.record) },
+      { label: t("export.open"), icon: "download", act: () => offerExport(this.session, replay) },
     ];
   }
 

@@ -1,3 +1,4 @@
+import { analysisAddress } from "../../analysis/open.js";
 import { copyField } from "../../device/clipboard.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h } from "../../dom/build.js";
@@ -9,15 +10,22 @@ import { t } from "../../text/language.js";
 import { positionText } from "../../text/wording.js";
 
 /**
- * Shows the match's permanent links.
+ * Shows the permanent links to the match, and to the position on show.
  * @param {import("./replay.js").Replay} replay
  */
-export async function offerLinks({ record, index, moment }) {
-  const link = `${(await sharedAddress()).url}/#/replay/${record.match}`;
+export async function offerLinks({ record, isMatch, index, depth, path, moment }) {
+  const { game, match, position, options } = record;
+  const hall = `${(await sharedAddress()).url}/`;
+  const link = `${hall}#/replay/${match}`;
+  // An address has no place for a game's options.
+  const linkable = moment.position && !Object.keys(options).length;
+  const strayed = depth > 0 || (!isMatch && index > 0);
   const dialog = openDialog(
     t("replay.share"),
-    copyable(t("replay.link"), link),
-    index > 0 && copyable(t("replay.link_here"), `${link}/${index}`),
+    isMatch && copyable(t("replay.link"), link),
+    isMatch && !depth && index > 0 && copyable(t("replay.link_here"), `${link}/${index}`),
+    linkable && strayed && copyable(t("analysis.link_moves"), hall + analysisAddress(game, position, path)),
+    linkable && copyable(t("analysis.link_position"), hall + analysisAddress(game, moment.position)),
     moment.position && copyable(t("replay.position"), positionText(record.game, moment.position)),
     h("button", { class: "button", onclick: () => dialog.close() }, t("replay.close")),
   );

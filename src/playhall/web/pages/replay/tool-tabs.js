@@ -10,15 +10,17 @@ export class ToolTabs {
   /** @type {{panel: Panel, tab: HTMLElement, body: HTMLElement}[]} */
   #tabs = [];
 
-  /** @param {Panel[]} panels */
-  lay(panels) {
+  /** @param {Panel[]} panels @param {() => void} listKeys */
+  lay(panels, listKeys) {
     this.#tabs = panels.map((panel) => ({
       panel,
       tab: h("button", { "aria-expanded": "false", onclick: () => this.toggle(panel) }, panel.label),
       body: h("div", { class: "tool-panel", role: "group", "aria-label": panel.label, hidden: true }, panel.element),
     }));
     const row = h("div", { class: "tab-row", role: "group", "aria-label": t("analysis.tools") });
-    row.append(...this.#tabs.map(({ tab }) => tab));
+    const help = h("button", { class: "key-help", "aria-label": t("keys.title"), title: t("keys.title") }, "?");
+    help.onclick = listKeys;
+    row.append(...this.#tabs.map(({ tab }) => tab), help);
     this.element.append(row, ...this.#tabs.map(({ body }) => body));
     this.element.hidden = !panels.length;
   }

@@ -2,6 +2,7 @@
  * What the analysis board can do besides showing moves. A tool is made by a function in a file of its own, which has a
  * line in `TOOLS`. A page may give `ReplayScreen` a list of its own, such as `[...TOOLS, studyTool]`.
  */
+import { notesTool } from "../../analysis/notes-tool.js";
 import { engineTool } from "../../analysis/engine-tool.js";
 import { mistakesTool } from "../../analysis/mistakes-tool.js";
 import { makePuzzleTool } from "../puzzles/make-tool.js";
@@ -38,6 +39,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
  * @property {() => import("../../analysis/shapes.js").Shape[]} [shapes] To draw on the board: see `shapeOf(move, …)`.
  * @property {(move: string) => boolean} [veto] True keeps a move made on the board from being played. The tool may then
  *   call `replay.play` itself.
+ * @property {() => void} [picked] The reader has asked, with the right button, what can be done with the move on show.
  * @property {() => Record<string, {label: string, act: () => void}>} [keys] By `KeyboardEvent.key`, for the help too.
  */
 /** @typedef {(bench: Bench) => Tool | null} ToolMaker Null where the tool has no use. */
@@ -45,6 +47,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
 /** @type {ToolMaker[]} They are made only for a game that has positions. */
 export const TOOLS = [
   // Tabs and buttons come in this order.
+  notesTool,
   mistakesTool,
   engineTool,
   makePuzzleTool,

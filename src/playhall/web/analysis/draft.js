@@ -1,0 +1,43 @@
+import { tabStorage } from "../device/storage.js";
+/** @import { Replay } from "../pages/replay/replay.js" */
+
+/** How many analyses a tab keeps. The one that was changed longest ago goes first. */
+const KEPT = 20;
+
+/** Keeps an analysis that is saved nowhere else, and the reader's place in it, for as long as the tab is open. */
+export class Draft {
+  #replay;
+  #key;
+  #original;
+
+  /** Puts back what the tab has kept under this name. @param {Replay} replay @param {string} name */
+  constructor(replay, name) {
+    this.#replay = replay;
+    this.#key = `analysis.${name}`;
+    this.#original = replay.tree.toRecord();
+    const kept = tabStorage.get(this.#key);
+    if (kept) replay.tree.reset(kept);
+    /** Whether the reader has changed anything. */
+    this.changed = Boolean(kept);
+    const place = tabStorage.get("analysis-place");
+    /** Where the reader was, if this is the analysis that the tab showed last. */
+    this.place = place?.key === this.#key ? replay.tree.nearest(place.path) : null;
+    replay.revised.on(() => this.#save());
+    replay.changed.on(() => tabStorage.set("analysis-place", { key: this.#key, path: replay.path }));
+  }
+
+  discard() {
+    this.#replay.tree.reset(this.#original);
+  }
+
+  #save() {
+    const record = this.#replay.tree.toRecord();
+    this.changed = JSON.stringify(record) !== JSON.stringify(this.#original);
+    /** @type {string[]} */
+    const keys = (tabStorage.get("analyses") ?? []).filter((/** @type {string} */ key) => key !== this.#key);
+    if (this.changed) keys.unshift(this.#key);
+    for (const key of keys.splice(KEPT)) tabStorage.set(key, null);
+    tabStorage.set("analyses", keys);
+    tabStorage.set(this.#key, this.changed ? record : null);
+  }
+}
