@@ -59,6 +59,7 @@ export function notesTool(bench) {
     form.hidden = !editable;
     locked.hidden = editable;
     comment.render();
+    pen.render();
     const signs = node.marks.map(signOf);
     MOVE_MARKS.forEach(([sign], index) =>
       setAttributes(marks[index], { "aria-pressed": `${signs.includes(sign)}`, "aria-disabled": `${!node.parent}` }),

@@ -35,10 +35,19 @@ export class Pen {
 
   /** @param {Colour | null} colour Null puts the pen down. */
   take(colour) {
+    if (colour === this.colour) return;
     this.colour = colour;
     this.#chosen = null;
-    this.#bench.board.toggleAttribute("data-drawing", colour !== null);
-    this.#bench.refresh();
+    const { board, refresh } = this.#bench;
+    if (board.frame) board.show({ ...board.frame, moved: null });
+    refresh();
+  }
+
+  /** Any spot can be drawn on, though the board has marked those from which no move begins as disabled. */
+  render() {
+    const { board } = this.#bench;
+    board.toggleAttribute("data-drawing", this.colour !== null);
+    if (this.colour) for (const spot of board.querySelectorAll(".spot")) spot.ariaDisabled = "false";
   }
 
   /** @returns {Shape[]} What is half drawn. */

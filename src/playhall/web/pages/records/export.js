@@ -1,6 +1,7 @@
 import { h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { openDialog } from "../../dom/dialog.js";
+import { option } from "../../dom/fields.js";
 import { icon } from "../../dom/icons.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
@@ -47,7 +48,7 @@ export async function offerMatch(session, { match, game, imported }, saveAnalysi
   };
   const dialog = openDialog(
     t("export.match"),
-    saveAnalysis && h("label", { class: "check" }, analysed, t("export.with_analysis")),
+    saveAnalysis && option(t("export.with_analysis"), analysed),
     formatButtons(game, (format) =>
       saveAnalysis && analysed.checked
         ? saveAnalysis(format)
