@@ -41,6 +41,8 @@ export class Pen {
     const { board, refresh } = this.#bench;
     if (board.frame) board.show({ ...board.frame, moved: null });
     refresh();
+    // On a phone the colours are a scroll away from the board.
+    if (colour) board.scrollIntoView({ block: "nearest" });
   }
 
   /** Any spot can be drawn on, though the board has marked those from which no move begins as disabled. */

@@ -32,7 +32,7 @@ export function shapeLayer(board) {
       if (points.length < spots.length) return null;
       const [{ x, y, r }] = points;
       const parts = points.length > 1 ? arrow(points) : [svg("circle", { cx: x, cy: y, r: 0.88 * r })];
-      const stroke = points.length > 1 ? Math.min(0.3 * r, 18) : Math.min(0.14 * r, 8);
+      const stroke = points.length > 1 ? Math.min(0.3 * r, 18) : 0.16 * r;
       return svg("g", { "data-colour": colour, "data-faint": faint, "stroke-width": stroke }, ...parts);
     });
     setAttributes(element, { viewBox: `0 0 ${WIDTH} ${WIDTH / board.aspect}` });

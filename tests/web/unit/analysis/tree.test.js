@@ -14,7 +14,10 @@ const RECORD = {
     south("A", { marks: ["!", "$14"] }),
     north("a", {
       comment: "Usual.",
-      variations: [[north("b", { before: "Or" }), south("B", { variations: [[south("C"), north("c")]] })], [north("d")]],
+      variations: [
+        [north("b", { before: "Or" }), south("B", { variations: [[south("C"), north("c")]] })],
+        [north("d")],
+      ],
     }),
     south("D"),
   ],

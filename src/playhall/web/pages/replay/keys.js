@@ -39,7 +39,7 @@ export function listKeys(keys) {
     );
   const dialog = openDialog(
     t("keys.title"),
-    h("dl", { class: "key-list", tabindex: 0 }, ...rows),
+    h("dl", { class: "key-list" }, ...rows),
     "d" in keys && h("p", { class: "quiet" }, t("keys.drawing")),
     button(t("replay.close"), () => dialog.close()),
   );

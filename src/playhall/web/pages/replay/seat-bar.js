@@ -28,7 +28,8 @@ export function seatBar(replay, seat, board) {
   function render() {
     const { moment, outcome, frames, index } = replay;
     const details = [
-      board.standing(moment.view, seat),
+      // With no player, the name is already the side's.
+      board.standing(moment.view, seat).replace(replay.isMatch ? "" : `${player.name} · `, ""),
       outcome ? outcome.winners.includes(seat) && t("player.winner") : moment.out.includes(seat) && t("player.out"),
     ];
     setText(detail, details.filter(Boolean).join(" · "));

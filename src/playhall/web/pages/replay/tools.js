@@ -34,7 +34,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
  * @property {HTMLElement} [strip] Put under the caption, and never folded.
  * @property {HTMLElement} [beside] Put in `.stage`, which is positioned and holds the board.
  * @property {() => void} [render]
- * @property {() => import("../../dom/button-row.js").Choice[]} [choices] Buttons. All but `primary` ones may be folded.
+ * @property {() => import("../../dom/button-row.js").Choice[]} [choices] Buttons under the tabs.
  * @property {() => import("./caption.js").Caption | null} [caption] In place of the usual one. The last tool's wins.
  * @property {() => import("../../analysis/shapes.js").Shape[]} [shapes] To draw on the board: see `shapeOf(move, …)`.
  * @property {(move: string) => boolean} [veto] True keeps a move made on the board from being played. The tool may then
