@@ -23,6 +23,7 @@ const LAYERS = [
   "tournaments",
   "classes",
   "news",
+  "analysis",
   "pages",
   "shell",
 ];

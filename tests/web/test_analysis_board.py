@@ -26,7 +26,7 @@ async def test_an_imported_record_is_analysed_reloaded_and_exported(visitors):
     await page.get_by_label("Player").fill(visitors.name("Analyst"))
     await page.get_by_role("link", name=re.compile(visitors.name("Analyst"))).click()
     await expect(page.locator(".side-line button")).to_have_text(["24-20", "8-11", "9-14"])
-    await tab.button("22-18 Good move").click()
+    await main.nth(1).click()
     await expect(page.locator(".comment")).to_have_text("Bold.")
     await expect(page.locator(".shapes circle")).to_have_count(1)
 

@@ -1,4 +1,4 @@
-import { h } from "../dom/build.js";
+import { h, setAttributes } from "../dom/build.js";
 import { t } from "../text/language.js";
 import { readComment, writeComment } from "./shapes.js";
 import { LIMITS } from "./tree.js";
@@ -30,7 +30,8 @@ export function commentBox({ replay, signal }) {
     }
     const { text } = readComment(node.comment);
     if (!typed && readComment(element.value).text !== text) element.value = text;
-    element.placeholder = element.ariaLabel = t(node.parent ? "analysis.comment" : "analysis.comment_start");
+    const label = t(node.parent ? "analysis.comment" : "analysis.comment_start");
+    setAttributes(element, { placeholder: label, "aria-label": label });
   }
 
   element.oninput = () => {

@@ -1,5 +1,5 @@
 import { tabStorage } from "../device/storage.js";
-/** @import { Replay } from "../pages/replay/replay.js" */
+/** @import { Replay } from "./replay.js" */
 
 /** How many analyses a tab keeps. The one that was changed longest ago goes first. */
 const KEPT = 20;

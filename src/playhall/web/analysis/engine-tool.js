@@ -1,7 +1,7 @@
 /** The engine on the analysis board: its switch, its best lines, the evaluation bar and an arrow for the best move. */
 import { announce } from "../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../dom/build.js";
-import { withName } from "../pages/replay/with-name.js";
+import { withName } from "./with-name.js";
 import { t } from "../text/language.js";
 import { moveText, playerName, refusalText } from "../text/wording.js";
 import { analyse, BestLines, canAnalyse } from "./best-lines.js";

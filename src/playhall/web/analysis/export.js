@@ -1,19 +1,11 @@
 import { download } from "../device/download.js";
 import { fetchJson, request } from "../hall/http.js";
-import { offerAnalysis, offerMatch } from "../pages/records/export.js";
 /** @import { Session } from "../hall/session.js" */
-/** @import { Replay } from "../pages/replay/replay.js" */
+/** @import { Replay } from "./replay.js" */
 /** @import { GameRecord } from "./tree.js" */
 
-/** @param {Session} session @param {Replay} replay */
-export function offerExport(session, replay) {
-  const saveAs = (/** @type {string} */ format) => saveAnalysis(session, replay, format);
-  if (replay.isMatch) void offerMatch(session, replay.record, replay.draft?.changed ? saveAs : null);
-  else offerAnalysis(replay.record.game, saveAs);
-}
-
 /** @param {Session} session @param {Replay} replay @param {string} format */
-async function saveAnalysis(session, replay, format) {
+export async function saveAnalysis(session, replay, format) {
   const { match, game } = replay.record;
   const archived = replay.isMatch ? await fetchJson(session, `/api/matches/${match}.json`) : null;
   const body = JSON.stringify(archived ? annotated(archived, replay.tree.toRecord()) : replay.tree.toRecord());

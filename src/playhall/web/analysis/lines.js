@@ -13,7 +13,7 @@ export class Lines {
   /** @type {{move: string, count: number, from: MoveNode} | null} What has gone, until the reader moves on. */
   notice = null;
 
-  /** @param {import("../pages/replay/replay.js").Replay} replay */
+  /** @param {import("./replay.js").Replay} replay */
   constructor(replay) {
     this.#replay = replay;
     replay.changed.on(() => replay.node !== this.notice?.from && (this.notice = null));

@@ -3,7 +3,7 @@ import { announce } from "../dom/announcer.js";
 import { h } from "../dom/build.js";
 import { ButtonRow } from "../dom/button-row.js";
 import { asRefusal } from "../hall/protocol.js";
-import { SIGNS } from "../pages/replay/review.js";
+import { SIGNS } from "./marks.js";
 import { t } from "../text/language.js";
 import { moveText, playerName, refusalText } from "../text/wording.js";
 import { analyse, canAnalyse } from "./best-lines.js";

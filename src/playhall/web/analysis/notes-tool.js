@@ -1,7 +1,7 @@
 import { h, setAttributes } from "../dom/build.js";
 import { ButtonRow } from "../dom/button-row.js";
 import { askToConfirm } from "../dom/dialog.js";
-import { MOVE_MARKS, signOf, withSign } from "../pages/replay/marks.js";
+import { MOVE_MARKS, signOf, withSign } from "./marks.js";
 import { t } from "../text/language.js";
 import { moveText } from "../text/wording.js";
 import { commentBox } from "./comment-box.js";

@@ -2,7 +2,7 @@
 import { boardFor } from "../boards/registry.js";
 import { explore, fetchReplay } from "../hall/archive.js";
 import { fetchJson } from "../hall/http.js";
-import { Replay } from "../pages/replay/replay.js";
+import { Replay } from "./replay.js";
 import { t } from "../text/language.js";
 /** @import { Session } from "../hall/session.js" */
 /** @import { GameRecord } from "./tree.js" */

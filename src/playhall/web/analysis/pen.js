@@ -49,7 +49,7 @@ export class Pen {
   render() {
     const { board } = this.#bench;
     board.toggleAttribute("data-drawing", this.colour !== null);
-    if (this.colour) for (const spot of board.querySelectorAll(".spot")) spot.ariaDisabled = "false";
+    if (this.colour) for (const spot of board.querySelectorAll(".spot")) spot.setAttribute("aria-disabled", "false");
   }
 
   /** @returns {Shape[]} What is half drawn. */

@@ -17,7 +17,7 @@ export function makePuzzleTool({ session, replay }) {
   return { choices: () => (session.me?.teacher ? [{ label: t("puzzle.make"), icon: "bulb", act }] : []) };
 }
 
-/** @param {import("../../hall/session.js").Session} session @param {import("../replay/replay.js").Replay} replay */
+/** @param {import("../../hall/session.js").Session} session @param {import("../../analysis/replay.js").Replay} replay */
 async function makePuzzle(session, { record, path }) {
   const { game, position, options } = record;
   const result = h("div", { class: "stack", role: "status" }, h("p", {}, t("puzzle.make.working")));

@@ -23,7 +23,7 @@ export class Mending {
   #turn = 0;
 
   /**
-   * @param {import("../../hall/session.js").Session} session @param {import("../replay/replay.js").Replay} replay
+   * @param {import("../../hall/session.js").Session} session @param {import("../../analysis/replay.js").Replay} replay
    * @param {import("./opened.js").Opened} draft
    */
   constructor(session, replay, draft) {

@@ -29,7 +29,7 @@ export class RecordPage extends Page {
     }
   }
 
-  /** @param {import("../replay/replay.js").Replay} replay @param {Opened} draft */
+  /** @param {import("../../analysis/replay.js").Replay} replay @param {Opened} draft */
   #lay(replay, draft) {
     const { session, signal, argument: key } = this;
     const hadFocus = this.contains(document.activeElement);

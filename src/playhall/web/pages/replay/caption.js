@@ -1,7 +1,7 @@
+import { SIGNS } from "../../analysis/marks.js";
 import { t } from "../../text/language.js";
 import { moveText, outcomeText, playerName } from "../../text/wording.js";
-import { SIGNS } from "./review.js";
-/** @import { Replay } from "./replay.js" */
+/** @import { Replay } from "../../analysis/replay.js" */
 
 /**
  * @typedef {object} Caption

@@ -21,7 +21,7 @@ export class Controls {
   #last = tool("last", t("replay.last"), () => this.#replay.goTo(this.#replay.last));
   #pace = h("button", { class: "tool", title: t("replay.speed"), onclick: () => this.#nextSpeed() });
 
-  /** @param {import("./replay.js").Replay} replay @param {(() => void) | null} flip @param {AbortSignal} until */
+  /** @param {import("../../analysis/replay.js").Replay} replay @param {(() => void) | null} flip @param {AbortSignal} until */
   constructor(replay, flip, until) {
     this.#replay = replay;
     this.#flip = flip;

@@ -1,8 +1,8 @@
+import { SIGNS } from "../../analysis/marks.js";
 import { announce } from "../../dom/announcer.js";
 import { fill, h, setAttributes, setText, svg } from "../../dom/build.js";
 import { t } from "../../text/language.js";
 import { playerName, refusalText } from "../../text/wording.js";
-import { SIGNS } from "./review.js";
 /** @import { Mark } from "./review.js" */
 
 const HEIGHT = 100;
@@ -11,7 +11,7 @@ const SIDES = ["▲", "▼"];
 
 /**
  * A review as a graph: the higher, the better for the first seat. Pointing at it goes to that move.
- * @param {import("./replay.js").Replay} replay @param {import("./review.js").Review} review
+ * @param {import("../../analysis/replay.js").Replay} replay @param {import("./review.js").Review} review
  */
 export function graph(replay, review) {
   const area = svg("path", { class: "area" });

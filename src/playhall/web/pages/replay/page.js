@@ -36,7 +36,7 @@ export class ReplayPage extends Page {
     }
   }
 
-  /** @param {import("./replay.js").Replay} replay */
+  /** @param {import("../../analysis/replay.js").Replay} replay */
   #lay(replay) {
     const hadFocus = this.contains(document.activeElement);
     const { match, players } = replay.record;
@@ -70,7 +70,7 @@ export class ReplayPage extends Page {
 
 /**
  * Goes to the address's frame, or back into the variation from it that the tab was showing.
- * @param {import("./replay.js").Replay} replay @param {number} index
+ * @param {import("../../analysis/replay.js").Replay} replay @param {number} index
  */
 async function resume(replay, index) {
   if (replay.hasPositions) replay.draft = new Draft(replay, replay.record.match);

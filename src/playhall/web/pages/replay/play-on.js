@@ -10,7 +10,7 @@ import { t } from "../../text/language.js";
 /**
  * Asks for a side and a level, and starts a match against the computer from the position on show.
  * @param {import("../../hall/session.js").Session} session
- * @param {import("./replay.js").Replay} replay
+ * @param {import("../../analysis/replay.js").Replay} replay
  * @param {import("../../boards/board.js").Board} board
  */
 export function askToPlayOn(session, { record, moment }, board) {

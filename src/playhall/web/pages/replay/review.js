@@ -16,8 +16,6 @@ import { asRefusal } from "../../hall/protocol.js";
  * @property {string[]} line
  */
 
-/** @type {Record<Mark, string>} */
-export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const BUSY_MS = 500;
 
 /** @param {{game: string, players: unknown[], moves: unknown[]}} match */

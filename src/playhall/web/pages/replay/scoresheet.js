@@ -1,9 +1,8 @@
+import { SIGNS, signsOf } from "../../analysis/marks.js";
 import { readComment } from "../../analysis/shapes.js";
 import { fill, h } from "../../dom/build.js";
 import { t } from "../../text/language.js";
 import { moveText, playerName } from "../../text/wording.js";
-import { signsOf } from "./marks.js";
-import { SIGNS } from "./review.js";
 /** @import { MoveNode } from "../../analysis/tree.js" */
 
 /** Within a variation, another of at most so many moves is set in brackets, and not on a line of its own. */
@@ -11,7 +10,7 @@ const BRACKETED = 6;
 
 /**
  * The main line in columns, each move a way to its position, with comments and variations set in among them.
- * @param {import("./replay.js").Replay} replay
+ * @param {import("../../analysis/replay.js").Replay} replay
  */
 export function scoresheet(replay) {
   const { record, tree } = replay;

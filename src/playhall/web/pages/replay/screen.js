@@ -1,4 +1,3 @@
-import { offerExport } from "../../analysis/export.js";
 import { readComment } from "../../analysis/shapes.js";
 import { boardFor } from "../../boards/registry.js";
 import { shapeLayer } from "../../boards/shape-layer.js";
@@ -9,11 +8,8 @@ import { HallComponent } from "../../dom/component.js";
 import { measured } from "../../dom/measured.js";
 import { fetchReference, games } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
-import { dateText } from "../../text/moment.js";
-import { gameName, moveText, playerName, refusalText, timeControlText } from "../../text/wording.js";
-import { overruledNote } from "../../tournaments/overruled.js";
+import { gameName, moveText, playerName, refusalText } from "../../text/wording.js";
 import { continuation } from "../continuation.js";
-import { heading } from "../page.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
 import { graph } from "./graph.js";
@@ -22,10 +18,11 @@ import { askToPlayOn } from "./play-on.js";
 import { canReview } from "./review.js";
 import { scoresheet } from "./scoresheet.js";
 import { seatBar } from "./seat-bar.js";
-import { offerLinks } from "./share.js";
+import { offerExport, offerLinks } from "./share.js";
+import { titleOf } from "./title.js";
 import { ToolTabs } from "./tool-tabs.js";
 import { TOOLS } from "./tools.js";
-import { withName } from "./with-name.js";
+import { withName } from "../../analysis/with-name.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { Move } from "../../hall/protocol.js" */
 
@@ -56,7 +53,7 @@ export class ReplayScreen extends HallComponent {
 
   /**
    * @param {import("../../hall/session.js").Session} session
-   * @param {import("./replay.js").Replay} replay
+   * @param {import("../../analysis/replay.js").Replay} replay
    * @param {import("./review.js").Review} review
    * @param {import("./tools.js").ToolMaker[]} tools
    */
@@ -93,7 +90,7 @@ export class ReplayScreen extends HallComponent {
     const stage = h("div", { class: "stage" }, this.#board, ...this.#tools.map(({ beside }) => beside));
     // The arrow keys roam the board while it has the focus, which is not what someone with a mouse wants of them.
     stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
-    const title = this.#tools.findLast((tool) => tool.title)?.title ?? this.#title();
+    const title = this.#tools.findLast((tool) => tool.title)?.title ?? titleOf(this.session, replay);
     const parts = [
       title,
       this.#sheet.element,
@@ -139,9 +136,9 @@ export class ReplayScreen extends HallComponent {
 
   /** @returns {import("./keys.js").Keys} */
   #toolKeys() {
-    const keys = this.#tools.flatMap(({ panel, keys }) => [
+    const keys = this.#tools.flatMap(({ panel, keys: own }) => [
       panel?.key ? { [panel.key]: { label: panel.label, act: () => this.#tabs.toggle(panel) } } : {},
-      keys?.(),
+      own?.(),
     ]);
     return Object.assign({}, ...keys);
   }
@@ -162,31 +159,6 @@ export class ReplayScreen extends HallComponent {
     // The board puts back a piece that was moved only once it has been told that no move may be made.
     this.#showBoard(null, false);
     this.#showBoard(null);
-  }
-
-  #title() {
-    const { record, isMatch } = this.#replay;
-    if (!isMatch)
-      return h(
-        "div",
-        { class: "title" },
-        heading(gameName(record.game)),
-        h("p", { class: "quiet" }, t("analysis.title")),
-      );
-    const facts = [
-      dateText(record),
-      (record.clock || record.days) && timeControlText(record.clock, record.days).replaceAll(" ", "\u00a0"),
-      record.rated && t("archive.rated"),
-      record.imported && t("archive.imported"),
-    ];
-    return h(
-      "div",
-      { class: "title" },
-      heading(gameName(record.game)),
-      h("a", { class: "rules-link", href: "#/archive" }, t("archive.title")),
-      h("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
-      record.outcome && overruledNote(this.session, { ...record, outcome: record.outcome }),
-    );
   }
 
   #flip() {
@@ -254,7 +226,9 @@ export class ReplayScreen extends HallComponent {
     this.#expected.show(line ?? []);
     this.#status.dataset.tone = tone;
     this.#offer.show(offer ? [offer] : []);
-    this.#actions.show(this.#choices());
+    const choices = this.#choices();
+    this.#actions.show(choices);
+    this.#actions.element.classList.toggle("many", choices.length > 4);
   }
 
   /** @returns {Choice[]} */

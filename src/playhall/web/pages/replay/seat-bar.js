@@ -7,7 +7,7 @@ import { clockText } from "../match/player-bar.js";
 
 /**
  * One seat's name, and its score and clock as they stood.
- * @param {import("./replay.js").Replay} replay
+ * @param {import("../../analysis/replay.js").Replay} replay
  * @param {number} seat
  * @param {import("../../boards/board.js").Board} board
  */

@@ -1,3 +1,4 @@
+import { saveAnalysis } from "../../analysis/export.js";
 import { analysisAddress } from "../../analysis/open.js";
 import { copyField } from "../../device/clipboard.js";
 import { announce } from "../../dom/announcer.js";
@@ -8,10 +9,11 @@ import { icon } from "../../dom/icons.js";
 import { sharedAddress } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 import { positionText } from "../../text/wording.js";
+import { offerAnalysis, offerMatch } from "../records/export.js";
 
 /**
  * Shows the permanent links to the match, and to the position on show.
- * @param {import("./replay.js").Replay} replay
+ * @param {import("../../analysis/replay.js").Replay} replay
  */
 export async function offerLinks({ record, isMatch, index, depth, path, moment }) {
   const { game, match, position, options } = record;
@@ -29,6 +31,13 @@ export async function offerLinks({ record, isMatch, index, depth, path, moment }
     moment.position && copyable(t("replay.position"), positionText(record.game, moment.position)),
     h("button", { class: "button", onclick: () => dialog.close() }, t("replay.close")),
   );
+}
+
+/** @param {import("../../hall/session.js").Session} session @param {import("../../analysis/replay.js").Replay} replay */
+export function offerExport(session, replay) {
+  const saveAs = (/** @type {string} */ format) => saveAnalysis(session, replay, format);
+  if (replay.isMatch) void offerMatch(session, replay.record, replay.draft?.changed ? saveAs : null);
+  else offerAnalysis(replay.record.game, saveAs);
 }
 
 /** @param {string} label @param {string} value */

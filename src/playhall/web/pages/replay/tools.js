@@ -10,7 +10,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
 /**
  * @typedef {object} Bench What a tool is given.
  * @property {import("../../hall/session.js").Session} session
- * @property {import("./replay.js").Replay} replay
+ * @property {import("../../analysis/replay.js").Replay} replay
  * @property {import("./review.js").Review} review
  * @property {import("../../boards/board.js").Board} board
  * @property {AbortSignal} signal Aborted when the screen goes.

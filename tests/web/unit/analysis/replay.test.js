@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "../../page-globals.js";
-import { fetchReplay } from "../../../../../src/playhall/web/hall/archive.js";
-import { Replay } from "../../../../../src/playhall/web/pages/replay/replay.js";
+import "../page-globals.js";
+import { fetchReplay } from "../../../../src/playhall/web/hall/archive.js";
+import { Replay } from "../../../../src/playhall/web/analysis/replay.js";
 
 const TOTAL = 11;
 const PAGE = 3;

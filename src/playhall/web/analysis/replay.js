@@ -3,13 +3,13 @@
  * `show`, `goTo` and `play` move about, `edit` changes the tree as the reader, and `tree.apply` or `tree.reset` does so
  * for someone else. `analysis/open.js` makes one, from a match or from any record.
  */
-import { MoveTree } from "../../analysis/tree.js";
-import { Emitter } from "../../emitter.js";
-import { explore, fetchFrames } from "../../hall/archive.js";
-import { asRefusal } from "../../hall/protocol.js";
-/** @import { GameRecord, MoveNode, Operation } from "../../analysis/tree.js" */
-/** @import { Moment, ReplayPart } from "../../hall/archive.js" */
-/** @import { Move, Outcome, Refusal } from "../../hall/protocol.js" */
+import { MoveTree } from "./tree.js";
+import { Emitter } from "../emitter.js";
+import { explore, fetchFrames } from "../hall/archive.js";
+import { asRefusal } from "../hall/protocol.js";
+/** @import { GameRecord, MoveNode, Operation } from "./tree.js" */
+/** @import { Moment, ReplayPart } from "../hall/archive.js" */
+/** @import { Move, Outcome, Refusal } from "../hall/protocol.js" */
 
 export class Replay {
   /** @type {string | null} A move that the hall has yet to judge. */
@@ -18,7 +18,7 @@ export class Replay {
   suggested = null;
   /** Whether comments, marks and the order of lines may be changed. Moves can be tried either way. */
   editable = true;
-  /** @type {import("../../analysis/draft.js").Draft | null} If the tab is what keeps the analysis. */
+  /** @type {import("./draft.js").Draft | null} If the tab is what keeps the analysis. */
   draft = null;
   /** @type {Emitter<Move | null>} What is on show. With the move that was made, if it was one step forward. */
   changed = new Emitter();
@@ -40,7 +40,7 @@ export class Replay {
   #revising = false;
 
   /**
-   * @param {import("../../hall/session.js").Session} session @param {ReplayPart} replay
+   * @param {import("../hall/session.js").Session} session @param {ReplayPart} replay
    * @param {GameRecord | null} source The tree, if there is more to it than the match's moves.
    */
   constructor(session, { record, total, frames }, source = null) {

@@ -1,5 +1,7 @@
-import { t } from "../../text/language.js";
+import { t } from "../text/language.js";
 
+/** What a review's marks look like. */
+export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 /** The marks of a move, in the order of their numbers in a record: `$1` is "!". */
 export const MOVE_MARKS = /** @type {const} */ ([
   ["!", "good"],
