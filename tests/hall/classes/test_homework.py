@@ -4,6 +4,7 @@ from playhall.hall.homework import service
 from playhall.hall.storage.dates import DAY_MS, date
 from playhall.puzzles import shipped
 from tests.hall.classes.school import School
+from tests.hall.rig import Rig
 from tests.hall.studies.desk import new_study
 from tests.hall.test_puzzles import make
 
@@ -37,10 +38,11 @@ def results(school):
     return sorted(row.result for row in school.rig.rows("homework_results"))
 
 
-def test_only_what_a_pupil_does_after_it_is_set_counts_and_it_comes_through_a_restart(school):
+def test_only_what_a_pupil_does_after_it_is_set_counts_and_it_comes_through_a_restart(empty_engine):
+    school = School(Rig(engine=empty_engine))
     amara, zoe, *_ = school.pupils
     solve(amara, PUZZLES[0])
-    assign(school)
+    id = assign(school)
     assert amara.events("homework_changed")
     assert owed(school, amara) == [(IDS, False)]
     solve(amara, PUZZLES[0])
@@ -52,6 +54,9 @@ def test_only_what_a_pupil_does_after_it_is_set_counts_and_it_comes_through_a_re
     school.rig.restart()
     assert owed(school, school.sign_in(amara.card)) == [(IDS[1:], False)]
     assert owed(school, school.sign_in(zoe.card)) == [(IDS[:1], False)]
+    school.teacher.come_back()
+    school.ok("delete_homework", homework=id)
+    assert results(school) == []
 
 
 def test_homework_can_be_finished_late_and_a_new_date_forgives_that(school):

@@ -44,7 +44,7 @@ export function oneHomework(assignment, pupils) {
   const columns = ["report.column.pupil", "homework.column.done", "homework.column.finished"];
   if (game) columns.push("homework.column.right", "homework.column.wrong");
   return [
-    h("h2", {}, h("bdi", {}, homeworkTitle(assignment)), ` · ${dueText(assignment)}`),
+    h("div", {}, h("h2", {}, h("bdi", {}, homeworkTitle(assignment))), h("p", {}, dueText(assignment))),
     items.length > 0 && table("report.by_pupil", columns, lines),
     game ? hardestTable(assignment) : h("p", { class: "quiet" }, t("homework.note.study")),
   ];
@@ -53,8 +53,8 @@ export function oneHomework(assignment, pupils) {
 /** @param {Reported} assignment @param {Work} work @param {string} name */
 function pupilLine(assignment, { results, finished_at, late }, name) {
   const wrong = results.flatMap((result, index) => {
-    const name = t("homework.puzzle", { number: index + 1 });
-    const link = { href: `#${itemPath(assignment, assignment.items[index])}`, "aria-label": name };
+    const label = t("homework.puzzle", { number: index + 1 });
+    const link = { href: `#${itemPath(assignment, assignment.items[index])}`, "aria-label": label };
     return isMiss(result)
       ? [h("a", link, String(index + 1)), result === "corrected" && ` (${t("homework.corrected")})`, " "]
       : [];
