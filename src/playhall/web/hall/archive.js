@@ -83,3 +83,21 @@ export function explore(session, { game, position, options, players, seed }, mov
     body: JSON.stringify(line),
   });
 }
+
+/**
+ * @typedef {object} PlayedFrom
+ * @property {{move: string, matches: number, wins: [number, number], draws: number}[]} moves
+ * @property {{ply: number, move: string, match: Archived}[]} recent
+ * @property {number} depth
+ * @property {boolean} indexing
+ */
+
+/**
+ * What the archive's matches played from a position.
+ * @param {Session} session @param {Pick<MatchRecord, "game" | "options">} record @param {string | null} position
+ * @returns {Promise<PlayedFrom>}
+ */
+export function fetchPlayed(session, { game, options }, position) {
+  const body = JSON.stringify({ position, options });
+  return fetchJson(session, `/api/games/${encodeURIComponent(game)}/played`, { method: "POST", body });
+}
