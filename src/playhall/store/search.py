@@ -118,9 +118,10 @@ def _shelf(connection: Connection, shelf: dict[str, str], wanted: Filter) -> Ite
         before, limit = places[-1], min(4 * limit, _BATCH)
 
 
-def related_to(connection: Connection, viewer: int) -> list[int]:
-    """Those who have the viewer as a friend, or block them."""
-    return list(connection.scalars(select(relations.c.user_id).where(relations.c.other_id == viewer)))
+def related_to(connection: Connection, viewer: int) -> dict[int, str]:
+    """Those who have the viewer as a friend or block them, and which it is."""
+    query = select(relations.c.user_id, relations.c.kind).where(relations.c.other_id == viewer)
+    return {row.user_id: row.kind for row in connection.execute(query).all()}
 
 
 def people_towards(connection: Connection, ids: Collection[int], viewer: int) -> dict[int, StoredUser]:

@@ -8,7 +8,7 @@ A blocker's public matches weigh -1, for instance, and a reader's own private on
 Pupils are not alike, so their matches are counted with both players named, and found through their classes.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from itertools import product
 
@@ -47,12 +47,12 @@ def weights(connection: Connection, viewer: int | None, membership: Membership) 
     if viewer is None:
         return dict.fromkeys(audiences_among(connection, (), ()).values(), 1)
     own_class = membership.class_of(viewer)
-    known = {viewer, *related_to(connection, viewer), *membership.roll(own_class or "").teachers}
-    found = {key: id for key, id in audiences_among(connection, known, [viewer]).items() if not key.terms.with_pupil}
     classes = [*filter(None, [own_class]), *membership.taught_by(viewer)]
     pupils = (pupil for id in classes for pupil in membership.roll(id).pupils)
-    found |= class_audiences(connection, classes, {viewer, *pupils})
-    players = {player for each in found for player in (each.first, each.second)}
+    found = {id: each for each, id in class_audiences(connection, classes, {viewer, *pupils}).items()}
+    found |= _outside_classes(connection, viewer, membership.roll(own_class or "").teachers)
+    distinct = set(found.values())
+    players = {player for each in distinct for player in (each.first, each.second)}
     people = {id: Person(user) for id, user in people_towards(connection, players, viewer).items()}
     people |= {id: Person(StoredUser(Account(id, "", None))) for id in _UNKNOWN_PLAYERS}
 
@@ -61,8 +61,25 @@ def weights(connection: Connection, viewer: int | None, membership: Membership) 
         sheet = _sheet(audience)
         return access(sheet, [people[id] for id in sheet.players if id in people], viewer, membership) is Access.YES
 
-    weighed = {id: sum(sign * sees(each) for sign, each in _wider(audience)) for audience, id in found.items()}
-    return {id: weight for id, weight in weighed.items() if weight}
+    weighed = {audience: sum(sign * sees(each) for sign, each in _wider(audience)) for audience in distinct}
+    return {id: weight for id, audience in found.items() if (weight := weighed[audience])}
+
+
+def _outside_classes(connection: Connection, viewer: int, teachers: Collection[int]) -> dict[int, Audience]:
+    """By id. One player stands in for all who are the same to the viewer, so that few need weighing."""
+    related = related_to(connection, viewer)
+    first_of_kind: dict[tuple[str | None, bool], int] = {}
+
+    def stand_in(player: int) -> int:
+        if player in (ANYBODY, COMPUTER, viewer):
+            return player
+        return first_of_kind.setdefault((related.get(player), player in teachers), player)
+
+    return {
+        id: Audience(stand_in(each.first), stand_in(each.second), each.admitted, each.terms)
+        for each, id in audiences_among(connection, {viewer, *related, *teachers}, [viewer]).items()
+        if not each.terms.with_pupil
+    }
 
 
 def _or_anybody(person: int) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.explorer.counting import next_update
 
-MATCHES_A_STEP = 4
+MATCHES_A_STEP = 2
 """Few, as a move may share a commit with them."""
 REST = 3
 """After each step, the indexer rests for so many times as long as it worked. So it slows down in a busy hall."""

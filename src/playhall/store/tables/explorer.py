@@ -1,6 +1,7 @@
 """The explorer's index, and the queue of matches that it has yet to follow. It knows nothing of who may see what."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import json, msgpack
@@ -72,7 +73,7 @@ COMPUTER = -1
 """In an audience, it stands for every level."""
 _MOST_PAIRED = 100
 _decode_counts = msgpack.Decoder(Counts).decode
-_decode_terms = json.Decoder(Terms).decode
+_decode_terms = lru_cache(1000)(json.Decoder(Terms).decode)
 
 # Like the archive, it holds ids and no names.
 personal_data(audiences, erase=None, export=None)
@@ -136,7 +137,7 @@ def counts_at(connection: Connection, position: int, ids: Iterable[int]) -> dict
     query = select(counts.c.audience, counts.c.counts).where(
         counts.c.position == position, _among(counts.c.audience, ids)
     )
-    return {id: _decode_counts(data) for id, data in connection.execute(query)}
+    return {id: _decode_counts(data) for id, data in connection.execute(query).all()}
 
 
 def audiences_among(connection: Connection, people: Collection[int], admitted: Collection[int]) -> dict[Audience, int]:
@@ -159,7 +160,7 @@ def class_audiences(connection: Connection, classes: Collection[str], people: Co
 def _audiences(connection: Connection, query: Any) -> dict[Audience, int]:
     return {
         Audience(first, second, admitted, _decode_terms(terms), *classes): id
-        for id, first, second, admitted, terms, *classes in connection.execute(query)
+        for id, first, second, admitted, terms, *classes in connection.execute(query).all()
     }
 
 

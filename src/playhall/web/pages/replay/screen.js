@@ -127,6 +127,7 @@ export class ReplayScreen extends HallComponent {
       ...{ session: this.session, replay: this.#replay, review: this.#review, board: this.#board, signal: this.signal },
       refresh: () => this.#refresh(),
       remark: (text) => this.#remark(text),
+      play: (move) => this.#play(move),
       side: () => this.#side,
       turnTo: (seat) => this.#turnTo(seat),
       unfold: (panel) => this.#tabs.unfold(panel),

@@ -4,6 +4,7 @@
  */
 import { notesTool } from "../../analysis/notes-tool.js";
 import { engineTool } from "../../analysis/engine-tool.js";
+import { explorerTool } from "../../analysis/explorer-tool.js";
 import { mistakesTool } from "../../analysis/mistakes-tool.js";
 import { makePuzzleTool } from "../puzzles/make-tool.js";
 
@@ -16,6 +17,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
  * @property {AbortSignal} signal Aborted when the screen goes.
  * @property {() => void} refresh Asks every tool's hooks again, after something of the tool's own has changed.
  * @property {(text: string) => void} remark Says what went wrong, under the caption.
+ * @property {(move: string) => void} play Makes a move as if on the board, so that any tool may veto it.
  * @property {() => number} side The seat at the foot of the board.
  * @property {(seat: number) => void} turnTo Puts a seat at the foot of the board.
  * @property {(panel: Panel | null) => void} unfold Opens a panel, or folds the open one.
@@ -50,5 +52,6 @@ export const TOOLS = [
   notesTool,
   mistakesTool,
   engineTool,
+  explorerTool,
   makePuzzleTool,
 ];

@@ -1,16 +1,19 @@
-import { shapeOf } from "../../analysis/shapes.js";
-import { fill, h, setAttributes } from "../../dom/build.js";
-import { fetchPlayed } from "../../hall/archive.js";
-import { asRefusal } from "../../hall/protocol.js";
-import { t } from "../../text/language.js";
-import { dateText } from "../../text/moment.js";
-import { bareName, moveText, outcomeText, refusalText } from "../../text/wording.js";
-/** @import { PlayedFrom } from "../../hall/archive.js" */
+import { shapeOf } from "./shapes.js";
+import { fill, h, setAttributes } from "../dom/build.js";
+import { fetchPlayed } from "../hall/archive.js";
+import { asRefusal } from "../hall/protocol.js";
+import { t } from "../text/language.js";
+import { dateText } from "../text/moment.js";
+import { bareName, moveText, outcomeText, refusalText } from "../text/wording.js";
+/** @import { PlayedFrom } from "../hall/archive.js" */
 
 const WHILE_INDEXING_MS = 3000;
 const NARROWEST_LABEL = 14;
 
-/** The moves that the archive's matches played from the position on show. @type {import("./tools.js").ToolMaker} */
+/**
+ * The moves that the archive's matches played from the position on show.
+ * @type {import("../pages/replay/tools.js").ToolMaker}
+ */
 export function explorerTool(bench) {
   const { session, replay, signal } = bench;
   const { game } = replay.record;
@@ -50,7 +53,7 @@ export function explorerTool(bench) {
     if (isStale()) element.parentElement?.scrollTo(0, 0);
   }
 
-  /** @param {import("../../hall/protocol.js").Refusal} refusal */
+  /** @param {import("../hall/protocol.js").Refusal} refusal */
   function failure(refusal) {
     const again = h("button", { class: "button", onclick: ask }, t("out.again"));
     return [h("p", { role: "status" }, refusalText(refusal)), again];
@@ -125,7 +128,7 @@ export function explorerTool(bench) {
 
   session.changed.on(render, signal);
   return {
-    panel: { label: t("explorer.title"), element, key: "e", toggled },
+    panel: { label: t("explorer.title"), element, key: "x", toggled },
     render,
     shapes: () => (isOpen && pointedAt && !isStale() ? [shapeOf(pointedAt, "B", true)] : []),
   };
