@@ -42,7 +42,7 @@ from playhall.store.writes import commit
 OWARE = load("oware")
 PEOPLE, SAMPLE = 1000, 500
 BUSY, FRIEND, BLOCKED = 1, 2, 3
-"""The busy player is in a third of all matches, most of them private. They have one reader as a friend, and block one."""
+"""The busy player is in a third of all matches, most of them private. They befriend one reader, and block one."""
 RESULTS = {(0,): FIRST_WON, (): DRAWN, (1,): SECOND_WON}
 
 Case = Callable[[], Awaitable[None]]
