@@ -430,7 +430,7 @@ async def make(folder):
     club.leave_one_match_uncounted()
     back_up(hall.data, folder / "backup")
     kept = {"at": calendar_ms(), "tokens": club.tokens, "live": club.live, "tournaments": club.tournaments}
-    kept["explorers"] = "Owner", "Kofi 李"
+    kept["explorers"] = ["Housebot"]
     kept["slow"], kept["paused_lesson"] = club.slow, club.paused_lesson
     async with LiveHall(folder) as hall:
         with calendar_at(kept):

@@ -46,6 +46,7 @@ async def answers(hall, kept):
             headers = {"Authorization": f"Bearer {kept['tokens'][name]}"}
             while found.get(key := f"explorer as {name}", {}).get("indexing", True):
                 async with hall.http.post(f"{hall.url}/api/games/oware/played", headers=headers) as response:
+                    response.raise_for_status()
                     found[key] = await response.json()
                 await asyncio.sleep(0.02)
 
