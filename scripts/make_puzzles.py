@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from itertools import count
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -45,10 +46,11 @@ class Band:
         return bool(is_plain) and plies in self.plies and len(puzzle.solution) >= self.solution
 
 
+ANY_LONGER = Band("any longer", 0.53, range(3, LONGEST + 1))
 BANDS = (
     Band("deep", 0.12, range(7, LONGEST + 1), solution=3),
     Band("middling", 0.2, range(5, LONGEST + 1)),
-    Band("any longer", 0.53, range(3, LONGEST + 1)),
+    ANY_LONGER,
     Band("one capture", 0.15, range(1, 2)),
 )
 
@@ -116,13 +118,16 @@ def play_for_puzzle(finder: Finder, collection: Collection, rng: Random) -> None
             state = game.play(state, state.turn, move)
 
 
-def make(finder: Finder, wanted: int) -> list[Puzzle]:
+def make(finder: Finder, wanted: int, patience: float) -> list[Puzzle]:
+    """After `patience` matches for each puzzle, rare kinds give up their room."""
     id, collection = finder.game.id, Collection(finder.game, wanted)
     for match in count(1):
         play_for_puzzle(finder, collection, Random(f"{id} {match}"))
         if not +collection.room:
             break
-        if match % 100 == 0:
+        if match == ceil(patience * wanted):
+            collection.room = Counter({ANY_LONGER: collection.room.total()})
+        if match % 50 == 0:
             print(f"{id}: {match} matches; wanted:", {band.name: left for band, left in collection.room.items()})
     return sorted(collection.puzzles, key=lambda puzzle: (puzzle.rating, puzzle.position))
 
@@ -131,6 +136,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Write the shipped puzzles, or check them again.")
     parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES, help="by default, every game")
     parser.add_argument("--check", action="store_true", help="try each at ten times the search that found it")
+    parser.add_argument("--patience", type=float, default=1.2, help="matches for each puzzle, to find the rare kinds")
     arguments = parser.parse_args()
     if unknown := set(arguments.games) - set(GAMES):
         parser.error(f"There are no puzzles for {', '.join(sorted(unknown))}.")
@@ -143,7 +149,7 @@ def main() -> int:
             print(f"{id}: {len(shipped(id)) - len(failed)} of {len(shipped(id))} keep their solution", *failed)
             failures += len(failed)
         else:
-            puzzles = make(finder, WANTED.get(id, WANTED_ELSEWHERE))
+            puzzles = make(finder, WANTED.get(id, WANTED_ELSEWHERE), arguments.patience)
             file_of(id).write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
             print(f"{id}: {len(puzzles)} puzzles", dict(Counter(theme for each in puzzles for theme in each.themes)))
     return 1 if failures else 0

@@ -24,6 +24,7 @@ from playhall.server.workers.process import WorkerFailed
 from playhall.server.workers.puzzle_jobs import INTERRUPTED, MakePuzzle
 
 LONGEST_MS = 20_000
+_REASONS = {"unclear": "not_a_puzzle", "forced": "puzzle_forced", "losing": "puzzle_losing", "over": "puzzle_over"}
 
 
 class PuzzleMaker:
@@ -61,7 +62,7 @@ class PuzzleMaker:
         if found == INTERRUPTED:
             raise Refused.because("unavailable", "puzzle_interrupted")
         if isinstance(found, str):
-            raise Refused.because("bad_request", "not_a_puzzle", "" if found == "unclear" else found)
+            raise Refused.because("bad_request", _REASONS[found])
         return found
 
     async def _require_allowed(self, caller: Person, game: Game[Any], positions: Collection[Position]) -> None:
@@ -74,6 +75,6 @@ def _end_of(game: Game[Any], line: Line) -> tuple[frozenset[Position], str | Non
     """What fair play must allow, the position before the last move, that move, and the position after it."""
     *earlier, (move, state) = deque(states_along(game, line), maxlen=2)
     if game.outcome(state):
-        raise Refused.because("bad_request", "not_a_puzzle", "over")
+        raise Refused.because("bad_request", _REASONS["over"])
     before = game.position(earlier[0][1]) if earlier else None
     return question_for(game, line, False, STRONGEST).positions, before, move, game.position(state) or ""
