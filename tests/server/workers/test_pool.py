@@ -64,3 +64,11 @@ async def test_a_new_worker_loads_the_engines_and_then_takes_an_old_ones_place(w
     assert (loaded_worker.is_alive, replaced.is_alive) == (True, False)
     await loaded_worker.aclose()
     assert not workers.has_loaded_worker()
+
+
+async def test_an_idle_job_is_given_up_once_another_job_wants_the_pool(workers):
+    def idle(job):
+        return workers.run_while_idle(job, HOUR_MS, False, lambda: workers.unwanted_for(3600), 0.01)
+
+    assert await idle(turn(1)) in "ABCDEF"
+    assert (await asyncio.gather(idle(turn(5)), workers.run(turn(1), HOUR_MS, background=True)))[0] is None

@@ -28,7 +28,7 @@ class Standard:
 FOUND = Standard(least=0.75, gap=0.25, ceiling=0.62, equals=0)
 KEPT = Standard(least=0.72, gap=0.2, ceiling=0.66, equals=0)
 """For trying a found puzzle on another machine, whose endgame tables may move a score a little."""
-CHOSEN = Standard(least=0.3, gap=0.15, ceiling=0.85, equals=3)
+CHOSEN = Standard(least=0.3, gap=0.15, ceiling=0.75, equals=3)
 """For a position that someone has chosen, where saving the match is a puzzle too."""
 
 
