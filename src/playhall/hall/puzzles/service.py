@@ -105,8 +105,9 @@ class Puzzles:
 
     def _standing(self, row: PuzzleRow, person: Person, now: Millis) -> tuple[Rating, protocol.Attempt | None]:
         rating = shown_at(self.attempts.rating(person.id, row.game, now), self._context.calendar())
-        first = self.attempts.first(person.id, row.id, now)
-        return rating, first and protocol.Attempt(first.solved, first.solved_later, first.change, date(first.at))
+        if (first := self.attempts.first(person.id, row.id, now)) is None:
+            return rating, None
+        return rating, protocol.Attempt(first.solved, first.solved_later, first.change, date(first.at))
 
     def _puzzle_rating(self, row: PuzzleRow) -> int:
         return round(self.catalogue.of_game(row.game).rating(row).rating)

@@ -32,7 +32,7 @@ export class PuzzlePage extends Page {
     this.setSubject(t("puzzle.title"));
     try {
       [this.#offer] = await Promise.all([fetchOffer(), session.identity ?? signInAsGuest(session)]);
-      if (kind === "puzzle") this.#pose(await session.request({ t: "open_puzzle", puzzle: name }), then);
+      if (kind === "puzzle") this.#pose(await this.#fetch({ t: "open_puzzle", puzzle: name }), then);
       else await this.#poseNext(name || usualGame(this.#offer));
     } catch (error) {
       const skip = then?.length && h("a", { class: "button", href: `#${pathThrough(then)}` }, t("puzzle.next"));
@@ -45,7 +45,7 @@ export class PuzzlePage extends Page {
     if (!game) return this.#explain(t("puzzle.none"));
     const asked = ++this.#asked;
     try {
-      const posed = await this.session.request({ t: "next_puzzle", game, theme: chosenTheme(this.#offer, game) });
+      const posed = await this.#fetch({ t: "next_puzzle", game, theme: chosenTheme(this.#offer, game) });
       if (asked !== this.#asked || !this.isConnected) return;
       history.replaceState(null, "", `#/puzzle/${posed.puzzle}`);
       keepGame(game);
@@ -57,6 +57,11 @@ export class PuzzlePage extends Page {
     }
     const picker = keepFocus && this.querySelector(`select[name=${keepFocus}]`);
     if (picker instanceof HTMLElement) picker.focus({ preventScroll: true });
+  }
+
+  /** @param {{t: string, [field: string]: unknown}} command @returns {Promise<import("./solving.js").Posed>} */
+  #fetch(command) {
+    return /** @type {Promise<any>} */ (this.session.request(command));
   }
 
   /** @param {import("./solving.js").Posed} posed @param {string[]} [then] */
