@@ -17,6 +17,7 @@ MOST_MOVES = 10_000
 _MISTYPED = re.compile(
     rf"[a-j{tokens.CYRILLIC_FILES}]?[0-9]{{1,3}}{tokens.SEPARATOR}(?![a-z]{{3}})"
     rf"|\w?{tokens.SEPARATOR}[0-9]|[0-9]+[_=/+>][0-9]"
+    rf"|[0-9lIoO]{{2}}{tokens.SEPARATOR}[0-9]{{1,2}}\b"
 )
 _OPENING = re.compile(rf"[\sA-Za-z{tokens.CYRILLIC_FILES}{{]|(?:0?9|1[0-2]|2[1-4]|3[1-5])\D")
 """What may follow the "1." of a game from the usual start."""
