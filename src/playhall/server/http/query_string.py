@@ -9,7 +9,7 @@ from playhall.protocol import Refused
 
 T = TypeVar("T")
 
-_NOT_TEXT = ("user", "limit", "imported", "start", "step", "judge", "best")
+_NOT_TEXT = ("user", "first", "limit", "imported", "start", "step", "judge", "best")
 
 
 class Paging(Struct):

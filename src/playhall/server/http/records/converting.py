@@ -1,22 +1,31 @@
 """The routes that read a file as records, and write records as a file. They store nothing, so anyone may use them."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Annotated, Literal
 from weakref import WeakValueDictionary
 
 from aiohttp import web
+from msgspec import Meta, Struct
 
 from playhall.hall.core.context import named_game
-from playhall.protocol import Refused
-from playhall.records import FORMATS
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.api import optional_caller
+from playhall.server.http.query_string import from_query
 from playhall.server.http.records.parse import ImportOptions
 from playhall.server.http.records.record_uploads import record_file
 from playhall.server.http.uploads import named_encoding
 from playhall.server.workers.record_converter import MOST_GAMES, Reading, RecordConverter, Writing
+
+
+class WantedGames(Struct):
+    first: Annotated[int, Meta(ge=1, le=2**31)] = 1
+    limit: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = MOST_GAMES
+
+
+class WantedFormat(Struct):
+    format: Literal["pdn", "ogn", "json"]
 
 
 class ConvertingRoutes:
@@ -30,14 +39,13 @@ class ConvertingRoutes:
 
     async def _read(self, request: web.Request) -> web.Response:
         async with self._taken(request) as (data, options):
-            first, games = _number(request, "first", 1), min(_number(request, "limit", MOST_GAMES), MOST_GAMES)
-            answer = await self._converter.run(Reading(data, options, first, games))
+            wanted = from_query(request, WantedGames)
+            answer = await self._converter.run(Reading(data, options, wanted.first, wanted.limit))
         return web.Response(body=answer, content_type="application/json")
 
     async def _write(self, request: web.Request) -> web.Response:
         async with self._taken(request) as (data, options):
-            if (format := request.query.get("format", "")) not in FORMATS:
-                raise Refused.because("bad_request", "malformed", "format")
+            format = from_query(request, WantedFormat).format
             text = await self._converter.run(Writing(data, options, format))
         kind = "application/json" if format == "json" else "text/plain"
         return web.Response(body=text, content_type=kind, charset="utf-8")
@@ -53,9 +61,3 @@ class ConvertingRoutes:
         asker = caller.id if caller else runtime.limits.limited_address(request.remote or "0.0.0.0")
         async with self._turns.setdefault(asker, asyncio.Lock()):
             yield await record_file(request, settings.upload_bytes), options
-
-
-def _number(request: web.Request, name: str, default: int) -> int:
-    if not re.fullmatch("[1-9][0-9]{0,8}", text := request.query.get(name, str(default))):
-        raise Refused.because("bad_request", "malformed", name)
-    return int(text)
