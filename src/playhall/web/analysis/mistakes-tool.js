@@ -20,6 +20,8 @@ export function mistakesTool({ session, replay, review, board, refresh, remark, 
   const focusButtons = () => buttons.element.querySelector("button")?.focus({ preventScroll: true });
   const buttons = new ButtonRow(focusButtons);
   const strip = h("div", { class: "mistakes", role: "group", "aria-label": t("mistakes.title") }, buttons.element);
+  const offer = { label: t("mistakes.title"), act: () => begin(side()) };
+  const inReview = h("button", { class: "button small primary learn", onclick: offer.act }, offer.label);
   /** @type {Mistakes | null} */
   let mistakes = null;
   /** @type {Caption | null} What is said of the latest try, or of the solution. */
@@ -132,15 +134,14 @@ export function mistakesTool({ session, replay, review, board, refresh, remark, 
 
   return {
     strip,
+    inReview,
     caption,
     render() {
-      strip.hidden = !mistakes;
-      strip.closest("replay-table")?.classList.toggle("practising", Boolean(mistakes));
-      buttons.show(mistakes ? stepsOf(mistakes) : []);
-    },
-    choices() {
       const isOffered = !mistakes && review.complete && review.judged.some(({ mark }) => mark);
-      return isOffered ? [{ label: t("mistakes.title"), icon: "graph", primary: true, act: () => begin(side()) }] : [];
+      strip.hidden = !mistakes && !isOffered;
+      inReview.hidden = !isOffered;
+      strip.closest("replay-table")?.classList.toggle("practising", Boolean(mistakes));
+      buttons.show(mistakes ? stepsOf(mistakes) : [offer]);
     },
     shapes: () => (mistakes?.current && isAsking() && !replay.pending ? [shapeOf(mistakes.current.move, "R")] : []),
     veto(move) {

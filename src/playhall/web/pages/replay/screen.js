@@ -102,6 +102,7 @@ export class ReplayScreen extends HallComponent {
     this.style.setProperty("--aspect", String(this.#board.aspect));
     fill(this, this.#far, stage, this.#near, this.#graph.element, h("section", { class: "card panel" }, ...parts));
     this.#status.after(...this.#tools.flatMap(({ strip }) => strip ?? []));
+    this.#graph.element.lastElementChild?.append(...this.#tools.flatMap(({ inReview }) => inReview ?? []));
 
     this.#board.moved.on((move) => this.#play(move), signal);
     replay.revised.on(() => this.#refresh(), signal);

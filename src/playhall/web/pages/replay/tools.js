@@ -34,6 +34,7 @@ import { makePuzzleTool } from "../puzzles/make-tool.js";
  * @property {Panel} [panel]
  * @property {HTMLElement} [title] In place of the title above the moves.
  * @property {HTMLElement} [strip] Put under the caption, and never folded.
+ * @property {HTMLElement} [inReview] Put at the foot of the review's graph.
  * @property {HTMLElement} [beside] Put in `.stage`, which is positioned and holds the board.
  * @property {() => void} [render]
  * @property {() => import("../../dom/button-row.js").Choice[]} [choices] Buttons under the tabs.
