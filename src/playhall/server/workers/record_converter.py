@@ -87,7 +87,7 @@ class RecordConverter:
         finally:
             self._idle.put_nowait(worker)
         if isinstance(answer, dict):
-            raise Refused.because("bad_request", "not_converted", **answer)
+            raise Refused.because("bad_request", "not_converted", cause=answer["cause"], text=answer["text"])
         return answer
 
     async def aclose(self) -> None:
