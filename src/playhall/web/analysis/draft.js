@@ -1,10 +1,11 @@
 import { tabStorage } from "../device/storage.js";
+import { recall, remember } from "../forms/drafts.js";
 /** @import { Replay } from "./replay.js" */
 
 /** How many analyses a tab keeps. The one that was changed longest ago goes first. */
-const KEPT = 20;
+const KEPT = 10;
 
-/** Keeps an analysis that is saved nowhere else, and the reader's place in it, for as long as the tab is open. */
+/** Keeps an analysis that is saved nowhere else, and the reader's place in it, as long as a form's draft. */
 export class Draft {
   #replay;
   #key;
@@ -15,7 +16,7 @@ export class Draft {
     this.#replay = replay;
     this.#key = `analysis.${name}`;
     this.#original = replay.tree.toRecord();
-    const kept = tabStorage.get(this.#key);
+    const kept = recall(this.#key);
     if (kept) replay.tree.reset(kept);
     /** Whether the reader has changed anything. */
     this.changed = Boolean(kept);
@@ -34,10 +35,10 @@ export class Draft {
     const record = this.#replay.tree.toRecord();
     this.changed = JSON.stringify(record) !== JSON.stringify(this.#original);
     /** @type {string[]} */
-    const keys = (tabStorage.get("analyses") ?? []).filter((/** @type {string} */ key) => key !== this.#key);
+    const keys = (recall("analyses") ?? []).filter((/** @type {string} */ key) => key !== this.#key);
     if (this.changed) keys.unshift(this.#key);
-    for (const key of keys.splice(KEPT)) tabStorage.set(key, null);
-    tabStorage.set("analyses", keys);
-    tabStorage.set(this.#key, this.changed ? record : null);
+    for (const key of keys.splice(KEPT)) remember(key, undefined);
+    remember("analyses", keys);
+    remember(this.#key, this.changed ? record : undefined);
   }
 }

@@ -30,7 +30,7 @@ export function notesTool(bench) {
     element: h("div", {}, form, locked),
     toggled: (open) => !open && pen.take(null),
   };
-  comment.element.onkeydown = ({ key }) => key === "Escape" && unfold(null);
+  comment.element.addEventListener("keydown", ({ key }) => key === "Escape" && unfold(null));
 
   /** @param {string} sign */
   function mark(sign) {
