@@ -29,8 +29,8 @@ def search(rig, puzzle=None):
     return ids
 
 
-def test_public_matches_are_searched_once_in_order_even_after_a_restart():
-    rig = Rig()
+def test_public_matches_are_searched_once_in_order_even_after_a_restart(empty_engine):
+    rig = Rig(engine=empty_engine)
     ids = [finish(rig.table(game, (f"A {game}", f"B {game}"))) for game in ("oware", "checkers", "russian")]
     assert search(rig) == ids
     rig.restart()
