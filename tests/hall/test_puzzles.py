@@ -180,14 +180,19 @@ def test_only_teachers_make_puzzles_and_only_so_many(monkeypatch):
         assert refusal.value.reason == reason
 
 
-def test_a_guests_attempts_follow_them_into_a_class_and_go_with_an_account():
-    school = School()
+def test_a_guests_attempts_follow_them_into_a_class_and_go_with_an_account(empty_engine):
+    school = School(Rig(engine=empty_engine))
     rig, pupil, guest = school.rig, school.pupils[0], school.rig.guest("Yaw")
     find(rig)
     rating = guest.ok("show_solution", **ID)["rating"]
     pupil.ok("merge_guest", token=guest.token)
     posed = pupil.ok("open_puzzle", **ID)
     assert (posed["rating"], posed["attempt"]["solved"]) == (rating, False)
+    rig.restart()
+    pupil.come_back()
+    school.owner.come_back()
+    assert [each["puzzle"] for each in pupil.ok("failed_puzzles", game="oware")["puzzles"]] == [PUZZLE.id]
+    assert pupil.ok("next_puzzle", game="oware")["puzzle"] != PUZZLE.id
     other = school.new_teacher("Mr Boateng")
     make(other)
     other.ok("show_solution", **ID)

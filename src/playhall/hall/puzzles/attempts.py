@@ -18,6 +18,9 @@ from playhall.hall.storage.puzzles import PuzzleAttempt, PuzzleRating, PuzzleRow
 
 T = TypeVar("T")
 
+LOWEST_RATING = 100
+"""A solver's, so that a child who fails often sees no rating below zero."""
+
 
 class _LatelyWritten(Generic[T]):
     """What a read that was already under way, such as a second tab's, may have missed."""
@@ -72,9 +75,8 @@ class Attempts:
         today, puzzle = self._context.calendar(), self._catalogue.of_game(row.game).rating(row)
         mine, its = strength_at(solver, today), Strength(puzzle.rating, puzzle.deviation, puzzle.volatility)
         after = after_period(mine, [(its, float(solved))])
-        rated = SolverRating(
-            solver.user_id, row.game, after.rating, after.deviation, after.volatility, solver.played + 1, today
-        )
+        rating, played = max(LOWEST_RATING, after.rating), solver.played + 1
+        rated = SolverRating(solver.user_id, row.game, rating, after.deviation, after.volatility, played, today)
         self._ratings.put((solver.user_id, row.game), rated, now)
         self._context.outbox.writes.append(rated)
         self._catalogue.rate(PuzzleRating(row.game, row.id, *astuple(after_period(its, [(mine, float(not solved))]))))

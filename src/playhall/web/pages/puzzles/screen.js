@@ -29,7 +29,7 @@ export class PuzzleScreen extends HallComponent {
   #detail = h("p");
   #status = h("div", { class: "status" }, this.#headline, this.#detail);
   #rating = h("p", { class: "puzzle-rating" });
-  #standing = h("p", { class: "quiet" });
+  #standing = h("p", { class: "quiet ellipsis" });
   #moves = h("div", { class: "puzzle-moves", role: "group", "aria-label": t("puzzle.solution") });
   #actions = new ButtonRow(() => this.takeFocus());
   #said = "";
