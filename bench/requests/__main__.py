@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench import archive
-from bench.requests import classes, club_lists, commands, largest, lessons, members, puzzles, rounds, routes
+from bench.requests import classes, club_lists, commands, largest, lessons, members, puzzles, rounds, routes, studies
 from bench.requests.clients import HOST, Cases
 from bench.requests.stopwatch import Stopwatch
 from playhall.protocol.commands import AnyCommand
@@ -36,6 +36,7 @@ GROUPS = (
     commands.meeting,
     commands.word_duels,
     commands.claiming,
+    studies.in_a_study,
     members.with_members,
     classes.in_a_class,
     club_lists.lists_and_files,

@@ -11,6 +11,7 @@ import { reportLooking } from "./install/looking.js";
 import { keepPushCurrent } from "./install/push.js";
 import { followUpgrades } from "./install/upgrades.js";
 import { startServiceWorker } from "./install/worker.js";
+import { unsentEditsOf } from "./pages/studies/unsent.js";
 import { Banner } from "./shell/banner.js";
 import { deviceLabel } from "./shell/device-label.js";
 import { followClassGames, followPauses, followToBoards } from "./shell/following.js";
@@ -45,6 +46,7 @@ function start(catalogues) {
   document.body.prepend(new Tray(session));
   startCalls(session);
   learnTaughtNames(session);
+  unsentEditsOf(session);
   startLowTimeWarning(session);
   startLowTimeWarning(second);
   followToBoards(players);

@@ -311,6 +311,19 @@ class Club:
         await self.puzzles(teacher, pupils)
         await self.homework(teacher, pupils[0], of_class)
         await self.spelling_test(teacher, pupils, of_class)
+        await self.study(teacher, of_class)
+
+    async def study(self, teacher, of_class):
+        """For a class, with a chapter that has been edited since it was brought in. Its author's export shows it."""
+        text = "1. 11-15 {Old Faithful} 23-19! (1... 22-18 2. 15x22) *"
+        headers = {"Authorization": f"Bearer {teacher.token}"}
+        async with self.hall.http.post(
+            f"{self.hall.url}/api/studies?name=Openings", data=text, headers=headers
+        ) as sent:
+            saved = await sent.json()
+        await teacher.request("change_study", study=saved["study"], access="class", **of_class)
+        edit = {"op": "comment", "path": ["9-13"], "comment": "Edinburgh [%cal G22-18]"}
+        await teacher.request("edit_chapter", study=saved["study"], chapter=saved["chapters"][0], key="1", edit=edit)
 
     async def puzzles(self, teacher, pupils):
         """A teacher's, which one pupil solves and the other fails; and a shipped one that the teacher fails."""

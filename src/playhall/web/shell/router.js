@@ -28,6 +28,8 @@ import { RecordPage } from "../pages/records/page.js";
 import { AnalysisPage } from "../pages/replay/analysis-page.js";
 import { ReplayPage } from "../pages/replay/page.js";
 import { RulesPage } from "../pages/rules.js";
+import { StudiesPage } from "../pages/studies/list.js";
+import { StudyPage } from "../pages/studies/page.js";
 import { CreateTournamentPage } from "../pages/tournament/create.js";
 import { TournamentsPage } from "../pages/tournament/list.js";
 import { TournamentPage } from "../pages/tournament/page.js";
@@ -48,6 +50,8 @@ const ROUTES = [
   [/^\/analysis\/([\w-]+(?:\?.*)?)$/, AnalysisPage],
   [/^\/analysis\/?$/, AnalysisStartPage],
   [/^\/record\/([\w-]+)$/, RecordPage],
+  [/^\/studies\/?$/, StudiesPage],
+  [/^\/study\/(\w+(?:\/\w+)?)\/?$/, StudyPage],
   [/^\/archive\/?(?:\?(.*))?$/, ArchivePage],
   [/^\/leaderboard(?:\/([\w-]+))?\/?$/, LeaderboardPage],
   [/^\/tournaments\/?$/, TournamentsPage],

@@ -44,7 +44,7 @@ def read_chapters(upload: Upload, limit: TimeLimit | None = None) -> Iterator[Ne
         try:
             if isinstance(record, records.RecordError):
                 raise record
-            yield _chapter(record, upload.name or str(number))
+            yield _chapter(record, upload.name or _opening(record) or str(number))
         except (records.RecordError, Refused) as error:
             yield LeftOut(number, error)
 
@@ -75,6 +75,10 @@ def _chapter(record: records.Record, unnamed: str) -> NewChapter:
 def _title(record: records.Record) -> str:
     names = [each.name for each in record.players if each and each.name.strip("?- ")]
     return " – ".join(names) or record.tags.get("Event", "").strip("?- ")
+
+
+def _opening(record: records.Record) -> str:
+    return " ".join(record.rules().move_label(each.move) for each in record.moves[:3])
 
 
 def _tidy(alternatives: list[list[Move]], nesting: int = 0) -> list[Move]:

@@ -7,6 +7,7 @@ import { engineTool } from "../../analysis/engine-tool.js";
 import { explorerTool } from "../../analysis/explorer-tool.js";
 import { mistakesTool } from "../../analysis/mistakes-tool.js";
 import { makePuzzleTool } from "../puzzles/make-tool.js";
+import { saveTool } from "../studies/save-tool.js";
 
 /**
  * @typedef {object} Bench What a tool is given.
@@ -55,4 +56,5 @@ export const TOOLS = [
   engineTool,
   explorerTool,
   makePuzzleTool,
+  saveTool,
 ];
