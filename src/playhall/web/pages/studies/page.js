@@ -4,6 +4,7 @@ import { button } from "../../dom/buttons.js";
 import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
 import { PersonalPage } from "../account/personal-page.js";
+import { homeworkTool } from "../homework/study-tool.js";
 import { Review } from "../replay/review.js";
 import { ReplayScreen } from "../replay/screen.js";
 import { TOOLS } from "../replay/tools.js";
@@ -38,6 +39,7 @@ export class StudyPage extends PersonalPage {
     const tools = projector
       ? [(bench) => projectorTool(bench, study, live)]
       : TOOLS.map((tool) => (tool === saveTool ? (bench) => studyTool(bench, study, live) : tool));
+    if (!projector) tools.push((bench) => homeworkTool(bench, id, (next) => live.choose(next)));
     study.opened.on((replay) => {
       const hadFocus = this.contains(document.activeElement);
       const screen = new ReplayScreen(session, replay, new Review(session, replay.record, until), tools);
