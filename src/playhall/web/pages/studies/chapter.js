@@ -2,7 +2,7 @@ import { MoveTree } from "../../analysis/tree.js";
 import { asRefusal } from "../../hall/protocol.js";
 /** @import { GameRecord, Operation } from "../../analysis/tree.js" */
 /** @import { Message } from "../../hall/protocol.js" */
-/** @import { Replay } from "../replay/replay.js" */
+/** @import { Replay } from "../../analysis/replay.js" */
 /** @import { UnsentEdits } from "./unsent.js" */
 
 /**

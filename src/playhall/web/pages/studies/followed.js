@@ -35,7 +35,7 @@ export class FollowedStudy {
   chapter = null;
   /** @type {Emitter<void>} */
   changed = new Emitter();
-  /** @type {Emitter<import("../replay/replay.js").Replay>} A chapter is ready for the board. */
+  /** @type {Emitter<import("../../analysis/replay.js").Replay>} A chapter is ready for the board. */
   opened = new Emitter();
   /** @type {Emitter<Refusal>} It cannot be shown. */
   failed = new Emitter();
