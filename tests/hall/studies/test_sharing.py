@@ -75,8 +75,10 @@ def test_a_removed_study_is_logged_and_stays_with_its_author_alone(rig):
     assert desk.refused("change_study", study=desk.ok("copy_study")["study"], access="link") == "study_removed"
 
 
-def test_a_reader_changes_only_a_copy(rig):
+def test_a_reader_changes_only_a_copy(empty_engine):
+    rig = Rig(engine=empty_engine)
     desk, reader = public(rig), rig.guest("Kofi")
+    assert (listed(reader, "public"), listed(reader, "classes")) == ([desk.id], [])
     desk.edit("add", "A a")
     assert desk.cannot_edit("add", "B", by=reader) == "not_your_study"
     for t in "change_study", "delete_study", "change_chapter", "delete_chapter", "show_chapter":
@@ -103,7 +105,8 @@ def test_readers_follow_the_author(rig):
         assert [event["shown"] for event in each.events("study_shown")] == [{"chapter": second, "path": []}, None]
 
 
-def test_studies_follow_a_merged_guest_are_exported_and_go_with_the_account(rig):
+def test_studies_follow_a_merged_guest_are_exported_and_go_with_the_account(empty_engine):
+    rig = Rig(engine=empty_engine)
     school, guest = School(rig), rig.guest("Zoë")
     pupil, open_now, asleep = school.pupils[0], new_study(guest), new_study(guest)
     rig.wait(60)

@@ -32,21 +32,18 @@ def is_annotated(record):
 
 @pytest.mark.skipif(not FOLDER.is_dir(), reason="The public game records are not in ../shared/records.")
 async def test_every_annotated_public_game_goes_in_and_comes_out_the_same(live):
-    ama, count = await live.guest("Ama"), 0
-    for file in [*FOLDER.glob("*.pdn"), *FOLDER.glob("*.ogn")]:
-        # Reading the files that have no sign of a note would take most of this test's time.
-        if not set(file.read_bytes()) & set(b"{(!?$;"):
-            continue
-        games = [each for each in records.read(file) if isinstance(each, records.Record) and is_annotated(each)]
-        for first in range(0, len(games), limits.MOST["chapters"]):
-            some = games[first : first + limits.MOST["chapters"]]
-            saved = await call(live.url, ama, "POST", "", "".join(records.write(some, file.suffix[1:])))
+    ama, most = await live.guest("Ama"), limits.MOST["chapters"]
+    found = [each for file in FOLDER.glob("*.[po][dg]n") for each in records.read(file)]
+    games = [each for each in found if isinstance(each, records.Record) and is_annotated(each)]
+    assert len(games) > 150
+    for format in "pdn", "ogn":
+        written = [each for each in games if format in records.formats_of(each.game)]
+        for some in (written[first : first + most] for first in range(0, len(written), most)):
+            saved = await call(live.url, ama, "POST", "", "".join(records.write(some, format)))
             for before, after in zip(some, await exported(live.url, ama, saved["study"]), strict=True):
                 assert before.tags.items() <= after.tags.items()
                 after.tags = before.tags
                 assert after == before
-                count += 1
-    assert count > 150
 
 
 async def test_chapters_keep_their_names_and_each_format_takes_its_own(live):

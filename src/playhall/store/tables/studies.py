@@ -108,7 +108,7 @@ def _reassign(write: ReassignStudies) -> Iterator[Statement]:
 @answers(StudyWithId)
 def _study(connection: Connection, request: StudyWithId) -> StoredStudy | None:
     row = next(having(connection, StudyRow, studies.c.id, [request.id]), None)
-    return row and StoredStudy(row, _chapters_of(connection, row.id))
+    return None if row is None else StoredStudy(row, _chapters_of(connection, row.id))
 
 
 @answers(ChapterWithId)

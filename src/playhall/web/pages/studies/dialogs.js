@@ -18,7 +18,11 @@ import { nameInput } from "./uploads.js";
 export async function askToShare(study) {
   const { session, info } = study;
   const classes = session.me?.teacher ? await listClasses(session) : [];
-  const address = h("input", { type: "text", readonly: true, value: `${(await sharedAddress()).url}/#/study/${study.id}` });
+  const address = h("input", {
+    type: "text",
+    readonly: true,
+    value: `${(await sharedAddress()).url}/#/study/${study.id}`,
+  });
   const name = nameInput(info.name);
   const schoolClass = h(
     "select",
@@ -27,15 +31,16 @@ export async function askToShare(study) {
   );
   /** @type {Access[]} */
   const all = ["private", "class", "link", "public"];
-  const radios = all
-    .filter((access) => (access === "class" ? classes.length > 0 : !session.me?.user.pupil))
-    .map((value) => h("input", { type: "radio", name: "access", value, checked: value === info.access }));
+  const offered = all.filter((access) => (access === "class" ? classes.length > 0 : !session.me?.user.pupil));
+  const radios = offered.map((value) =>
+    h("input", { type: "radio", name: "access", value, checked: value === info.access }),
+  );
   const chosen = () => radios.find(({ checked }) => checked)?.value ?? info.access;
   const classField = field(t("study.class"), schoolClass);
   const link = copyable(t("study.link"), t("study.copy_link"), address);
   link.querySelector("button")?.setAttribute("type", "button");
-  const choices = radios.map((radio) =>
-    option(t(`study.access.${radio.value}`), radio, t(`study.access.${radio.value}.hint`)),
+  const choices = offered.map((access, index) =>
+    option(t(`study.access.${access}`), radios[index], t(`study.access.${access}.hint`)),
   );
   const group = h("fieldset", { class: "study-access" }, h("legend", {}, t("study.readers")), ...choices);
   const draw = () => {
@@ -91,7 +96,7 @@ export function askToEnd(study, verb) {
 /** Renaming, moving and deleting chapters. @param {FollowedStudy} study */
 export function arrangeChapters(study) {
   const open = new AbortController();
-  const list = h("select", { size: 6 });
+  const list = h("select", { size: 6, class: "study-order" });
   const name = nameInput();
   const fillName = () => (name.value = list.selectedOptions[0]?.text ?? "");
   /** @type {() => Promise<unknown>} */
@@ -100,7 +105,7 @@ export function arrangeChapters(study) {
   /** Through the form, which words a refusal. @param {() => Promise<unknown>} chosen */
   const run = (chosen) => {
     action = chosen;
-    form.requestSubmit();
+    form.dispatchEvent(new Event("submit"));
     action = rename;
   };
   const move = (/** @type {number} */ step) =>
@@ -130,13 +135,20 @@ export function arrangeChapters(study) {
   const draw = () => {
     const chosen = list.value || study.chapter?.id;
     drawn = study.info;
-    fill(list, ...drawn.chapters.map(({ chapter, name }) => h("option", { value: chapter }, name)));
-    list.selectedIndex = Math.max(0, drawn.chapters.findIndex(({ chapter }) => chapter === chosen));
+    fill(list, ...drawn.chapters.map((each) => h("option", { value: each.chapter }, each.name)));
+    list.selectedIndex = Math.max(
+      0,
+      drawn.chapters.findIndex(({ chapter }) => chapter === chosen),
+    );
     if (list.value !== chosen || !name.value) fillName();
   };
   list.onchange = fillName;
   draw();
   study.changed.on(() => drawn !== study.info && draw(), open.signal);
-  const dialog = openDialog(t("study.arrange"), form, button(t("replay.close"), () => dialog.close()));
+  const dialog = openDialog(
+    t("study.arrange"),
+    form,
+    button(t("replay.close"), () => dialog.close()),
+  );
   dialog.addEventListener("close", () => open.abort());
 }

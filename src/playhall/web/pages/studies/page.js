@@ -33,7 +33,11 @@ export class StudyPage extends PersonalPage {
     const rescued = rescuedComments(session, until);
     const bar = studyBar(study, live, until);
     fill(this, h("h1", { class: "loading", tabindex: -1 }, t("account.loading")));
-    this.oninput = ({ target }) => target instanceof HTMLTextAreaElement && study.chapter?.noteTyping();
+    this.addEventListener(
+      "input",
+      ({ target }) => target instanceof HTMLTextAreaElement && study.chapter?.noteTyping(),
+      { signal: until },
+    );
 
     /** @type {import("../replay/tools.js").ToolMaker[]} */
     const tools = projector
@@ -49,7 +53,10 @@ export class StudyPage extends PersonalPage {
       if (!projector) history.replaceState(null, "", `#/study/${id}/${study.chapter?.id}`);
       if (hadFocus && !this.contains(document.activeElement)) this.takeFocus();
     }, until);
-    study.changed.on(() => study.info.name && study.info.name !== this.subject && this.setSubject(study.info.name), until);
+    study.changed.on(
+      () => study.info.name && study.info.name !== this.subject && this.setSubject(study.info.name),
+      until,
+    );
     study.failed.on((refusal) => {
       this.#project(false);
       const all = h("a", { class: "button primary", href: "#/studies" }, t("study.all"));

@@ -47,7 +47,11 @@ export function nameInput(value) {
 export function askForChapters(session, { study, game: usual }, show) {
   const name = nameInput();
   const games = inDisplayOrder().filter(({ id }) => hasStudies(id));
-  const game = h("select", {}, ...games.map(({ id }) => h("option", { value: id, selected: id === usual }, gameName(id))));
+  const game = h(
+    "select",
+    {},
+    ...games.map(({ id }) => h("option", { value: id, selected: id === usual }, gameName(id))),
+  );
   const position = h("input", { type: "text", ...VERBATIM });
   const text = h("textarea", { rows: 4, ...VERBATIM });
   const file = h("input", { type: "file" });
