@@ -133,7 +133,7 @@ def _listed(connection: Connection, request: StudiesListed) -> list[tuple[StudyR
     query = studies.select().where(wanted).order_by(studies.c.changed_at.desc(), bytewise(connection, studies.c.id))
     rows = rows_as(connection, StudyRow, query if request.page is None else page_of(query, request.page))
     counting = select(chapters.c.study_id, func.count()).where(chapters.c.study_id.in_([row.id for row in rows]))
-    counts = {id: count for id, count in connection.execute(counting.group_by(chapters.c.study_id))}
+    counts = {each[0]: each[1] for each in connection.execute(counting.group_by(chapters.c.study_id))}
     return [(row, counts.get(row.id, 0)) for row in rows]
 
 

@@ -12,7 +12,8 @@ import { refusalText } from "../../text/wording.js";
 
 const RETRY_MS = 1000;
 /** Sending it again would not help. */
-const FINAL = /^(study_limit_|unknown_(study|chapter|game)|not_your_study|illegal_line|malformed|message_too_large)/;
+const FINAL =
+  /^(study_limit_|unknown_(study|chapter|game)|not_your_study|illegal_line|match_failed|malformed|message_too_large)/;
 
 export class UnsentEdits {
   /** @type {Unsent[]} */
