@@ -110,7 +110,7 @@ class Services:
         homework = Homework(context, classes, puzzles.catalogue)
         self.news = news = News(context, people)
         self.studies = studies = Studies(context, people)
-        self.study_service = study_service = StudyService(context, people, studies)
+        self.study_service = study_service = StudyService(context, people, classes, studies)
         self.push = push = Push(context, people)
         match_news, challenge_news = MatchNews(context, people, slow, news), ChallengeNews(news)
 

@@ -42,6 +42,15 @@ def test_who_can_read_and_find_a_study(rig):
         assert listed(school.teacher, "mine") == [desk.id]
 
 
+def test_a_study_can_be_for_a_class_that_has_no_pupils_yet(rig):
+    teacher = rig.owner()
+    of_class, desk = {"class": teacher.ok("create_class", name="Year 3")["class"]}, new_study(teacher)
+    desk.ok("change_study", access="class", **of_class)
+    [card] = teacher.ok("add_pupils", names=["Li"], **of_class)["pupils"]
+    (pupil := rig.stranger()).ok("hello", protocol=1, card=card["card"])
+    assert can_open(desk, pupil)
+
+
 def test_who_may_share(rig):
     school = School(rig)
     guests, pupils = new_study(rig.guest("Yaw")), new_study(school.pupils[0])

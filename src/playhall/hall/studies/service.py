@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from playhall.hall.classes.registry import Classes
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
@@ -33,7 +34,8 @@ class NewChapter(NamedTuple):
 
 
 class StudyService:
-    def __init__(self, context: Context, people: People, studies: Studies) -> None:
+    def __init__(self, context: Context, people: People, classes: Classes, studies: Studies) -> None:
+        self._classes = classes
         self._context = context
         self._people = people
         self._studies = studies
@@ -186,8 +188,8 @@ class StudyService:
         author.require_voice()
         if not may_publish(self._context, author):
             raise Refused.because("forbidden", "study_stays_private")
-        if access == "class" and class_id not in self._context.membership.taught_by(author.id):
-            raise Refused.because("not_found", "unknown_class")
+        if access == "class":
+            self._classes.taught(class_id or "", author)
         if access == "public" and not author.registered:
             raise Refused.because("forbidden", "public_needs_account")
 
