@@ -47,6 +47,7 @@ async def test_homework_is_set_solved_and_reported_by_keyboard_on_phones(visitor
     await expect(homework).to_contain_text("2 puzzles left")
     await expect(homework).to_be_in_viewport()
     await press(homework.get_by_role("link", name="Start"))
+    await expect(table.get_by_role("heading", level=1)).to_have_text("Homework")
     for move in solved.solution[::2]:
         await expect(table).to_have_attribute("data-active", "true")
         await pupil.spot(PITS.index(move)).press("Enter")
@@ -69,3 +70,21 @@ async def test_homework_is_set_solved_and_reported_by_keyboard_on_phones(visitor
     assert failed.id in await asyncio.to_thread((await (await saving.value).path()).read_text, "utf-8-sig")
     await press(page.get_by_role("group", name="Puzzles that most got wrong").get_by_role("link").first)
     await expect(page.locator("puzzle-table")).to_have_attribute("data-puzzle", failed.id)
+
+
+async def test_a_refused_date_is_said_in_view_and_leaves_the_study_private(visitors, own_hall):
+    teacher = await owner(visitors, own_hall)
+    page = teacher.page
+    async with Client(own_hall.url, name="Nana", password=PASSWORD) as client:
+        year, headers = await client.create_class("Year 3"), {"Authorization": f"Bearer {client.token}"}
+        await page.request.post(f"{own_hall.url}/api/studies", data='{"game": "oware", "moves": []}', headers=headers)
+        await page.set_viewport_size(PHONE | {"height": 400})
+        await teacher.go(f"/class/{year}/homework")
+        await page.get_by_label("A study").check()
+        await expect(page.get_by_text("shares the study")).to_be_visible()
+        for date in "2020-01-01", "2999-01-01", "":
+            await page.locator("input[type=date]").fill(date)
+            await teacher.button("Set homework").evaluate("(button) => button.scrollIntoView(false)")
+            await press(teacher.button("Set homework"))
+            await expect(page.get_by_text("Choose a date")).to_be_in_viewport(ratio=0.9)
+        assert [each["access"] for each in (await client.request("studies"))["studies"]] == ["private"]

@@ -68,3 +68,6 @@ async def test_a_teacher_makes_a_puzzle_solves_it_and_deletes_it(visitors, own_h
     await tab.button("Delete").click()
     await confirm(tab, "Delete")
     await expect(table(tab)).to_contain_text("None yet")
+    await page.reload()
+    await page.get_by_role("link", name="Next puzzle").click()
+    await expect(table(tab)).to_have_attribute("data-stage", "posed")

@@ -29,7 +29,7 @@ export function actionForm({ action, submit, done = "", tone, cancel }, ...conte
       success.textContent = "";
       if ((await submit()) !== false) dropDrafts(form);
       success.textContent = done;
-    });
+    }).then((refusal) => refusal && problem.scrollIntoView({ block: "nearest" }));
   };
   return form;
 }

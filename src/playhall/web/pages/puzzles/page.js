@@ -14,8 +14,8 @@ import { PuzzleScreen } from "./screen.js";
 import { themeName } from "./words.js";
 
 /**
- * `#/puzzles[/GAME]` poses the reader's next puzzle, and `#/puzzle/ID` a given one. `#/puzzle/ID?then=ID,ID` goes on
- * through those, and then to the home page.
+ * `#/puzzles[/GAME]` poses the reader's next puzzle, and `#/puzzle/ID` a given one. `#/puzzle/ID?then=ID,ID` is homework,
+ * which goes on through those, and then to the home page.
  */
 export class PuzzlePage extends Page {
   /** @type {import("./offer.js").Offer} */
@@ -35,8 +35,10 @@ export class PuzzlePage extends Page {
       if (kind === "puzzle") this.#pose(await this.#fetch({ t: "open_puzzle", puzzle: name }), then);
       else await this.#poseNext(name || usualGame(this.#offer));
     } catch (error) {
-      const skip = then?.length && h("a", { class: "button", href: `#${pathThrough(then)}` }, t("puzzle.next"));
-      this.#explain(refusalText(asRefusal(error)), skip || button(t("puzzle.retry"), () => this.connectedCallback()));
+      const refusal = asRefusal(error);
+      const onward = then?.length ? pathThrough(then) : refusal.reason === "unknown_puzzle" && "/puzzles";
+      const skip = onward && h("a", { class: "button", href: `#${onward}` }, t("puzzle.next"));
+      this.#explain(refusalText(refusal), skip || button(t("puzzle.retry"), () => this.connectedCallback()));
     }
   }
 
@@ -71,7 +73,8 @@ export class PuzzlePage extends Page {
     const onward = then
       ? { label: t(then.length ? "puzzle.next" : "puzzle.finish"), act: () => go(pathThrough(then)) }
       : { label: t("puzzle.next"), act: () => this.#poseNext(game) };
-    const title = t(this.#offer[game]?.daily.puzzle === posed.puzzle ? "puzzle.daily" : "puzzle.title");
+    const isDaily = this.#offer[game]?.daily.puzzle === posed.puzzle;
+    const title = t(then ? "homework.title" : isDaily ? "puzzle.daily" : "puzzle.title");
     const below = then ? h("p", { class: "puzzle-choices quiet" }, leftText(then.length)) : this.#choices(game);
     this.#screen = new PuzzleScreen(this.session, posed, { title, onward, below });
     this.setSubject(`${title} · ${gameName(game)}`);
