@@ -13,6 +13,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from playhall.engines import analysis
 from playhall.engines.compiled.draughts import terms
 from playhall.engines.compiled.draughts.evaluation import MAN, WHOLE, share
 from playhall.engines.compiled.draughts.terms import ACROSS, CODES, COUNTS, MOST_TERMS, PATTERNS, WEIGHTS, list_terms
@@ -22,8 +23,7 @@ from playhall.games.draughts.rules import Rules
 Integers = NDArray[Any]
 Floats = NDArray[np.float32]
 
-STEEPNESS = 1.5
-"""The logarithm of the odds that a lead of one man gives."""
+STEEPNESS = analysis.STEEPNESS["draughts"]
 _SPREADS = np.array([1, 0.8, 0.5, 0.4], np.float32)
 """A factor's four parts: middle and slope that hold for both sides, then middle and slope for the mover alone."""
 _QUARTERS = ((0, 1, 2, 3), (2, 3, 4, 5), (4, 5, 6, 7), (0, 2, 4, 6), (1, 3, 5, 7), (1, 2, 3, 5), (2, 4, 5, 6))
