@@ -29,7 +29,7 @@ from bench.requests.largest import endless_oware
 from bench.rude_guest import LONG_PLIES, delays_during, greeted, is_within_bound, print_row, session
 from playhall.engines import compiled
 from playhall.games import load
-from playhall.server.http.analyse import STEPS_MS
+from playhall.server.http.best_lines import STEPS_MS
 
 GAMES = "oware", "checkers", "draughts"
 FIRST_PLIES = 8

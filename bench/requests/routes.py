@@ -11,9 +11,9 @@ from websockets.sync.client import connect
 from bench.requests.clients import HOST, Cases, Visitor
 from bench.requests.commands import LONG
 from bench.requests.largest import ARCHIVED_MATCHES, CROWD, PASSWORD, Largest, played
-from playhall.server.http.analysis import LONGEST_REVIEW
 from playhall.server.http.records.parse import ImportOptions, candidates
 from playhall.server.http.register import MOST_LINKS
+from playhall.server.http.review import LONGEST_REVIEW
 from playhall.sheets.table import MOST_ROWS
 
 

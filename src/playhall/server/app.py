@@ -23,11 +23,10 @@ from playhall.server.core.connection import Connection
 from playhall.server.core.fanout import Fanout, Sink
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.explorer.indexer import Indexer
-from playhall.server.http.analyse import AnalyseRoutes
-from playhall.server.http.analysis import AnalysisRoutes
 from playhall.server.http.api import Api, refusals
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
+from playhall.server.http.best_lines import BestLinesRoutes
 from playhall.server.http.charging import charging
 from playhall.server.http.class_export import ClassExportRoutes
 from playhall.server.http.club.routes import ClubRoutes
@@ -41,6 +40,7 @@ from playhall.server.http.records.imports import ImportRoutes
 from playhall.server.http.records.record_uploads import RecordUploads
 from playhall.server.http.register import RegisterRoutes
 from playhall.server.http.report.routes import ReportRoutes
+from playhall.server.http.review import ReviewRoutes
 from playhall.server.http.static import add_safety_headers, page_routes
 from playhall.server.http.studies.routes import StudyRoutes
 from playhall.server.http.tournament_exports import TournamentExportRoutes
@@ -151,8 +151,8 @@ async def active_hall(
         app.add_routes(StudyRoutes(runtime, executor).routes())
         app.add_routes(ClassExportRoutes(runtime, executor).routes())
         app.add_routes(ReportRoutes(runtime, executor, next(iter(port.shared_urls), port.url)).routes())
-        app.add_routes(AnalysisRoutes(runtime).routes())
-        app.add_routes(AnalyseRoutes(runtime, executor).routes())
+        app.add_routes(ReviewRoutes(runtime).routes())
+        app.add_routes(BestLinesRoutes(runtime, executor).routes())
         app.add_routes(stack.enter_context(closing(HallMetrics(runtime))).routes())
         qr_codes = await stack.enter_async_context(aclosing(QrCodes()))
         app.add_routes(TournamentRoutes(runtime, qr_codes, next(iter(port.shared_urls), port.url)).routes())

@@ -17,9 +17,9 @@ from playhall.protocol import Refused
 from playhall.protocol.archive import Line
 from playhall.puzzles import Puzzle
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.analyse import question_for
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import states_along
+from playhall.server.http.best_lines import question_for
 from playhall.server.workers.process import WorkerFailed
 from playhall.server.workers.puzzle_jobs import INTERRUPTED, MakePuzzle
 

@@ -1,13 +1,13 @@
 import pytest
 
 from playhall.games import load
-from playhall.server.http import analyse
+from playhall.server.http import best_lines
 from playhall.server.workers.analysis_jobs import LEAST_SEARCH_MS, Analyse
 from playhall.server.workers.engine_process import EngineHandler
 from playhall.server.workers.pool import WorkerPool
 from playhall.server.workers.process import TimeLimit
 from tests.hall.matches.test_slow_fair_play import LINE, after
-from tests.server.http.test_analysis import MOVES, POSITION
+from tests.server.http.test_review import MOVES, POSITION
 from tests.server.http.test_slow_analysis import play
 
 
@@ -27,7 +27,7 @@ def searches(monkeypatch):
         return await run(self, job, budget_ms, *more, **named)
 
     monkeypatch.setattr(WorkerPool, "run", noted)
-    monkeypatch.setattr(analyse, "STEPS_MS", (30, 60, 120))
+    monkeypatch.setattr(best_lines, "STEPS_MS", (30, 60, 120))
     return given
 
 
@@ -43,7 +43,7 @@ async def test_lines_are_for_the_first_seat_deepen_by_steps_and_are_kept_within_
     deeper = await ask(live, ama, "step=1", **hanging)
     assert await ask(live, ama, **hanging) == deeper
     assert searches == [30, 60, 60]
-    monkeypatch.setattr(analyse, "KEPT_ANSWERS", 2)
+    monkeypatch.setattr(best_lines, "KEPT_ANSWERS", 2)
     await ask(live, ama)
     await ask(live, ama, game="checkers", position="W:W21,22,29,30:B1")
     assert searches[3:] == [30, 30]

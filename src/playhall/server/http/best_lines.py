@@ -21,11 +21,11 @@ from playhall.protocol import Refused
 from playhall.protocol.archive import Line
 from playhall.server.core.allowances import Allowances
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.analysis import named_caller
 from playhall.server.http.api import decoded, json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import states_along
 from playhall.server.http.query_string import from_query
+from playhall.server.http.review import named_caller
 from playhall.server.workers.analysis_jobs import LEAST_SEARCH_MS, Analyse, Found
 from playhall.server.workers.analysis_turns import ENGINE_MS_PER_SECOND, AnalysisTurns
 from playhall.server.workers.process import WorkerFailed
@@ -68,7 +68,7 @@ def question_for(game: Game[Any], line: Line, judge: bool, level: int) -> Questi
     return Question(job, sha256(pickle.dumps(job)).digest(), judged)
 
 
-class AnalyseRoutes:
+class BestLinesRoutes:
     """Each request is one short search, so nothing is worked out for a position that its reader has left."""
 
     def __init__(self, runtime: HallRuntime, executor: ArchiveExecutor) -> None:

@@ -50,7 +50,7 @@ async def named_caller(runtime: HallRuntime, request: web.Request) -> Person:
     return await runtime.caller(token)
 
 
-class AnalysisRoutes:
+class ReviewRoutes:
     """A review is worked out a piece for each request, so it stops when its reader leaves."""
 
     def __init__(self, runtime: HallRuntime) -> None:
