@@ -83,6 +83,10 @@ class Tab:
     def button(self, name):
         return (self.tile if name in OPPONENTS else self.page).get_by_role("button", name=name, exact=True)
 
+    async def choose_from_more(self, name):
+        await self.button("More").click()
+        await self.button(name).click()
+
     def spot(self, number):
         return self.page.locator(f"[data-spot='{number}']")
 

@@ -4,13 +4,17 @@ import pytest
 
 from tests.web.tab import expect
 from tests.web.test_records import downloaded, signed_in
-from tests.web.test_replays import forgive_refusals, shows
+from tests.web.test_replays import forgive_refusals, played, shows
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FILE = """[Black "{name}"] [White "Kofi"] [Result "0-1"]
 1. 11-15 22-18! {{Bold. [%csl R18]}} (24-20 2. 8-11 (2. 9-14)) 2. 15x22 0-1
 """
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++)
+        try { sessionStorage.setItem(key, "x".repeat(size)); } catch { size /= 2; }
+}"""
 
 
 async def test_an_imported_record_is_analysed_reloaded_and_exported(visitors):
@@ -55,7 +59,7 @@ async def test_an_imported_record_is_analysed_reloaded_and_exported(visitors):
     await expect(current).to_have_text("24-20")
     await tab.button("Undo").click()
     await expect(page.locator(".shapes polygon")).to_have_count(1)
-    await tab.button("Export").click()
+    await tab.choose_from_more("Export")
     assert "10-14!? {<b>Mine [%cal G22-18]}" in " ".join((await downloaded(tab, "PDN")).split())
 
 
@@ -74,7 +78,7 @@ async def test_a_position_is_drawn_on_and_shared_on_a_phone(visitors):
     await expect(page.locator(".shapes [data-colour=R]:not([data-faint])")).to_have_count(2)
     await shows(tab, 3)
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
-    await tab.button("Share").tap()
+    await tab.choose_from_more("Share")
     await expect(page.get_by_label("Link to these moves", exact=True)).to_have_value(re.compile("oware.moves=A,a,C$"))
     await page.goto(await page.get_by_label("Link to this position", exact=True).input_value())
     await shows(tab, 0)
@@ -82,3 +86,38 @@ async def test_a_position_is_drawn_on_and_shared_on_a_phone(visitors):
     await tab.go("/analysis/oware?position=nonsense")
     await expect(page.get_by_role("heading", name="This position cannot be opened")).to_be_visible()
     forgive_refusals(tab)
+
+
+async def test_a_laptop_has_room_for_the_moves_beside_the_engine_and_the_notes(visitors):
+    id = await played(visitors, "checkers", ["11-15", "23-19"], names=("Abena", "Yaw"))
+    tab = await signed_in(visitors)
+    page = tab.page
+    await tab.go(f"/replay/{id}/1")
+    await shows(tab, 1)
+    await tab.click_spots("24-20")
+    await shows(tab, 1, 1)
+    for key in "lc":
+        await page.keyboard.press(key)
+    buttons = page.locator(".actions button:visible")
+    await expect(buttons).to_have_text(["Review", "Play from here", "Save", "More"])
+    for width, height in (1280, 720), (1024, 640):
+        await page.set_viewport_size({"width": width, "height": height})
+        assert (await page.locator(".scoresheet").bounding_box())["height"] > 8 * 30
+        for control in *await buttons.all(), page.get_by_role("switch"), page.get_by_label("Comment on this move"):
+            await expect(control).to_be_in_viewport(ratio=0.99)
+
+
+async def test_an_analysis_that_the_browser_cannot_keep_says_so_until_there_is_room(visitors):
+    tab = await visitors.tab("/analysis/oware")
+    page, warning = tab.page, tab.page.get_by_text("no room to keep your analysis")
+    await shows(tab, 0)
+    await page.evaluate(FILL_STORAGE)
+    await tab.click_spots("C")
+    await expect(warning).to_be_visible()
+    async with page.expect_event("dialog") as asked:
+        await page.evaluate("setTimeout(() => location.reload())")
+    await (await asked.value).dismiss()
+    await page.evaluate("sessionStorage.clear()")
+    await tab.click_spots("a")
+    await shows(tab, 2)
+    await expect(warning).to_have_count(0)

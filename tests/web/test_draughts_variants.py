@@ -34,5 +34,5 @@ async def test_russian_draughts_is_shown_typed_and_spoken_in_letters(visitors, h
         await his.resign()
         await tab.go(f"/replay/{his.id}/0")
         await expect(tab.page.locator(".scoresheet button")).to_have_text(["b6:d8:g5", "h8-g7", "c3-b4"])
-        await tab.button("Share").click()
+        await tab.choose_from_more("Share")
         await expect(tab.page.get_by_label("Position", exact=True)).to_have_value("W:Wb6,h4,c3:Bh8,c7,f6")

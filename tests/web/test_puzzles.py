@@ -57,7 +57,7 @@ async def test_a_teacher_makes_a_puzzle_solves_it_and_deletes_it(visitors, own_h
     tab = await owner(visitors, own_hall)
     page = tab.page
     await tab.go(f"/analysis/oware?position={BEFORE_A_CAPTURE}&moves=D")
-    await tab.button("Make a puzzle").click()
+    await tab.choose_from_more("Make a puzzle")
     await page.get_by_role("link", name="Try it").click()
     await press_pit(tab, "f")
     await expect(table(tab)).to_have_attribute("data-stage", "solved")

@@ -43,7 +43,7 @@ async def test_a_file_is_imported_found_exported_and_removed(visitors):
     await page.keyboard.press("Escape")
 
     await page.get_by_label("Player").fill(f"<i>{name}")
-    await tab.button("Export").click()
+    await tab.choose_from_more("Export")
     assert "1. 11-15 22-18 {Bold.} (1... 24-20) 2. 15x22 *" in await downloaded(tab, "PDN")
     await page.get_by_role("button", name=re.compile("^OGN")).click()
     await expect(dialog.get_by_role("alert")).to_have_text("This search has no match for that format.")
@@ -52,7 +52,7 @@ async def test_a_file_is_imported_found_exported_and_removed(visitors):
     await expect(page.get_by_role("link", name=re.compile(name)).locator("time")).to_have_text("No date")
     await page.get_by_role("link", name=re.compile(name)).click()
     await expect(page.locator("replay-table")).to_be_visible()
-    await tab.button("Export").click()
+    await tab.choose_from_more("Export")
     await expect(dialog).to_contain_text("<b>Café</b> cup")
     await tab.audit()
     assert '"comment":"Bold."' in await downloaded(tab, "JSON")

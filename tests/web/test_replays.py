@@ -70,7 +70,7 @@ async def test_a_stranger_replays_a_match_and_plays_on(visitors):
     await tab.button("Speed 1×").dblclick()
     await tab.button("Play (Space)").click()
     await shows(tab, 4)
-    await tab.button("Share").click()
+    await tab.choose_from_more("Share")
     await expect(page.get_by_label("Link to the match", exact=True)).to_have_value(f"{tab.url}/#/replay/{id}")
     await tab.button("Close").click()
 

@@ -25,7 +25,12 @@ function storage(area) {
       unsaved.set(key, value);
     }
   }
-  return { get, set };
+
+  /** Whether the value would outlast a reload. @param {string} key */
+  function isKept(key) {
+    return !unsaved.has(key);
+  }
+  return { get, set, isKept };
 }
 
 export const deviceStorage = storage("localStorage");

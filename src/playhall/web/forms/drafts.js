@@ -19,6 +19,11 @@ export function remember(key, value) {
   tabStorage.set("drafts", { ...tabStorage.get("drafts"), [key]: value });
 }
 
+/** False while the browser's storage is full or forbidden, when a reload would lose the latest drafts. */
+export function draftsAreKept() {
+  return tabStorage.isKept("drafts");
+}
+
 /**
  * Gives a control its draft back, and keeps whatever is entered in it from now on.
  * @template {Control} Kind

@@ -14,7 +14,7 @@ const FAMILIES = ["oware", "draughts"];
 export function makePuzzleTool({ session, replay }) {
   if (!FAMILIES.includes(games.find(({ id }) => id === replay.record.game)?.family ?? "")) return null;
   const act = () => makePuzzle(session, replay);
-  return { choices: () => (session.me?.teacher ? [{ label: t("puzzle.make"), icon: "bulb", act }] : []) };
+  return { choices: () => (session.me?.teacher ? [{ label: t("puzzle.make"), icon: "bulb", rare: true, act }] : []) };
 }
 
 /** @param {import("../../hall/session.js").Session} session @param {import("../../analysis/replay.js").Replay} replay */

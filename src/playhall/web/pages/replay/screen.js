@@ -10,6 +10,7 @@ import { fetchReference, games } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 import { gameName, moveText, playerName, refusalText } from "../../text/wording.js";
 import { continuation } from "../continuation.js";
+import { ActionBar } from "./action-bar.js";
 import { captionOf } from "./caption.js";
 import { Controls } from "./controls.js";
 import { graph } from "./graph.js";
@@ -23,7 +24,7 @@ import { titleOf } from "./title.js";
 import { ToolTabs } from "./tool-tabs.js";
 import { TOOLS } from "./tools.js";
 import { withName } from "../../analysis/with-name.js";
-/** @import { Choice } from "../../dom/button-row.js" */
+/** @import { Action } from "./action-bar.js" */
 /** @import { Move } from "../../hall/protocol.js" */
 
 /** A replay on screen, laid out as a match is. With the tools of `tools.js`, it is the analysis board. */
@@ -49,7 +50,7 @@ export class ReplayScreen extends HallComponent {
   #detail = h("p");
   #offer = new ButtonRow(() => this.#takeFocus());
   #status = h("div", { class: "status" }, this.#headline, this.#detail, this.#offer.element);
-  #actions = new ButtonRow(() => this.#takeFocus());
+  #actions = new ActionBar(() => this.#takeFocus());
 
   /**
    * @param {import("../../hall/session.js").Session} session
@@ -72,7 +73,6 @@ export class ReplayScreen extends HallComponent {
     this.#bars = players.map((_, seat) => seatBar(replay, seat, this.#board));
     const own = players.findIndex(({ id, name }) => id > 0 && name === session.identity?.name);
     this.#side = Math.max(0, own);
-    this.#actions.element.classList.add("actions");
   }
 
   connectedCallback() {
@@ -92,13 +92,11 @@ export class ReplayScreen extends HallComponent {
     stage.onpointerup = () => setTimeout(() => document.activeElement?.matches(".spot") && this.#takeFocus());
     const title = this.#tools.findLast((tool) => tool.title)?.title ?? titleOf(this.session, replay);
     const parts = [
-      title,
-      this.#sheet.element,
-      this.#status,
-      controls.element,
-      this.#tabs.element,
-      this.#actions.element,
+      h("div", { class: "panel-column of-moves" }, title, this.#sheet.element, controls.element),
+      h("div", { class: "panel-column of-tools" }, this.#status, this.#tabs.element, this.#actions.element),
     ];
+    this.classList.toggle("with-tools", !this.#tabs.element.hidden);
+    this.#actions.listen(signal);
     this.style.setProperty("--aspect", String(this.#board.aspect));
     fill(this, this.#far, stage, this.#near, this.#graph.element, h("section", { class: "card panel" }, ...parts));
     this.#status.after(...this.#tools.flatMap(({ strip }) => strip ?? []));
@@ -228,15 +226,13 @@ export class ReplayScreen extends HallComponent {
     this.#expected.show(line ?? []);
     this.#status.dataset.tone = tone;
     this.#offer.show(offer ? [offer] : []);
-    const choices = this.#choices();
-    this.#actions.show(choices);
-    this.#actions.element.classList.toggle("many", choices.length > 4);
+    this.#actions.show(this.#choices());
   }
 
-  /** @returns {Choice[]} */
+  /** @returns {Action[]} */
   #choices() {
     const replay = this.#replay;
-    /** @type {Choice[]} */
+    /** @type {Action[]} */
     const choices = [];
     if (canReview(replay.record) && !this.#review.wanted)
       choices.push({ label: t("review.title"), icon: "graph", primary: true, act: () => this.#askForReview() });
@@ -247,8 +243,8 @@ export class ReplayScreen extends HallComponent {
     return [
       ...choices,
       ...this.#tools.flatMap((tool) => tool.choices?.() ?? []),
-      { label: t("replay.share"), icon: "link", act: () => offerLinks(replay) },
-      { label: t("export.open"), icon: "download", act: () => offerExport(this.session, replay) },
+      { label: t("replay.share"), icon: "link", rare: true, act: () => offerLinks(replay) },
+      { label: t("export.open"), icon: "download", rare: true, act: () => offerExport(this.session, replay) },
     ];
   }
 

@@ -40,7 +40,6 @@ export class ToolTabs {
       setAttributes(tab, { "aria-expanded": String(panel === wanted) });
       body.hidden = panel !== wanted;
     }
-    this.element.closest("replay-table")?.classList.toggle("unfolded", wanted !== null);
     before?.toggled?.(false);
     wanted?.toggled?.(true);
   }

@@ -6,6 +6,7 @@ import { notesTool } from "../../analysis/notes-tool.js";
 import { engineTool } from "../../analysis/engine-tool.js";
 import { explorerTool } from "../../analysis/explorer-tool.js";
 import { mistakesTool } from "../../analysis/mistakes-tool.js";
+import { unkeptTool } from "../../analysis/unkept-tool.js";
 import { makePuzzleTool } from "../puzzles/make-tool.js";
 import { saveTool } from "../studies/save-tool.js";
 
@@ -38,7 +39,7 @@ import { saveTool } from "../studies/save-tool.js";
  * @property {HTMLElement} [inReview] Put at the foot of the review's graph.
  * @property {HTMLElement} [beside] Put in `.stage`, which is positioned and holds the board.
  * @property {() => void} [render]
- * @property {() => import("../../dom/button-row.js").Choice[]} [choices] Buttons under the tabs.
+ * @property {() => import("./action-bar.js").Action[]} [choices] Buttons under the tabs. A `rare` one may fold away.
  * @property {() => import("./caption.js").Caption | null} [caption] In place of the usual one. The last tool's wins.
  * @property {() => import("../../analysis/shapes.js").Shape[]} [shapes] To draw on the board: see `shapeOf(move, …)`.
  * @property {(move: string) => boolean} [veto] True keeps a move made on the board from being played. The tool may then
@@ -51,6 +52,7 @@ import { saveTool } from "../studies/save-tool.js";
 /** @type {ToolMaker[]} They are made only for a game that has positions. */
 export const TOOLS = [
   // Tabs and buttons come in this order.
+  unkeptTool,
   notesTool,
   mistakesTool,
   engineTool,

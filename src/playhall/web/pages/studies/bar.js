@@ -51,6 +51,7 @@ function stateText({ info, isOwn, unsent, id }, live) {
   const name = shownName(info.author);
   if (!isOwn) return t(!live.shown ? "study.by" : live.following ? "study.following" : "study.wandering", { name });
   const waiting = unsent.waiting.some(({ study }) => study === id);
-  const saved = t(!waiting ? "study.saved" : unsent.delayed ? "study.delayed" : "study.saving");
+  const delayed = unsent.isAtRisk ? "study.unkept" : "study.delayed";
+  const saved = t(!waiting ? "study.saved" : unsent.delayed ? delayed : "study.saving");
   return `${t(info.removed ? "study.removed" : `study.access.${info.access}`)} · ${saved}`;
 }

@@ -35,7 +35,13 @@ export class UnsentEdits {
   constructor(session) {
     this.#session = session;
     session.changed.on(() => this.#resume());
+    addEventListener("beforeunload", (event) => this.isAtRisk && event.preventDefault());
     this.#resume();
+  }
+
+  /** Whether edits are waiting for which the browser has no room. */
+  get isAtRisk() {
+    return this.waiting.length > 0 && !this.#storage.isKept(`study-unsent.${this.#author}`);
   }
 
   /** @returns {Rescued[]} */
