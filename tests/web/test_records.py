@@ -43,7 +43,7 @@ async def test_a_file_is_imported_found_exported_and_removed(visitors):
     await page.keyboard.press("Escape")
 
     await page.get_by_label("Player").fill(f"<i>{name}")
-    await tab.choose_from_more("Export")
+    await tab.button("Export").click()
     assert "1. 11-15 22-18 {Bold.} (1... 24-20) 2. 15x22 *" in await downloaded(tab, "PDN")
     await page.get_by_role("button", name=re.compile("^OGN")).click()
     await expect(dialog.get_by_role("alert")).to_have_text("This search has no match for that format.")

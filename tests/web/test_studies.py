@@ -76,6 +76,9 @@ async def test_a_lesson_is_followed_and_its_typing_outlasts_a_lost_connection_an
     await press(author, "Save")
     await expect(page.locator(".study-state")).to_have_text("By link · Saved")
     address = re.search(r"/study/\w+", page.url)[0]
+    await press(author, "Share")
+    await expect(page.get_by_label("Link to this study", exact=True)).to_have_value(re.compile(f"#{address}$"))
+    await keys.press("Escape")
     await reader.go(address)
     await reader.type_name(visitors.name("Kofi"))
     await press(reader, "Enter")

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from playhall.hall.studies import editing, limits
+from playhall.hall.studies.comments import merged
 from playhall.hall.studies.study import Chapter, Study
 from playhall.protocol import Refused
 from playhall.server.http.studies.chapters import Upload, read_chapters
@@ -156,3 +157,7 @@ def test_a_study_that_nobody_has_open_leaves_memory(rig, desk):
     while_open = in_memory()
     desk.author.leave()
     assert in_memory() == while_open - 2
+
+
+def test_paragraphs_that_two_tabs_both_left_alone_are_not_doubled():
+    assert merged("Plan\n\nGo", "Plan\n\nGo left", "Plan\n\nGo right") == "Plan\n\nGo left\n\nGo right"

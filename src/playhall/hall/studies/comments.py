@@ -25,4 +25,5 @@ def _merged_words(base: str, present: str, written: str) -> str:
     if base and seen in paragraphs:
         # What they saw is still there, among paragraphs that another tab has added.
         return paragraphs.replace(seen, f"{_BREAK}{written}{_BREAK}" if written else _BREAK, 1).strip()
-    return _BREAK.join(filter(None, [present, written]))
+    kept = set(present.split(_BREAK))
+    return _BREAK.join(filter(None, [present, *(each for each in written.split(_BREAK) if each not in kept)]))

@@ -13,7 +13,10 @@ export class ExtraSeats {
   #key;
   #memory;
 
-  /** @param {string} key @param {typeof import("../device/storage.js").deviceStorage} memory Keeps the choices. */
+  /**
+   * @param {string} key
+   * @param {Pick<typeof import("../device/storage.js").deviceStorage, "get" | "set">} memory Keeps the choices.
+   */
   constructor(key, memory) {
     this.#key = key;
     this.#memory = memory;

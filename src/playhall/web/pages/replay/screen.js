@@ -240,10 +240,11 @@ export class ReplayScreen extends HallComponent {
       const act = () => askToPlayOn(this.session, replay, this.#board);
       choices.push({ label: t("replay.play_on"), icon: "computer", disabled: !replay.moment.legal.length, act });
     }
+    const links = () => this.#tools.flatMap((tool) => tool.link?.() ?? []);
     return [
       ...choices,
       ...this.#tools.flatMap((tool) => tool.choices?.() ?? []),
-      { label: t("replay.share"), icon: "link", rare: true, act: () => offerLinks(replay) },
+      { label: t("replay.share"), icon: "link", rare: true, act: () => offerLinks(replay, links()) },
       { label: t("export.open"), icon: "download", rare: true, act: () => offerExport(this.session, replay) },
     ];
   }

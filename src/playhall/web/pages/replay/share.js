@@ -14,8 +14,9 @@ import { offerAnalysis, offerMatch } from "../records/export.js";
 /**
  * Shows the permanent links to the match, and to the position on show.
  * @param {import("../../analysis/replay.js").Replay} replay
+ * @param {{label: string, path: string}[]} toolLinks
  */
-export async function offerLinks({ record, isMatch, index, depth, path, moment }) {
+export async function offerLinks({ record, isMatch, index, depth, path, moment }, toolLinks) {
   const { game, match, position, options } = record;
   const hall = `${(await sharedAddress()).url}/`;
   const link = `${hall}#/replay/${match}`;
@@ -24,6 +25,7 @@ export async function offerLinks({ record, isMatch, index, depth, path, moment }
   const strayed = depth > 0 || (!isMatch && index > 0);
   const dialog = openDialog(
     t("replay.share"),
+    ...toolLinks.map((each) => copyable(each.label, `${hall}#${each.path}`)),
     isMatch && copyable(t("replay.link"), link),
     isMatch && !depth && index > 0 && copyable(t("replay.link_here"), `${link}/${index}`),
     linkable && strayed && copyable(t("analysis.link_moves"), hall + analysisAddress(game, position, path)),

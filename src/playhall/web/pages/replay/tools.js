@@ -38,6 +38,7 @@ import { saveTool } from "../studies/save-tool.js";
  * @property {HTMLElement} [strip] Put under the caption, and never folded.
  * @property {HTMLElement} [inReview] Put at the foot of the review's graph.
  * @property {HTMLElement} [beside] Put in `.stage`, which is positioned and holds the board.
+ * @property {() => {label: string, path: string} | null} [link] What Share gives first. The path follows the `#`.
  * @property {() => void} [render]
  * @property {() => import("./action-bar.js").Action[]} [choices] Buttons under the tabs. A `rare` one may fold away.
  * @property {() => import("./caption.js").Caption | null} [caption] In place of the usual one. The last tool's wins.

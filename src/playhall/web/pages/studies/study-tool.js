@@ -36,7 +36,9 @@ export function studyTool(bench, study, live) {
   );
   study.unsent.refused.on(complain, bench.signal);
   const panel = { label: t("study.tab"), element: h("div", { class: "study-buttons" }, ...buttons) };
-  return { title: h("div", { hidden: true }), keys: () => chapterKeys(study, live), panel };
+  const link = () =>
+    study.info.access === "private" ? null : { label: t("study.link_here"), path: `/study/${study.id}` };
+  return { title: h("div", { hidden: true }), keys: () => chapterKeys(study, live), link, panel };
 }
 
 /** Only what is said of the position. @param {Bench} bench @param {FollowedStudy} study @param {Live} live @returns {Tool} */
