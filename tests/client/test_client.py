@@ -86,7 +86,7 @@ async def test_waiting_ends_with_an_error_if_the_hall_no_longer_knows_us(live, t
 
 
 async def test_the_example_in_the_docs_plays_a_match(live):
-    page = (Path(__file__).parents[2] / "docs" / "python-client.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/programmer/python-client.md").read_text("utf-8")
     code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1].replace("http://127.0.0.1:8000", live.url)
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=asyncio.subprocess.PIPE)
     output, _ = await process.communicate()

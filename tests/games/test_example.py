@@ -23,7 +23,7 @@ def installed(tmp_path, monkeypatch):
 
 
 def test_the_page_quotes_what_the_command_writes_and_its_other_code_runs():
-    page = (ROOT / "docs/write-a-game.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/programmer/write-a-game.md").read_text(encoding="utf-8")
     quoted, *others = re.findall("```python\n(.*?)```", page, re.DOTALL)
     assert quoted in (ROOT / "src/playhall/cli/game_template/playhall_connect_four.py").read_text()
     assert others

@@ -21,7 +21,7 @@ from playhall.swarm import MOST_CELLS, MOST_TEAMS, lock, memory, roster
 from playhall.swarm.c_example import write_example
 
 STRICT = ["-std=c11", "-O2", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
-DOCS = Path(__file__).parents[2] / "docs" / "swarm-processes.md"
+DOCS = Path(__file__).parents[2] / "docs/programmer/swarm-processes.md"
 
 
 def compiled(source, folder):

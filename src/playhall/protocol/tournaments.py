@@ -34,7 +34,7 @@ Action = Literal[
 
 
 class Traits(Struct, frozen=True):
-    """What a client needs to know of a format. docs/protocol-tournaments.md explains each."""
+    """What a client needs to know of a format. docs/programmer/protocol-tournaments.md explains each."""
 
     settings: tuple[str, ...] = ()
     rounds: bool = True

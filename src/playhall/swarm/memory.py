@@ -1,6 +1,6 @@
 """What lies where in the shared memory: a header, a table of members, a table of teams, and three boards.
 
-`c/swarm_layout.h` and docs/swarm-processes.md say the same.
+`c/swarm_layout.h` and docs/programmer/swarm-processes.md say the same.
 """
 
 import ctypes

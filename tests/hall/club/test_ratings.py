@@ -10,7 +10,7 @@ from tests.hall.club.history import WEEK_MS, club_history
 
 
 def counted_apart(members, events):
-    """Straight from the rules in docs/ratings.md."""
+    """Straight from the rules in docs/player/ratings.md."""
     held = {each.id: Strength(each.rating, 100) if each.rating else Strength() for each in members}
     played, last_week = Counter(), {}
     for week, event in enumerate(events):

@@ -42,7 +42,7 @@ def write_new(file: str, text: str, usage: str) -> Path:
         if any(map(str.isalpha, path.suffix)):
             raise TyperException(
                 f"This writes Python, so the name must end in .py, not {path.suffix}. "
-                "For a bot in another language, see “Any language” in docs/bots.md."
+                "For a bot in another language, see “Any language” in docs/programmer/bots.md."
             )
         path = Path(f"{path}.py")
     try:

@@ -13,7 +13,7 @@ STEPS = {"stay": (0, 0), "up": (0, -1), "down": (0, 1), "left": (-1, 0), "right"
 
 
 class CellView:
-    """A spot is `(x, y)`, from `(0, 0)` at the top left. docs/swarm-course.md describes each member."""
+    """A spot is `(x, y)`, from `(0, 0)` at the top left. docs/teacher/swarm-course.md describes each member."""
 
     def __init__(self, grid: Grid, place: int, target: int | None, quiet: int) -> None:
         self._grid, self._place = grid, place

@@ -1,4 +1,4 @@
-"""The codes on pupils' cards. docs/protocol-classes.md works out how hard they are to guess."""
+"""The codes on pupils' cards. docs/programmer/protocol-classes.md works out how hard they are to guess."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-/* What lies where in a Swarm arena's shared memory. Playhall's docs/swarm-processes.md explains each field. */
+/* What lies where in a Swarm arena's shared memory. Playhall's docs/programmer/swarm-processes.md explains each field. */
 #ifndef SWARM_LAYOUT_H
 #define SWARM_LAYOUT_H
 

@@ -1,4 +1,4 @@
-/** The routes of docs/protocol-archive.md. */
+/** The routes of docs/programmer/protocol-archive.md. */
 import { fetchJson } from "./http.js";
 /** @import { Move, OptionValue, Outcome, Player, TimeControl } from "./protocol.js" */
 /** @import { Session } from "./session.js" */

@@ -1,4 +1,4 @@
-/** The messages of docs/protocol.md and docs/protocol-meeting.md, as far as this client reads them. */
+/** The messages of docs/programmer/protocol.md and docs/programmer/protocol-meeting.md, as far as this client reads them. */
 
 export const PROTOCOL = 1;
 

@@ -1,4 +1,4 @@
-/** The messages of docs/protocol-meeting.md that only the social screens read. */
+/** The messages of docs/programmer/protocol-meeting.md that only the social screens read. */
 /** @import { OptionValue, Person, Player, Rating, Spectators, TimeControl, User } from "../hall/protocol.js" */
 
 /**

@@ -1,4 +1,4 @@
-/** The shapes of what the hall says about tournaments. See docs/protocol-tournaments.md. */
+/** The shapes of what the hall says about tournaments. See docs/programmer/protocol-tournaments.md. */
 /** @import { OptionValue, TimeControl, User } from "../hall/protocol.js" */
 
 /** @typedef {"open" | "running" | "paused" | "finished" | "cancelled"} Status */

@@ -1,4 +1,4 @@
-/** The `lesson` event of docs/protocol-classes.md. */
+/** The `lesson` event of docs/programmer/protocol-classes.md. */
 /** @import { Outcome, Player, User } from "../../hall/protocol.js" */
 
 /** @typedef {{user: User, here: boolean, match: string | null, idle: boolean}} PupilStatus */
