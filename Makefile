@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run swarm cluster test bench lint clean
+.PHONY: run swarm cluster test bench lint docs clean
 
 run: .venv/.engines
 	@echo "Other commands: $(BIN)/playhall --help. To share the hall: make run ARGS=\"--host 0.0.0.0\""
@@ -29,6 +29,12 @@ lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npm run --silent lint
 	npm run --silent types
+	$(BIN)/mkdocs build
+
+# A broken link or anchor, or a page that mkdocs.yml leaves out, fails the build.
+docs: .venv/.docs
+	$(BIN)/mkdocs build
+	@echo "The manual is in build/manual/index.html"
 
 # The hall's data is elsewhere, and stays.
 clean:
@@ -70,6 +76,10 @@ clean:
 
 .venv/.bench: .venv/.run
 	@$(INSTALL) --editable '.[bench,cluster]'
+	@touch $@
+
+.venv/.docs: .venv/.run
+	@$(INSTALL) --editable '.[docs]'
 	@touch $@
 
 .venv/.lint: .venv/.run

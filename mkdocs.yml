@@ -1,0 +1,87 @@
+site_name: Playhall
+site_description: A game hall that a club, a class or a group of friends runs with one command
+site_dir: build/manual
+# Pages end in .html, so that the built manual also opens from a folder, with no server.
+use_directory_urls: false
+strict: true
+hooks: [scripts/site_links.py]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/checkerboard
+  features: [navigation.tabs, navigation.sections, navigation.footer, content.code.copy]
+  palette:
+    - { media: "(prefers-color-scheme: light)", scheme: default, primary: brown, accent: deep orange }
+    - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: brown, accent: deep orange }
+
+extra:
+  generator: false
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      # The anchors that code forges make, so that a link works in both places.
+      slugify: !!python/object/apply:pymdownx.slugs.slugify { kwds: { case: lower } }
+
+nav:
+  - Start: index.md
+  - Player:
+      - player/analysis.md
+      - player/computer.md
+      - player/explorer.md
+      - player/home-page.md
+      - player/one-device.md
+      - player/preferences.md
+      - player/puzzles.md
+      - player/ratings.md
+      - player/records.md
+      - player/replays.md
+      - player/rules.md
+      - player/slow-matches.md
+      - player/studies.md
+      - player/terminal.md
+      - player/window.md
+  - Teacher:
+      - teacher/swarm-course.md
+      - teacher/teachers.md
+  - Club:
+      - club/bot-contest.md
+      - club/club-season.md
+      - club/entrants.md
+      - club/tournaments.md
+  - Host:
+      - host/classic-clients.md
+      - host/cluster.md
+      - host/hosting.md
+      - host/operating.md
+      - host/performance.md
+  - Programmer:
+      - programmer/bots.md
+      - programmer/engine-protocols.md
+      - programmer/protocol-archive.md
+      - programmer/protocol-classes.md
+      - programmer/protocol-desk.md
+      - programmer/protocol-entrants.md
+      - programmer/protocol-meeting.md
+      - programmer/protocol-puzzles.md
+      - programmer/protocol-slow.md
+      - programmer/protocol-studies.md
+      - programmer/protocol-tournaments.md
+      - programmer/protocol.md
+      - programmer/python-client.md
+      - programmer/swarm-processes.md
+      - programmer/write-a-game.md
+  - Contributor:
+      - contributor/engines.md
+      - contributor/languages.md
+      - architecture.md
