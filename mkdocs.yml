@@ -36,6 +36,7 @@ markdown_extensions:
 nav:
   - Start: index.md
   - Player:
+      - player/index.md
       - player/analysis.md
       - player/computer.md
       - player/explorer.md
@@ -54,6 +55,7 @@ nav:
   - Teacher:
       - teacher/swarm-course.md
       - teacher/teachers.md
+      - teacher/word-files.md
   - Club:
       - club/bot-contest.md
       - club/club-season.md
@@ -74,6 +76,8 @@ nav:
       - programmer/protocol-entrants.md
       - programmer/protocol-meeting.md
       - programmer/protocol-puzzles.md
+      - programmer/protocol-ratings.md
+      - programmer/games.md
       - programmer/protocol-slow.md
       - programmer/protocol-studies.md
       - programmer/protocol-tournaments.md
@@ -81,7 +85,13 @@ nav:
       - programmer/python-client.md
       - programmer/swarm-processes.md
       - programmer/write-a-game.md
+      - programmer/analysis.md
+      - programmer/records.md
+      - programmer/puzzle-export.md
   - Contributor:
       - contributor/engines.md
+      - contributor/computer.md
+      - contributor/costs.md
+      - contributor/game-data.md
       - contributor/languages.md
       - architecture.md

@@ -75,7 +75,7 @@ def test_the_manuals_example(level, monkeypatch):
     if level == 5:
         monkeypatch.setattr(compiled, "is_installed", lambda: False)
         monkeypatch.setattr(compiled, "is_ready", lambda: False)
-    page = Path(__file__).parents[2] / "docs/player/analysis.md"
+    page = Path(__file__).parents[2] / "docs/programmer/analysis.md"
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)
 
 

@@ -43,6 +43,6 @@ def test_a_move_out_of_turn_or_after_the_end_says_which(id):
 
 def test_the_examples_in_the_docs_run():
     results = [doctest.testmod(playhall.games), doctest.testmod(conformance)]
-    page = Path(__file__).parents[2] / "docs/player/rules.md"
+    page = Path(__file__).parents[2] / "docs/programmer/games.md"
     results.append(doctest.testfile(str(page), module_relative=False, encoding="utf-8"))
     assert all(result.attempted and not result.failed for result in results)

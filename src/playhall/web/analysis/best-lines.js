@@ -6,7 +6,7 @@ import { asRefusal } from "../hall/protocol.js";
 /** @import { Session } from "../hall/session.js" */
 
 /** @typedef {import("../hall/archive.js").MatchRecord & {seed?: number}} Start */
-/** @typedef {{moves: string[], chance: number, lead: number | null, depth: number}} BestLine As docs/player/analysis.md has it. */
+/** @typedef {{moves: string[], chance: number, lead: number | null, depth: number}} BestLine As docs/programmer/analysis.md has it. */
 
 /** Stepping quickly through a match asks only about where it stops. */
 const SETTLE_MS = 150;

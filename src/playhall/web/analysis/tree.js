@@ -15,7 +15,7 @@ import { Refusal } from "../hall/protocol.js";
  * @property {RecordedMove[][]} [variations]
  */
 /**
- * @typedef {object} GameRecord A record's JSON, as docs/player/records.md describes it. Its other fields are passed on.
+ * @typedef {object} GameRecord A record's JSON, as docs/programmer/records.md describes it. Its other fields are passed on.
  * @property {string} game
  * @property {RecordedMove[]} moves
  * @property {string | null} [position]

@@ -1,4 +1,4 @@
-/** The routes of docs/player/records.md. */
+/** The routes of docs/programmer/records.md. */
 import { download } from "../device/download.js";
 import { fetchBlob, fetchJson, fetchJsonLines, request } from "./http.js";
 import { Refusal } from "./protocol.js";

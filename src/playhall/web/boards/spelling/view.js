@@ -1,4 +1,4 @@
-/** The spelling test's view, as docs/player/rules.md describes it. */
+/** The spelling test's view, as docs/programmer/games.md describes it. */
 
 /** @typedef {{word: string, text: string | null, right: boolean}} Answer */
 /** @typedef {{answered: number, answers: Answer[]}} Paper */

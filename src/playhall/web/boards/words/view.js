@@ -1,4 +1,4 @@
-/** The word duel's view, as docs/player/rules.md describes it. */
+/** The word duel's view, as docs/programmer/games.md describes it. */
 
 /** @typedef {{word: string | null, marks: string}} Guess */
 

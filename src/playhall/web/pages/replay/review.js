@@ -5,7 +5,7 @@ import { asRefusal } from "../../hall/protocol.js";
 
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Mark */
 /**
- * The computer's view of one move, as docs/player/analysis.md describes it.
+ * The computer's view of one move, as docs/programmer/analysis.md describes it.
  * @typedef {object} Judgement
  * @property {number} seat
  * @property {string} move
