@@ -15,7 +15,7 @@ TOPICS = "|".join({key.partition(".")[0] for key in KEYS})
 
 
 def manual(page):
-    return next((ROOT / "docs").rglob(f"{page}.md")).read_text("utf-8")
+    return (ROOT / "docs" / "programmer" / f"{page}.md").read_text("utf-8")
 
 
 def placeholders(text):
