@@ -62,11 +62,22 @@ nav:
       - club/entrants.md
       - club/tournaments.md
   - Host:
-      - host/classic-clients.md
-      - host/cluster.md
-      - host/hosting.md
-      - host/operating.md
-      - host/performance.md
+      - How to:
+          - host/install.md
+          - host/sharing.md
+          - host/moderation.md
+          - host/container.md
+          - host/service.md
+          - host/https.md
+          - host/notifications.md
+          - host/upgrade.md
+          - host/troubleshooting.md
+          - host/monitoring.md
+          - host/cluster.md
+          - host/classic-clients.md
+      - Reference:
+          - host/settings.md
+          - host/performance.md
   - Programmer:
       - programmer/bots.md
       - programmer/engine-protocols.md

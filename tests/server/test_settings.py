@@ -58,7 +58,7 @@ def test_a_choice_may_be_in_capitals():
 
 
 def test_every_setting_is_documented():
-    page = (Path(__file__).parents[2] / "docs/host/hosting.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/host/settings.md").read_text("utf-8")
     assert [each.name for each in structs.fields(Settings) if f"| `{each.name}` |" not in page] == []
 
 
