@@ -106,6 +106,7 @@ async def accounts(cases: Cases, hall: Largest) -> None:
     for each in hall.idle[:60]:
         await owner.ask("moderate", action="unmute", user=each.id)
     await case(owner, "moderation_log")
+    await case(owner, "set_up", f"{CROWD:,} people", name="A large hall", audience="friends", entry="anyone")
     await case(owner, "settings", f"{CROWD:,} people", name="The largest hall")
     await case(owner, "settings", "push turned on", push=True)
     # Nothing is sent to this endpoint: the owner is looking for as long as it is subscribed.

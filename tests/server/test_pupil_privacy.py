@@ -120,6 +120,7 @@ COMMANDS = {
     "push_subscribe": [{"endpoint": "", "p256dh": "", "auth": ""}],
     "push_unsubscribe": [{"endpoint": ""}],
     "revoke": [{"token": ""}],
+    "set_up": [{}],
     **{t: [{}] for t in ("preferences", "settings", "unfollow_class", "unfollow_tournament", "leave_lobby")},
     "delete_account": [{"password": "guess"}],
     "sign_out": [{}],

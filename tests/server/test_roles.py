@@ -208,6 +208,7 @@ COMMANDS = [
     ("keep_apart", {"class": "x", "users": (1, 2)}, "unknown_class", {}),
     ("run_lesson", {"class": "x", "action": "pause"}, "unknown_class", {}),
     ("settings", {"children": True}, "owner_only", {"owner": "ok"}),
+    ("set_up", {"audience": "school"}, "owner_only", {"owner": "ok"}),
 ]
 
 # The status that most roles get, then those who get another. Someone banned gets 403 wherever a token is looked at.

@@ -311,6 +311,15 @@ class Settings(Command, tag="settings"):
     push: bool | None = None
 
 
+class SetUp(Command, tag="set_up"):
+    """Answers a new hall's three questions, once. With no `audience` it skips them, and changes no setting."""
+
+    name: str = ""
+    audience: Literal["friends", "club", "school"] | None = None
+    entry: Literal["anyone", "code"] = "code"
+    """With `code`, the hall makes up an entry code. A school cannot be open to `anyone`."""
+
+
 class PushSubscribe(Command, tag="push_subscribe"):
     endpoint: str
     p256dh: str
@@ -340,7 +349,7 @@ _Account = Register | ChangePassword | _Choosing | Tokens | Revoke | SignOut | D
 _People = Profile | Friend | Unfriend | Block | Unblock | Friends | Leaderboard | RatingHistory
 _Bots = CreateBot | Bots | BotToken | DeleteBot
 _Meeting = Lobby | LeaveLobby | Quick | Challenge | Answer | Withdraw | Chat | Admit | News | ReadNews
-_Running = ClaimHall | People | Moderate | ModerationLog | Settings
+_Running = ClaimHall | People | Moderate | ModerationLog | Settings | SetUp
 _Lesson = ProposePairs | PairClass | KeepApart | RunLesson
 AnyCommand = (
     _Playing

@@ -191,6 +191,8 @@ class Settings(Ok, tag="ok"):
     absent_guests: int = 0
     """How many guests are away, and could not come back if `shared_devices` were turned on."""
     push: bool = False
+    needs_set_up: bool = False
+    """Whether the hall still waits for `set_up`."""
 
 
 class PairingMessages(Ok, tag="ok"):

@@ -57,6 +57,7 @@ async def test_a_kept_hall_says_what_it_said_and_plays_on(made_by, database_url,
     for question, answer in kept["answers"].items():
         assert as_far_as(answer, said[question]) == answer, question
 
+    assert not said["settings"]["needs_set_up"]
     profile = said["profile"]
     assert (profile["bio"], profile["role"]) == ("Plays <b>oware</b>\nsince '98 🌱", "moderator")
     assert (profile["played"], profile["won"], profile["ratings"]["oware"]["played"]) == (2, 1, 2)

@@ -13,6 +13,7 @@ from playhall.hall.core.handlers import handles
 from playhall.hall.core.outbox import EVERYONE, Publish
 from playhall.hall.core.signal import Signal
 from playhall.hall.matches.referee import Referee
+from playhall.hall.people.first_settings import first_settings
 from playhall.hall.people.person import Person, Session
 from playhall.hall.people.presence import Presence
 from playhall.hall.people.registry import People
@@ -58,7 +59,7 @@ def _require_classes_stay_private(actor: Person | None, target: Person, action: 
 
 
 def _choices(settings: HallSettings) -> dict[str, Any]:
-    kept_by_the_hall = "shared_until", "push_keys", "classes", "puzzles_searched"
+    kept_by_the_hall = "shared_until", "push_keys", "classes", "puzzles_searched", "needs_set_up"
     return {name: value for name, value in asdict(settings).items() if name not in kept_by_the_hall}
 
 
@@ -105,7 +106,7 @@ class Moderation:
                 given[name] = checked_line(value, _LABEL_LENGTH, name) or None
         if changes := {name: value for name, value in given.items() if value != before[name]}:
             shared_until = context.calendar() if context.settings.shared_devices else context.settings.shared_until
-            context.settings = replace(context.settings, shared_until=shared_until, **changes)
+            context.settings = replace(context.settings, shared_until=shared_until, needs_set_up=False, **changes)
             self.settings_changing()
             context.outbox.writes.append(context.settings)
             context.outbox.deliveries.append(Publish((EVERYONE,), HallChanged(context.hall_info())))
@@ -115,7 +116,22 @@ class Moderation:
                 self._presence.expel(guests, "accounts_only", now)
             if "children" in changes:
                 self.children_changed(now)
-        return replies.Settings(**_choices(context.settings), absent_guests=absent_guests)
+        needs_set_up = context.settings.needs_set_up
+        return replies.Settings(**_choices(context.settings), absent_guests=absent_guests, needs_set_up=needs_set_up)
+
+    @handles(commands.SetUp)
+    def set_up(self, session: Session, command: commands.SetUp, now: Millis) -> replies.Settings:
+        _require_owner(session.person)
+        if not self._context.settings.needs_set_up:
+            raise Refused.because("bad_request", "already_set_up")
+        reply = self.settings(session, first_settings(self._context, command), now)
+        self._store_needs_set_up(False)
+        return replace(reply, needs_set_up=False)
+
+    def _store_needs_set_up(self, needed: bool) -> None:
+        context = self._context
+        context.settings = replace(context.settings, needs_set_up=needed)
+        context.outbox.writes.append(context.settings)
 
     @handles(commands.Moderate)
     def moderate(self, session: Session, command: commands.Moderate, now: Millis) -> None:
@@ -224,8 +240,9 @@ class Moderation:
             self.dismissing(target, now)
         self._people.change(target, now, role=role)
         self.rights_changed(target, now)
-        if role == "owner":
+        if role == "owner" and self.owner_key:
             self.owner_key = None
+            self._store_needs_set_up(_choices(self._context.settings) == _choices(HallSettings()))
         self.role_changed(now)
         return role
 

@@ -205,6 +205,8 @@ class HallSettings(Struct, frozen=True):
     """Whether a class has ever been made."""
     puzzles_searched: tuple[int, str] = (0, "")
     """When the last match that was searched for a puzzle ended, and its id."""
+    needs_set_up: bool = False
+    """From when the hall gets its first owner until they answer its questions, skip them or change a setting."""
 
     @property
     def active_push_keys(self) -> PushKeys | None:
