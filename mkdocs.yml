@@ -99,6 +99,10 @@ nav:
       - programmer/analysis.md
       - programmer/records.md
       - programmer/puzzle-export.md
+      - programmer/reference/commands.md
+      - programmer/reference/replies.md
+      - programmer/reference/events.md
+      - programmer/reference/values.md
   - Contributor:
       - contributor/engines.md
       - contributor/computer.md

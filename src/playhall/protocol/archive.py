@@ -12,16 +12,23 @@ _Text = Annotated[str, Meta(max_length=256, pattern=r"^[^\x00]*$")]
 
 
 class Search(Struct, frozen=True, omit_defaults=True):
-    """`result` is the player's, or else the first seat's. `since` and `until` are days in UTC, or RFC 3339 moments."""
+    """The query of `GET /api/matches`. An empty parameter counts as left out."""
 
     player: _Text | None = None
+    """A user's whole name, or words from the names of players and events."""
     user: Annotated[int, Meta(ge=-5, le=2**63 - 1)] | None = None
+    """A user's id, or minus a computer's level, in place of `player`."""
     game: _Text | None = None
     result: Literal["won", "lost", "drawn", "unfinished", "aborted"] | None = None
+    """The player's result, or else the first seat's. `unfinished` is abandoned, or imported with no result."""
     since: _Text | None = None
+    """The earliest end, included: a day in UTC, such as `2024-12-31`, or an RFC 3339 moment."""
     until: _Text | None = None
+    """The latest end, included, in the same form."""
     imported: bool | None = None
+    """True for imported matches alone, and false for none of them."""
     after: _Text | None = None
+    """The `next` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
 
 
@@ -45,23 +52,28 @@ class Archived(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
-    """`next` is the `after` of the following page. A page may be short, or even empty, and still have one."""
+    """A page of a search, with the latest match first."""
 
     matches: list[Archived]
     next: str | None
+    """The `after` of the following page. A page may be short, or even empty, and still have one."""
 
 
 class Frame(Struct, frozen=True):
-    """A match once `ply` moves stood. `position` is None and `legal` empty, unless other moves can be tried."""
+    """A match as it stood after `ply` moves. `to_move`, `clocks` and `out` are as in the event `state`."""
 
     ply: int
     to_move: tuple[int, ...]
     legal: list[str]
+    """The moves that can be tried here. It is empty unless the game is a board game."""
     position: str | None
+    """The position as text in a board game, and otherwise None."""
     view: dict[str, Any]
+    """A spectator's view. A game with secrets is shown as if it had ended here, so nothing is hidden."""
     clocks: tuple[int, ...] | None = None
     out: tuple[int, ...] = ()
     comment: str | None = None
+    """What an imported record says here."""
 
 
 class Replay(Struct, frozen=True):
@@ -92,11 +104,12 @@ class Explored(Struct, frozen=True):
 
 
 class PlayedMove(Struct, frozen=True):
-    """`wins` are each seat's. Matches that were neither won nor drawn have no result."""
+    """A move that was played from a position, and how its matches ended."""
 
     move: str
     matches: int
     wins: tuple[int, int]
+    """Each seat's wins. The matches that were neither won nor drawn have no result."""
     draws: int
 
 
@@ -109,9 +122,13 @@ class PlayedMatch(Struct, frozen=True):
 
 
 class PlayedFrom(Struct, frozen=True):
-    """What the first `depth` moves of each match played from a position. While `indexing`, some are not counted yet."""
+    """What the archive's matches played from a position."""
 
     moves: list[PlayedMove]
+    """The commonest comes first."""
     recent: list[PlayedMatch]
+    """Up to five matches, the latest first."""
     depth: int
+    """How many of each match's first moves are counted."""
     indexing: bool
+    """Whether some change to the archive is yet to be counted."""

@@ -9,6 +9,8 @@ SeasonScoring = Literal["places", "games"]
 
 
 class ListedMember(Struct, frozen=True):
+    """What every row of the club's lists says of a member."""
+
     rank: int
     member: str
     name: str
@@ -17,7 +19,7 @@ class ListedMember(Struct, frozen=True):
 
 
 class RatedMember(ListedMember, frozen=True):
-    """`change` is what their latest event did."""
+    """A row of the club's rating list. `change` is what the member's latest event did."""
 
     rating: int
     deviation: int
@@ -27,14 +29,17 @@ class RatedMember(ListedMember, frozen=True):
 
 
 class RatingList(Struct, frozen=True):
-    """`games` are those that have a list, the most played first."""
+    """The club's rating list for one game."""
 
     games: list[str]
+    """The games that have a list, the most played first."""
     game: str | None
     rows: list[RatedMember]
 
 
 class SeasonEvent(Struct, frozen=True):
+    """A finished tournament that counts in a season."""
+
     tournament: str
     name: str
     game: str
@@ -43,16 +48,17 @@ class SeasonEvent(Struct, frozen=True):
 
 
 class SeasonRow(ListedMember, frozen=True):
-    """There is a score for each event, which is None if they did not play in it."""
+    """A row of a season's table. It has a score for each event, which is None if they did not play in it."""
 
     total: float
     scores: list[float | None]
 
 
 class SeasonTable(Struct, frozen=True):
-    """`seasons` are all that events have named, the latest first."""
+    """The table of one season."""
 
     seasons: list[str]
+    """Every season that an event has named, the latest first."""
     season: str | None
     events: list[SeasonEvent]
     rows: list[SeasonRow]

@@ -19,9 +19,13 @@ class Event(Struct, tag_field="t"):
 
 
 class Error(Event, tag="error", omit_defaults=True):
+    """A refusal. The command changed nothing, and the connection stays open."""
+
     id: int | None
+    """The command's, or None if it had none."""
     code: str
     message: str
+    """The reason in English. `reason` and `params` let a client word it in another language."""
     reason: str | None = None
     params: dict[str, Any] = field(default_factory=dict)
 
@@ -34,7 +38,7 @@ class Played(Struct, frozen=True, gc=False):
 
 
 class OpenOffer(Struct, frozen=True):
-    """`seats` have agreed so far, the proposer first."""
+    """An offer that waits for an answer. `seats` have agreed so far, the proposer first."""
 
     kind: str
     seats: tuple[int, ...]
@@ -48,22 +52,27 @@ class Deadline(Struct, frozen=True):
 
 
 class Match(Event, tag="match"):
-    """What changes seldom: who plays, under what settings, and the moves so far."""
+    """What seldom changes in a match: who plays, under what settings, and the moves so far."""
 
     match: str
     game: str
     seat: int | None
+    """The receiver's seat, or None for a spectator."""
     players: list[User | None]
+    """An empty chair is None."""
     moves: list[Played]
     clock: Clock | None
     position: str | None
     options: Options
     takebacks: bool
     code: str | None
+    """Four digits to join by. Players have it, like `invite`, while the match waits."""
     invite: str | None
     rematch_of: str | None
+    """The id of the match before."""
     open: bool
     quick: bool
+    """Whether the command `quick` opened the table."""
     rated: bool
     ratings: list[Rating | None]
     tournament: str | None = None
@@ -74,6 +83,7 @@ class Match(Event, tag="match"):
     """Whether a rated match was asked for, and is not rated because one person is behind both players."""
     days: int | None = None
     lesson: str | None = None
+    """The id of the class's lesson that it counts in."""
     reference: dict[str, Any] | None = None
     """For a player of a match with a class's word list, what stands in place of the game's own reference."""
     omitted: int = 0
@@ -85,24 +95,37 @@ class State(Event, tag="state", omit_defaults=True):
 
     match: str
     seq: int
+    """It rises with each change. Compare it only within one connection."""
     status: str
+    """`waiting`, `playing` or `over`."""
     to_move: tuple[int, ...]
     played: tuple[int, ...]
+    """Each seat's next `n`."""
     ply: int
+    """How many moves stand. When it rises, append `last` to the match's `moves`."""
     last: Played | None
     legal: list[str] | None
+    """The mover's moves, or with secrets or simultaneous moves the receiver's. It is None where moves are free text."""
     clocks: tuple[int, ...] | None
+    """Each seat's time left, in milliseconds."""
     running: tuple[int, ...]
+    """The seats whose clocks run."""
     away: tuple[int, ...]
+    """The seats that are disconnected."""
     out: tuple[int, ...]
+    """The seats that have left a match that goes on."""
     grace: list[int | None] | None
+    """For each seat that is away, the milliseconds until `claim` works against it. It is None if nobody is."""
     abortable: bool
     offers: list[OpenOffer]
     spectators: str
     view: dict[str, Any]
+    """What the receiver may see, in the game's own form."""
     outcome: Result | None
     finished: tuple[int, ...] = ()
+    """The seats that have nothing left to play, and are free for another match."""
     idle: list[int | None] | None = None
+    """For each seat that has been called back, the milliseconds until `claim` works against it."""
     deadline: Deadline | None = None
     quality: tuple[int | None, ...] | None = None
     """Each seat's connection, from 1 (poor) to 4 (excellent). It is left out until one has been measured."""
@@ -126,12 +149,16 @@ class State(Event, tag="state", omit_defaults=True):
 
 
 class Declined(Event, tag="declined"):
+    """That seat has refused an offer."""
+
     match: str
     kind: str
     seat: int
 
 
 class Notice(Event, tag="notice"):
+    """Something for the user to read, such as that the hall is shutting down. `message` is English."""
+
     reason: str
     message: str
 
@@ -150,6 +177,7 @@ class Record(Struct):
     rated: bool
     outcome: Result | None
     seed: int | None
+    """None until the match ends."""
     started_at: datetime | None
     ended_at: datetime | None
     imported: bool = False
@@ -163,22 +191,32 @@ class Record(Struct):
 
 
 class MeChanged(Event, tag="me"):
+    """Something that the person is told about themselves has changed."""
+
     me: Me
 
 
 class PreferencesChanged(Event, tag="preferences"):
+    """The person's preferences have changed."""
+
     preferences: Preferences
 
 
 class HallChanged(Event, tag="hall"):
+    """The owner has changed the hall's settings."""
+
     hall: HallInfo
 
 
 class SignedOut(Event, tag="signed_out"):
+    """The hall is about to close this connection, which should not reconnect by itself."""
+
     reason: str
 
 
 class ListedUser(Struct, frozen=True, omit_defaults=True):
+    """Someone who is online, as the lobby lists them."""
+
     id: int
     name: str
     playing: bool
@@ -187,6 +225,8 @@ class ListedUser(Struct, frozen=True, omit_defaults=True):
 
 
 class ListedMatch(Struct, frozen=True):
+    """An open table or a match in play, as the lobby lists it. `score` is None until the receiver may watch."""
+
     match: str
     game: str
     status: str
@@ -202,6 +242,8 @@ class ListedMatch(Struct, frozen=True):
 
 
 class Lobby(Event, tag="lobby"):
+    """The subscriber's page of the lobby has changed. It has the fields of the reply to `lobby`."""
+
     users: list[ListedUser]
     matches: list[ListedMatch]
     user_count: int
@@ -211,26 +253,31 @@ class Lobby(Event, tag="lobby"):
 
 
 class Challenged(Event, tag="challenged"):
-    """`user` is the other person, and `seat` the receiver's."""
+    """Someone has challenged the receiver."""
 
     challenge: str
     user: User
+    """The other person."""
     game: str
     clock: Clock | None
     position: str | None
     options: Options
     seat: int | None
+    """The receiver's seat, or None if it will be drawn."""
     expires_in: int
+    """In milliseconds."""
     rated: bool
     same_owner: bool = False
     days: int | None = None
 
 
 class ChallengeSent(Challenged, tag="challenge_sent"):
-    pass
+    """The receiver has challenged someone."""
 
 
 class ChallengeClosed(Event, tag="challenge_closed", omit_defaults=True):
+    """A challenge has been `accepted`, `declined`, `cancelled` or has `expired`. Both people are told."""
+
     challenge: str
     reason: str
     busy: bool = False
@@ -238,20 +285,28 @@ class ChallengeClosed(Event, tag="challenge_closed", omit_defaults=True):
 
 
 class Chat(Event, tag="chat"):
+    """A line of chat, which its speaker gets too."""
+
     line: int
+    """A unique number, which rises."""
     user: User
     text: str
     match: str | None
     room: str
+    """`lobby`, `players` or `spectators`."""
     at: datetime
 
 
 class ChatHistory(Event, tag="chat_history"):
+    """The latest lines that the receiver may hear, in place of all that it had for that match or the lobby."""
+
     match: str | None
     lines: list[Chat]
 
 
 class News(Event, tag="news"):
+    """A new item of news. It replaces any other of the same `kind` and `subject`."""
+
     item: NewsItem
     unread: int
 
@@ -264,27 +319,37 @@ class NewsRead(Event, tag="news_read"):
 
 
 class NewsDropped(Event, tag="news_dropped"):
+    """An item of news no longer holds, as when a challenge is answered or withdrawn."""
+
     kind: str
     subject: str
     unread: int
 
 
 class WatchRequest(Event, tag="watch_request"):
+    """Someone asks to watch the receiver's match. `admit` answers it."""
+
     match: str
     user: User
 
 
 class WatchRequestClosed(Event, tag="watch_request_closed"):
+    """A request to watch needs no more answers."""
+
     match: str
     user: User
 
 
 class WatchEnded(Event, tag="watch_ended", omit_defaults=True):
+    """The receiver may no longer watch a match. `may_ask` is whether they may ask to come back."""
+
     match: str
     may_ask: bool = False
 
 
 class HolidayChanged(Event, tag="holiday"):
+    """The person's holiday has begun, ended or been moved by an outage."""
+
     until: datetime | None
     days_left: int
 
@@ -297,50 +362,74 @@ class Tournament(Event, tag="tournament"):
     game: str
     format: str
     status: str
+    """`open`, `running`, `paused`, `finished`, or `cancelled` if it ended before a round began."""
     organiser: User
     code: str | None
     terms: Terms
     round: int
+    """It is 0 until the first is paired. In a league it is the earliest with a board undecided."""
     rounds: int | None
+    """It may be None until the start."""
     pairing: bool
+    """Whether the next round is being paired."""
     next_round_in: int | None
+    """The milliseconds until the next round, or an arena's next wave, starts by itself."""
     takes_entries: bool
     muted: tuple[int, ...]
+    """The ids of those whom the organiser has muted."""
     tie_breaks: tuple[str, ...]
     standings: list[Standing]
+    """The best comes first."""
     boards: list[Board]
     whole: bool
     traits: Traits = Traits()
+    """Go by these, and not by the name of the `format`."""
     podium: bool = False
+    """Whether it has finished with a winner."""
     finishing: bool = False
+    """Whether it is `paused` only until its matches have ended, and will then finish."""
     rates: bool = False
+    """Whether it is rated and has players in the hall to rate."""
     overruled_by: tuple[str, ...] = ()
+    """The roles that may use `organise`, besides the organiser."""
     left_out: list[Standing] = field(default_factory=list)
+    """With rank 0, those whom the desk or the check-in withdrew before they had a seed."""
     ends_in: int | None = None
+    """An arena's milliseconds left when this was sent. It is None before the start and after the end."""
     counting_down: bool = False
+    """Whether `ends_in` is falling, which it does only while running with its class not paused."""
     pairing_closes_in: int | None = None
+    """Like `ends_in`, until the last moment at which anyone is paired. It is 0 from then on."""
     top_match: str | None = None
+    """An arena's match in play that has the best-placed player."""
     field_size: int = 0
+    """How many entrants there are in all."""
     arbiters: tuple[User, ...] = ()
     revision: int = 0
+    """It grows with each change to a draft, and with each swap, publication and taking back."""
     may_pair_again: bool = False
+    """Whether a Swiss's latest round has no results, and was paired before a correction."""
     notices: tuple[Post, ...] = ()
+    """The latest comes first."""
 
 
 class Draft(Event, tag="draft"):
-    """The next round as it would be published, for arbiters alone. `pairs` is None while there is none to show."""
+    """The next round as it would be published, for arbiters alone."""
 
     tournament: str
     round: int
     pairs: list[tuple[int, int | None]] | None
+    """Each table's entrants by seat, with None second in a bye. It is None with no draft, or while `pairing`."""
     rematches: list[tuple[int, int]]
+    """The pairs who have already played each other. This does not stop `publish_round`."""
     revision: int
     pairing: bool = False
     redrawn: bool = False
+    """Whether the field or a result changed, so that the round was paired afresh without the earlier swaps."""
 
 
 class Class(Event, tag="class"):
-    """A class, whole, for its teachers and its pupils. `games` is None if the pupils see every game."""
+    """A class, sent whole at each change to its teachers and pupils. `games` is None if they see every game."""
 
     class_: str = field(name="class")
     name: str
@@ -357,7 +446,7 @@ class ClassClosed(Event, tag="class_closed"):
 
 
 class HomeworkChanged(Event, tag="homework_changed"):
-    """A teacher has set some, changed a date or removed some."""
+    """A teacher has set homework, changed its date or removed some."""
 
     class_: str = field(name="class")
 
@@ -370,26 +459,36 @@ class Lesson(Event, tag="lesson"):
     paused: bool
     pupils: list[PupilStatus]
     boards: list[WallBoard]
+    """A finished board stays until one of its pupils begins another."""
     apart: list[tuple[int, int]]
+    """The pairs of ids that are kept apart."""
     top: list[Points]
+    """The best of this lesson: at most five pupils, and at most half the class."""
 
 
 class ClassPaused(Event, tag="class_paused"):
+    """A teacher has paused the class or let it go on. It is also sent on arriving during a pause."""
+
     class_: str = field(name="class")
     paused: bool
 
 
 class Study(Event, tag="study"):
+    """The open study. If the open chapter is not among its `chapters`, that has been deleted."""
+
     study: str
     name: str
     author: User
     access: str
     class_: str | None = field(name="class")
     removed: bool
+    """Whether a moderator has made it private for good."""
     chapters: list[ChapterSummary]
 
 
 class Chapter(Event, tag="chapter"):
+    """The open chapter, whole. `record` is a record as JSON."""
+
     study: str
     chapter: str
     version: int
@@ -397,7 +496,7 @@ class Chapter(Event, tag="chapter"):
 
 
 class ChapterEdited(Event, tag="chapter_edited"):
-    """The edit as the hall made it. `seats` are those of the moves at the end of its path that are new."""
+    """An edit as the hall made it. `seats` are those of the new moves at the end of its path."""
 
     study: str
     chapter: str
@@ -408,13 +507,15 @@ class ChapterEdited(Event, tag="chapter_edited"):
 
 
 class StudyShown(Event, tag="study_shown"):
-    """Where the author is. None once they have left."""
+    """Where a study's author is. `shown` is None once they have left."""
 
     study: str
     shown: Shown | None
 
 
 class StudyClosed(Event, tag="study_closed"):
+    """The open study has been deleted, or the reader may no longer read it."""
+
     study: str
 
 

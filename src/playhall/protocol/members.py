@@ -11,12 +11,14 @@ from playhall.protocol.values import Page, User
 
 
 class Members(Command, tag="members"):
+    """Gives a keeper the club's members, 50 to a page. Anyone else learns only of their own."""
+
     search: Annotated[str, Meta(max_length=80)] = ""
     page: Page = 0
 
 
 class SaveMember(Command, tag="save_member"):
-    """Adds a member, or replaces the details of the one that is named."""
+    """Adds a member, or replaces the details of `member`. Past entries keep their details."""
 
     name: str
     member: str | None = None
@@ -34,25 +36,29 @@ class LinkMember(Command, tag="link_member"):
 
 
 class MergeMembers(Command, tag="merge_members"):
-    """`member` stays, and takes over from `duplicate`."""
+    """Gives `member` the entries and link of `duplicate`, and any details that it lacks. `duplicate` goes."""
 
     member: str
     duplicate: str
 
 
 class RemoveMember(Command, tag="remove_member"):
-    """`erase` takes their name and details off every tournament too."""
+    """Removes a member. With `erase`, their entries in every tournament lose their details and name."""
 
     member: str
     erase: bool = False
 
 
 class SetKeeper(Command, tag="set_keeper"):
+    """Names or dismisses a keeper of the club's list. It is for moderators, but a keeper may step down."""
+
     user: int
     keeper: bool = True
 
 
 class Member(Struct, frozen=True):
+    """A member of the club. `user` is their linked account, and `invited` one that has yet to accept."""
+
     member: str
     name: str
     rating: int | None
@@ -64,10 +70,12 @@ class Member(Struct, frozen=True):
 
 
 class ListedMembers(Ok, tag="ok"):
-    """Someone who does not keep the list gets only `own`: the member whom they are linked or invited to."""
+    """A page of members. Someone who does not keep the list gets only `keeps` and `own`."""
 
     keeps: bool
+    """Whether the receiver keeps the list."""
     own: Member | None
+    """The member to whom the receiver is linked or invited."""
     members: list[Member]
     total: int
     more: bool
@@ -75,6 +83,8 @@ class ListedMembers(Ok, tag="ok"):
 
 
 class MemberSaved(Ok, tag="ok"):
+    """The member's id."""
+
     member: str
 
 

@@ -8,10 +8,11 @@ from playhall.protocol.values import User
 
 
 class NewsItem(Struct, frozen=True, omit_defaults=True):
-    """`subject` is the id of a match, a challenge or a tournament. An item replaces one of its `kind` and `subject`."""
+    """Something that has happened to a person. Ignore a `kind` that you do not know."""
 
     kind: str
     subject: str
+    """The id of a match, a challenge or a tournament. An item replaces one of its `kind` and `subject`."""
     at: datetime
     read: bool
     game: str

@@ -12,7 +12,7 @@ Round = Annotated[int, Meta(ge=1, le=30)]
 
 
 class ChangeTournament(TournamentCommand, tag="change_tournament"):
-    """Each field is as in `create_tournament`. One that is left out stays as it is."""
+    """Makes all of the changes that are given, or none. Each field is as in `create_tournament`."""
 
     name: str | UnsetType = UNSET
     rounds: Round | UnsetType = UNSET
@@ -38,14 +38,17 @@ class ChangeTournament(TournamentCommand, tag="change_tournament"):
 
 
 class RequestBye(TournamentCommand, tag="request_bye"):
-    """With no `worth`, the request is withdrawn."""
+    """Leaves an entrant out of a round to come."""
 
     entrant: int
     round: Round
     worth: ByeWorth | None
+    """`half` is a draw's points. With None, the request is withdrawn."""
 
 
 class SeatLatecomer(TournamentCommand, tag="seat_latecomer"):
+    """Pairs an entrant with the holder of the present round's bye, or else gives them that bye."""
+
     entrant: int
 
 

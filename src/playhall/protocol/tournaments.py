@@ -34,22 +34,32 @@ Action = Literal[
 
 
 class Traits(Struct, frozen=True):
-    """What a client needs to know of a format. docs/programmer/protocol-tournaments.md explains each."""
+    """What a client needs to know of a format."""
 
     settings: tuple[str, ...] = ()
+    """Which of the settings of `create_tournament` that depend on the format apply to this one."""
     rounds: bool = True
+    """Whether it has rounds, as all but an arena do. Otherwise every `round` is 0."""
     draws: bool = True
+    """Whether a board can end in a draw, as in all but a knockout."""
     bracket: bool = False
+    """Whether a loser is out and ranks go by the round reached, as in a knockout."""
     deadlines: bool = False
+    """Whether a board is open until its `due` and begins when both are `ready`, as in a league without `days`."""
     rejoin: bool = False
+    """Whether someone who withdrew after the start may enter again, as in a Swiss or an arena."""
     timed: bool = False
+    """Whether it lasts for `minutes` and its event is made for each reader, as an arena's is."""
     tie_breaks: tuple[str, ...] = ()
+    """Those that the organiser may choose from."""
     byes: bool = False
+    """Whether a bye can be requested, as in a Swiss."""
     drafts: bool = False
+    """Whether its rounds can be drafted and its opponents swapped, as in a Swiss."""
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    """What the organiser chose. Times are in seconds."""
+    """What the organiser chose in `create_tournament`. Times are in seconds."""
 
     clock: Clock | None
     options: Options
@@ -73,6 +83,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     missed_rounds: str = ""
     season: str = ""
     for_class: bool = False
+    """Whether it is a class's tournament."""
     starts_at: datetime | None = None
     weekly: bool = False
     time_zone: str = ""
@@ -82,27 +93,35 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
 
 class RequestedBye(Struct, frozen=True):
+    """A round to come that an entrant will sit out, for `half` or `zero`."""
+
     round: int
     worth: str
 
 
 class Standing(Struct, frozen=True):
-    """`entrant` is the number by which boards know them. Someone who plays on a real board has no `user`."""
+    """An entrant's line in a tournament. Their details are left out unless they are set."""
 
     entrant: int
+    """The number by which boards know them."""
     name: str
     user: User | None
+    """None for someone who plays on a real board."""
     status: str
+    """`in`, `absent`, `withdrawn` or `removed`."""
     online: bool
     seed: int | None
     rating: int | None
+    """The one that they were seeded by."""
     rank: int
     points: float
     won: int
     drawn: int
     lost: int
     tie_breaks: list[float]
+    """In the order of the event's `tie_breaks`."""
     disqualified: bool = False
+    """Someone who is disqualified is `removed`, and last."""
     club: str | UnsetType = UNSET
     category: str | UnsetType = UNSET
     federation_id: str | UnsetType = UNSET
@@ -111,8 +130,11 @@ class Standing(Struct, frozen=True):
     entered_name: str | UnsetType = UNSET
     """Their name alone, where `name` has more to tell them from a namesake."""
     run: tuple[int, ...] = ()
+    """In an arena, the points from their latest 20 games, oldest first: 0, 1, 2 or 4."""
     streak: bool = False
+    """In an arena, whether their next game counts double."""
     performance: int | None = None
+    """In an arena, their opponents' mean rating, with 500 more for each win and 500 less for each loss."""
     byes: tuple[RequestedBye, ...] = ()
 
 
@@ -122,24 +144,38 @@ class Board(Struct, frozen=True, omit_defaults=True):
     board: int
     round: int
     table: int
+    """Its place in the round, from 1. In a knockout, the winners at tables 1 and 2 meet at table 1."""
     players: tuple[int, int | None]
+    """The second is None in a bye."""
     result: str | None = None
+    """Who scores: `first`, `second`, `draw` or `neither`."""
     reason: str | None = None
     match: str | None = None
+    """Its latest match, which `watch` opens if the players allow."""
     drawn: tuple[str, ...] = ()
+    """A knockout's drawn matches before that one."""
     due: datetime | None = None
+    """In a league, when the deadline will really pass."""
     wait: int | None = None
+    """The time left, when this was sent, to come to the board or to make a first move."""
     ready: tuple[int, ...] = ()
+    """In a league, the entrants who are waiting to play."""
     claims: tuple[int, ...] = ()
+    """In a league, the entrants who have a claim."""
     claim_in: int | None = None
+    """The time until someone who is waiting has a claim."""
     same_owner: bool = False
+    """Whether the tournament is rated and this board is not, because one person is behind both players."""
     short: bool = False
+    """In an arena, whether it was drawn in under 20 plies, which scores nothing."""
     late: bool = False
+    """In an arena, whether it was still being played at the end. It does not count, and is `unplayed`."""
     record: str | None = None
+    """The id of the imported match that holds a real board's moves."""
 
 
 class Listing(Struct, frozen=True):
-    """`at` is when it ended, or else when it was created."""
+    """A tournament in a list. `at` is when it ended, or else when it was created."""
 
     tournament: str
     name: str

@@ -31,14 +31,17 @@ class Clock(Struct, frozen=True):
 
 
 class Playable(Struct, frozen=True):
-    """A game that a client can play: whether with a clock, from any position and when challenged; and the options that
-    it needs."""
+    """A game that a client can play. One that the hall lacks is left out."""
 
     game: str
     clock: bool = True
+    """Whether it can play with a clock."""
     position: bool = True
+    """Whether it can play from any position."""
     challenges: bool = True
+    """Whether it can answer a challenge to this game."""
     options: Options = {}
+    """The values that the game's options must have."""
 
 
 class User(Struct, frozen=True, omit_defaults=True):
@@ -54,11 +57,15 @@ class User(Struct, frozen=True, omit_defaults=True):
 
 
 class Pupil(Struct, frozen=True):
+    """A pupil's account, and their real name."""
+
     user: User
     name: str
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
+    """How a match ended. `winners` are seats, and there are none in a draw."""
+
     winners: tuple[int, ...]
     reason: str
     ratings: tuple[tuple[int, int], ...] | None = None
@@ -66,6 +73,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
 
 class Rating(Struct, frozen=True):
+    """A person's rating, with its deviation and the number of rated results behind it."""
+
     rating: int
     deviation: int
     provisional: bool
@@ -85,11 +94,15 @@ class Me(Struct, frozen=True, omit_defaults=True):
     user: User
     account: bool
     role: str
+    """`member`, `moderator` or `owner`."""
     muted: bool
     spectators: str
+    """Who may watch their matches by default."""
     blocked: list[int]
+    """The ids of those whom they have blocked."""
     teacher: bool = False
     pupil_of: str | None = None
+    """The id of a pupil's class."""
 
 
 class HallInfo(Struct, frozen=True, omit_defaults=True):
@@ -107,7 +120,9 @@ class HallInfo(Struct, frozen=True, omit_defaults=True):
 
 
 class HolidayStatus(Struct, frozen=True):
-    """When one's present holiday ends, if there is one, and how many more days one may take."""
+    """A person's holidays from slow matches."""
 
     until: datetime | None
+    """When the present one ends, if there is one."""
     days_left: int
+    """30, less the days of the holidays that began in the last 365."""

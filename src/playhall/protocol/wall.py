@@ -8,7 +8,7 @@ from playhall.protocol.values import Result, User
 
 
 class PupilStatus(Struct, frozen=True):
-    """`match` is the one that they are playing. They are `idle` if they are here and have none."""
+    """A pupil on the wall. `match` is the one that they are playing, and they are `idle` if here with none."""
 
     user: User
     here: bool
@@ -32,5 +32,7 @@ class WallBoard(Struct, frozen=True):
 
 
 class Points(Struct, frozen=True):
+    """A pupil's points in a lesson, at 1 for a win and a half for a draw."""
+
     user: User
     points: float

@@ -17,22 +17,29 @@ class ReadWords(ClassCommand, tag="read_words"):
 
 
 class SaveWords(ClassCommand, tag="save_words"):
-    """Makes a list, or replaces the one that is named."""
+    """Makes a word list from pasted text, or replaces `list`."""
 
     name: str
     text: PastedText
     list_: str | None = field(name="list", default=None)
     accents: bool = False
+    """Whether accents count."""
     hidden: bool = False
+    """Whether it is kept from pupils, for a test."""
     language: Annotated[str, Meta(pattern=r"\A[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z")] = "en"
+    """It chooses the voice."""
 
 
 class WordLists(ClassCommand, tag="word_lists"):
+    """Lists a class's word lists, the latest first. A pupil gets those that are not hidden."""
+
     list_: str | None = field(name="list", default=None)
     """The one list whose words a teacher wants too."""
 
 
 class DeleteWords(ClassCommand, tag="delete_words"):
+    """Deletes a word list."""
+
     list_: str = field(name="list")
 
 
@@ -40,7 +47,7 @@ AnyWordListCommand = ReadWords | SaveWords | WordLists | DeleteWords
 
 
 class Word(Struct, frozen=True):
-    """`shown` is the clue as a pupil reads it, with the word blanked out."""
+    """A word of a list. `shown` is the clue as a pupil reads it, with the word blanked out."""
 
     word: str
     clue: str
@@ -48,13 +55,16 @@ class Word(Struct, frozen=True):
 
 
 class LeftOut(Struct, frozen=True):
+    """A piece of pasted text that was not taken as a word."""
+
     line: int
     text: str
     cause: str
+    """`heading`, `repeated`, `several_words`, `not_letters`, `garbled`, `too_long` or `too_many`."""
 
 
 class WordsRead(Ok, tag="ok"):
-    """`left_out` has only the first few of `left_out_count`."""
+    """The words that a text holds. `left_out` has only the first 30 of `left_out_count`."""
 
     words: list[Word]
     left_out: list[LeftOut]
@@ -62,10 +72,14 @@ class WordsRead(Ok, tag="ok"):
 
 
 class WordsSaved(WordsRead, tag="ok"):
+    """The words that were saved, and the id of their list."""
+
     list_: str = field(name="list")
 
 
 class ListSummary(Struct, frozen=True):
+    """A word list without its words. `count` is how many it has."""
+
     list_: str = field(name="list")
     name: str
     count: int
@@ -75,6 +89,8 @@ class ListSummary(Struct, frozen=True):
 
 
 class ListedWordLists(Ok, tag="ok"):
+    """A class's word lists."""
+
     lists: list[ListSummary]
     text: str | None = None
     """That of the list that was asked for, as it was pasted."""

@@ -1,0 +1,1 @@
+"""The protocol's reference pages, made from its structs."""
