@@ -70,6 +70,7 @@ nav:
           - host/service.md
           - host/https.md
           - host/notifications.md
+          - host/backups.md
           - host/upgrade.md
           - host/troubleshooting.md
           - host/monitoring.md

@@ -105,7 +105,12 @@ async def measure(folders: dict[int, Path], rounds: int) -> bool:
         http, halls = await stack.enter_async_context(aiohttp.ClientSession()), []
         for matches, folder in folders.items():
             settings = Settings(
-                data=str(folder), port=0, compiled_engines=False, commands_per_second=10_000, work_ms_per_second=10_000
+                data=str(folder),
+                port=0,
+                compiled_engines=False,
+                daily_backups=False,
+                commands_per_second=10_000,
+                work_ms_per_second=10_000,
             )
             url = (await stack.enter_async_context(running(settings))).url
             halls.append(cases(url, http, await stack.enter_async_context(Client(url, name="Reader")), matches))

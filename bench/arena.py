@@ -119,6 +119,7 @@ async def serve_and_measure(folder: Path, stopwatch: Stopwatch, bots: int, minut
     """One person makes every bot, at one address, so the limits on those and on rates are lifted."""
     settings = Settings(
         compiled_engines=False,
+        daily_backups=False,
         data=str(folder),
         port=0,
         no_limits_from=("127.0.0.0/8",),

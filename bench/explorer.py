@@ -141,7 +141,9 @@ async def measure(folders: dict[Path, dict[int, int]], rounds: int) -> bool:
     async with AsyncExitStack() as stack:
         halls = []
         for folder, seen in folders.items():
-            settings = Settings(data=str(folder), port=0, compiled_engines=False, work_ms_per_second=10_000)
+            settings = Settings(
+                data=str(folder), port=0, compiled_engines=False, daily_backups=False, work_ms_per_second=10_000
+            )
             url = (await stack.enter_async_context(running(settings))).url
             clients = {id: Client(url, token=f"token{id}") if id else Client(url, name="Reader") for id in seen}
             halls.append(cases({id: await stack.enter_async_context(each) for id, each in clients.items()}, seen))

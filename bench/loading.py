@@ -68,6 +68,7 @@ class Server:
     def start(self, *options: str) -> None:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
         environment["PLAYHALL_COMPILED_ENGINES"] = environment["PLAYHALL_FIND_PUZZLES"] = "false"
+        environment["PLAYHALL_DAILY_BACKUPS"] = "false"
         environment["NODE_ENV"] = "production"
         with self._log.open("w") as log:
             self.process = psutil.Popen([*self._command, *options], stdout=log, stderr=log, env=environment)

@@ -12,7 +12,7 @@ from tests.live import LiveHall
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # No hall compiles an engine and nothing builds a table, unless its test asks.
 os.environ["PLAYHALL_COMPILED_ENGINES"] = os.environ["PLAYHALL_BUILD_TABLES"] = "false"
-os.environ["PLAYHALL_FIND_PUZZLES"] = "false"
+os.environ["PLAYHALL_FIND_PUZZLES"] = os.environ["PLAYHALL_DAILY_BACKUPS"] = "false"
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import NullPool, create_engine
 
 from playhall.store import schema
-from playhall.store.database import open_folder
-from playhall.store.postgres import open_postgres
+from playhall.store.database import migrate, open_folder
+from playhall.store.postgres import connected, open_postgres
 from playhall.store.rows import hall_tables
 from scripts.daemons import Postgres
 from tests.needs import needs_module, needs_program
@@ -27,8 +27,8 @@ class Databases:
         self._numbers = count()
         self._run("ALTER SYSTEM SET fsync = off", "ALTER SYSTEM SET autovacuum = off", "SELECT pg_reload_conf()")
         self._run(f"CREATE DATABASE migrated {IN_ENGLISH}")
-        with open_postgres(f"{self._server}/migrated"):
-            pass
+        with connected(f"{self._server}/migrated") as engine:
+            migrate(engine)
 
     @contextmanager
     def new(self, how="TEMPLATE migrated"):
@@ -70,7 +70,7 @@ def empty_engine(database_url, tmp_path):
 
 
 def opened(url, folder):
-    return open_postgres(url) if url else open_folder(folder)
+    return open_postgres(url, folder) if url else open_folder(folder)
 
 
 def rows_of(engine):

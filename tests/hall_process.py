@@ -14,7 +14,7 @@ PLAYHALL = (sys.executable, "-m", "playhall")
 
 def clean_environment(**extra):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("PLAYHALL_")}
-    off = "PLAYHALL_COMPILED_ENGINES", "PLAYHALL_BUILD_TABLES", "PLAYHALL_FIND_PUZZLES"
+    off = "PLAYHALL_COMPILED_ENGINES", "PLAYHALL_BUILD_TABLES", "PLAYHALL_FIND_PUZZLES", "PLAYHALL_DAILY_BACKUPS"
     return inherited | dict.fromkeys(off, "false") | extra
 
 

@@ -35,7 +35,7 @@ class LiveHall(AsyncExitStack):
 
     async def start(self, resources=None, **settings):
         usual = {"data": str(self.data), "port": self.port, "work_ms_per_second": UNPACED, "compiled_engines": False}
-        settings = Settings(**usual | {"find_puzzles": False} | settings)
+        settings = Settings(**usual | {"find_puzzles": False, "daily_backups": False} | settings)
         self.database = settings.database
         hall = await self._server.enter_async_context(running(settings, resources))
         self.url, self.owner_key = hall.url, hall.owner_key

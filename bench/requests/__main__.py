@@ -53,6 +53,7 @@ async def serving(folder: Path, resources: Mapping[str, object], stopwatch: Stop
     """The limits on sizes are the defaults. Those on rates are lifted."""
     settings = Settings(
         compiled_engines=False,
+        daily_backups=False,
         data=str(folder),
         port=0,
         no_limits_from=(HOST,),

@@ -35,6 +35,7 @@ async def pages(cases: Cases, hall: Largest) -> None:
     await cases.route("GET /api/lobby", f"{CROWD:,} people")
     for path in "metrics", "metrics/node":
         await cases.route(f"GET /{path}", f"{CROWD:,} people", hall.owner.token)
+    await cases.route("GET /api/backup", "the whole hall", hall.owner.token)
     await cases.route("GET /api/qr.svg?link=" + "https://hall.example/".ljust(300, "x"), "the longest link")
     for classic in "false", "true":
         await cases.route(f"GET /api/games/words/reference?classic={classic}", f"{len(hall.words):,} words")

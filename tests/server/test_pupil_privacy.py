@@ -156,7 +156,7 @@ PLAIN_GETS = """
     / /app.js /app.css /locales.json /version.json /service-worker.{language}.js /static/{path} /healthz /ws /metrics
     /metrics/node /api/manifest.webmanifest /api/tournament-formats /api/hall /api/lobby /api/games /api/qr.svg
     /api/games/{id}/reference /api/me/export /api/tournaments/{id} /api/matches/{id} /api/matches/{id}.{format}
-    /api/matches/{id}/replay /api/matches/{id}/review /api/matches/{id}/hint
+    /api/matches/{id}/replay /api/matches/{id}/review /api/matches/{id}/hint /api/backup
     /api/tournaments/{id}/results.csv /api/tournaments/{id}/boards.csv /api/tournaments/{id}/games
     /api/club/ratings /api/club/ratings.csv /api/club/seasons /api/club/seasons.csv
 """

@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from playhall.store import postgres
@@ -9,7 +12,7 @@ from tests.databases import IN_ENGLISH, PASSWORD
 
 
 def refusal(url):
-    with pytest.raises(StoreError) as caught, open_postgres(url):
+    with pytest.raises(StoreError) as caught, open_postgres(url, Path(os.devnull)):
         pass
     assert "\n" not in str(caught.value)
     assert PASSWORD not in str(caught.value)
@@ -35,8 +38,8 @@ def test_a_newer_database_is_refused(postgres_url):
     assert "newer version" in refusal(postgres_url)
 
 
-def test_a_database_is_not_upgraded_under_a_running_hall(postgres_url, monkeypatch):
-    with leased(postgres_url):
+def test_a_database_is_not_upgraded_under_a_running_hall(postgres_url, tmp_path, monkeypatch):
+    with leased(postgres_url, tmp_path):
         monkeypatch.setattr(postgres, "revisions", lambda: ["later", *revisions()])
         assert "An earlier version of Playhall is using" in refusal(postgres_url)
 

@@ -49,8 +49,8 @@ def test_a_hall_goes_to_postgres_and_back_unchanged(folder, postgres_url, tmp_pa
 def test_a_running_source_and_a_used_target_are_refused(folder, postgres_url, monkeypatch):
     with open_folder(folder), pytest.raises(StoreError, match="already using the data folder"):
         copy_folder(folder, postgres_url)
-    monkeypatch.setattr(transfer, "leased", lambda url, wait: leased(url))
-    with leased(postgres_url) as held:
+    monkeypatch.setattr(transfer, "leased", lambda url, data, wait: leased(url, data))
+    with leased(postgres_url, folder) as held:
         store(held.engine, [Account(700, "Ama", "ama")])
         with pytest.raises(StoreError, match="server is using"):
             restore(folder / DATABASE_FILE, postgres_url, folder)

@@ -19,7 +19,7 @@ def require_not_hall_data(path: Path) -> None:
 
 def write_privately(path: Path, texts: Iterable[str]) -> None:
     """Only its owner can read the file, as it may hold private matches. A failure leaves an earlier one as it was."""
-    from playhall.store.backup import draft_beside
+    from playhall.store.sqlite_files import draft_beside
 
     target = path.resolve()
     try:

@@ -18,6 +18,7 @@ from sqlalchemy import Engine
 
 from playhall.protocol import Refused
 from playhall.server.admin.host import published_key
+from playhall.server.backups import AutomaticBackups
 from playhall.server.classic.gateways import classic_ports, classic_protocols
 from playhall.server.core.connection import Connection
 from playhall.server.core.fanout import Fanout, Sink
@@ -26,6 +27,7 @@ from playhall.server.explorer.indexer import Indexer
 from playhall.server.http.api import Api, refusals
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
+from playhall.server.http.backup_download import BackupRoutes
 from playhall.server.http.best_lines import BestLinesRoutes
 from playhall.server.http.charging import charging
 from playhall.server.http.class_export import ClassExportRoutes
@@ -105,8 +107,9 @@ async def running(settings: Settings, resources: Mapping[str, Any] | None = None
     Each game is given those of the `resources` that it takes.
     """
     async with AsyncExitStack() as stack:
-        lease = stack.enter_context(leased(settings.database, wait=True)) if settings.database else None
-        engine = lease.engine if lease else stack.enter_context(open_folder(Path(settings.data)))
+        data = Path(settings.data)
+        lease = stack.enter_context(leased(settings.database, data, wait=True)) if settings.database else None
+        engine = lease.engine if lease else stack.enter_context(open_folder(data))
         port = stack.enter_context(ListeningPort.opened(settings))
         hall = await stack.enter_async_context(active_hall(settings, resources or {}, port, engine, lease))
         # These close first. Their clients cannot come back, so their matches end now and do not wait for them.
@@ -130,6 +133,7 @@ async def active_hall(
         runtime = HallRuntime(settings, engine, resources, fanout)
         stack.push_async_callback(runtime.close)
         await stack.enter_async_context(aclosing(Indexer(runtime)))
+        backups = await stack.enter_async_context(aclosing(AutomaticBackups(settings)))
         host_key = token_urlsafe()
         stack.enter_context(published_key(settings, lease, port.url, host_key))
 
@@ -148,6 +152,7 @@ async def active_hall(
         app.add_routes(ClubRoutes(runtime, executor).routes())
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())
+        app.add_routes(BackupRoutes(runtime, backups).routes())
         app.add_routes(StudyRoutes(runtime, executor).routes())
         app.add_routes(ClassExportRoutes(runtime, executor).routes())
         app.add_routes(ReportRoutes(runtime, executor, next(iter(port.shared_urls), port.url)).routes())

@@ -59,6 +59,7 @@ class Settings(Policy, frozen=True, kw_only=True):
     computer_workers: Count | None = None
     compiled_engines: bool = True
     find_puzzles: bool = True
+    daily_backups: bool = True
     hello_timeout: Seconds = 10
     heartbeat: Seconds = 10
     message_bytes: Count = 64 * 1024

@@ -2,8 +2,6 @@
 
 import os
 import sqlite3
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -12,28 +10,18 @@ from pathlib import Path
 from playhall.store.database import existing_file, migrate, sqlite_engine
 from playhall.store.errors import FolderInUse, StoreError, explained
 from playhall.store.folder import DATABASE_FILE, LOCK_FILE, locked
+from playhall.store.sqlite_files import copy_pages, draft_beside, give_to_owner_of, reader_of, require_sound
 
 
 def back_up(folder: Path, target: Path) -> None:
     """Copy the hall as it was at one moment, whether or not it is running. The file is whole or not there."""
     source = existing_file(folder)
     with explained(f"Cannot read the hall in {folder}", folder):
-        original = _readable(source)
+        original = reader_of(source)
     with closing(original), new_backup(target) as draft:
-        _copy(original, draft)
-
-
-def _readable(database: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(database)
-    try:
-        connection.execute("PRAGMA user_version")
-    except sqlite3.OperationalError:
-        # A full disk has no room for the file that readers share. A reader that is alone needs none.
-        connection.close()
-        connection = sqlite3.connect(database)
-        connection.execute("PRAGMA locking_mode=EXCLUSIVE")
-        connection.execute("PRAGMA user_version")
-    return connection
+        copy_pages(original, draft)
+        original.close()
+        require_sound(draft)
 
 
 @contextmanager
@@ -56,7 +44,7 @@ def restore(source: Path, folder: Path) -> Path | None:
         raise FolderInUse(f"A Playhall server is already using the data folder {folder}. Stop it first.") from None
     with lock, explained(f"Cannot restore {source}", folder), draft_beside(database) as draft:
         checked_copy(source, draft)
-        _give_to_owner_of(folder, draft, folder / LOCK_FILE)
+        give_to_owner_of(folder, draft, folder / LOCK_FILE)
         former = _set_aside(database)
         draft.replace(database)
     return former
@@ -67,7 +55,8 @@ def checked_copy(source: Path, target: Path) -> None:
     if not source.is_file():
         raise StoreError(f"There is no file {source}.")
     with closing(sqlite3.connect(source)) as original:
-        _copy(original, target)
+        copy_pages(original, target)
+    require_sound(target)
     with closing(sqlite3.connect(target)) as copy:
         tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
     if not tables >= {"alembic_version", "journal", "archive"}:
@@ -81,41 +70,12 @@ def checked_copy(source: Path, target: Path) -> None:
         engine.dispose()
 
 
-@contextmanager
-def draft_beside(path: Path) -> Iterator[Path]:
-    """An empty file that only its user can read, as it will hold hashes and secrets. It goes unless it is renamed."""
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    os.close(descriptor)
-    try:
-        yield Path(name)
-    finally:
-        for suffix in "", "-wal", "-shm", "-journal":
-            Path(name + suffix).unlink(missing_ok=True)
-
-
 def replaced_name(folder: Path) -> Path:
     """For the data that a restore replaces."""
     stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
     while (former := folder / f"replaced-{stamp}-{number}.sqlite3").exists():
         number += 1
     return former
-
-
-def _copy(original: sqlite3.Connection, target: Path) -> None:
-    with closing(sqlite3.connect(target)) as copy:
-        # In one step, which reads one snapshot and holds up no writer.
-        original.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")
-        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("the database is damaged")
-
-
-def _give_to_owner_of(folder: Path, *files: Path) -> None:
-    """What root restores must open for the user who runs the hall."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        owner = folder.stat()
-        for file in files:
-            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def _set_aside(database: Path) -> Path | None:

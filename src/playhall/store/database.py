@@ -2,17 +2,19 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 
+from playhall.store.automatic_backup import back_up_before_upgrade
 from playhall.store.errors import StoreError, explained
 from playhall.store.folder import DATABASE_FILE, OpenFiles, locked, make_private
 
 BUSY_SECONDS = 1
+_LOG_BYTES = 64 << 20
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
@@ -31,7 +33,7 @@ def open_folder(folder: Path) -> Iterator[Engine]:
         stack.callback(engine.dispose)
         with explained(f"Cannot use the database {path}", folder):
             make_private(folder)
-            migrate(engine)
+            migrate(engine, back_up=partial(back_up_before_upgrade, folder))
             # While one connection is open, SQLite keeps the same file as its log.
             stack.enter_context(closing(sqlite3.connect(path, check_same_thread=False))).execute("PRAGMA user_version")
             files = OpenFiles(path)
@@ -52,6 +54,8 @@ def sqlite_engine(path: Path) -> Engine:
         # secure_delete: what a deleted person wrote does not stay behind in free pages.
         for pragma in "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON":
             connection.execute(f"PRAGMA {pragma}")
+        # The log grows while a backup reads, and would otherwise keep that size.
+        connection.execute(f"PRAGMA journal_size_limit={_LOG_BYTES}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -77,14 +81,16 @@ def revision_of(connection: Connection) -> str | None:
     return next(iter(heads), None)
 
 
-def migrate(engine: Engine, revision: str | None = None) -> None:
-    """To the latest revision, unless another is named."""
+def migrate(engine: Engine, revision: str | None = None, back_up: Callable[[], None] = lambda: None) -> None:
+    """To the latest revision, unless another is named. `back_up` is called before a hall's data is changed."""
     revision = revision or revisions()[0]
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             # Servers that start together migrate one after the other.
             connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('playhall'))")
-        if revision_of(connection) != revision:
+        if (found := revision_of(connection)) != revision:
+            if found:
+                back_up()
             _upgrade(connection, revision)
         # Finds a read-only file now rather than at the first move.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")

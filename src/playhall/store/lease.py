@@ -6,6 +6,7 @@ It is a row with an epoch, and an expiry by the database's clock. An advisory lo
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from threading import Event, Thread
 from typing import Any
 
@@ -103,9 +104,9 @@ class Lease:
 
 
 @contextmanager
-def leased(url: str, wait: bool = False) -> Iterator[Lease]:
+def leased(url: str, data: Path, wait: bool = False) -> Iterator[Lease]:
     """The database to ourselves. With `wait`, the lease of a server that was killed is given time to run out."""
-    with open_postgres(url) as engine:
+    with open_postgres(url, data) as engine:
         given_up = time.monotonic() + (TERM_SECONDS + RENEWAL_SECONDS) * wait
         while not (lease := Lease.take(engine)):
             if time.monotonic() >= given_up:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 from sqlalchemy import URL, Engine, create_engine, inspect, make_url
 from sqlalchemy.exc import ArgumentError
 
+from playhall.store.automatic_backup import back_up_postgresql_before_upgrade
 from playhall.store.database import migrate, revision_of, revisions
 from playhall.store.errors import StoreError, explained
+from playhall.store.postgres_copy import copy_to_file
 
 NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 
@@ -44,13 +48,13 @@ def connected(url: str) -> Iterator[Engine]:
 
 
 @contextmanager
-def open_postgres(url: str) -> Iterator[Engine]:
-    """The database, up to date. Writing to it takes the lease."""
+def open_postgres(url: str, data: Path) -> Iterator[Engine]:
+    """The database, up to date. Writing to it takes the lease. An upgrade leaves its backup in the data folder."""
     with connected(url) as engine:
         with explained(f"Cannot use the database {shown(url)}"):
             if _serves_an_earlier_version(engine):
                 raise StoreError(f"An earlier version of Playhall is using {shown(url)}. Stop it before upgrading.")
-            migrate(engine)
+            migrate(engine, back_up=partial(_back_up, engine, data))
         yield engine
 
 
@@ -60,6 +64,14 @@ def hall_revision(url: str) -> str:
         if revision := revision_of(connection):
             return revision
     raise StoreError(f"There is no hall in the database {shown(url)}.")
+
+
+def _back_up(engine: Engine, data: Path) -> None:
+    with engine.connect() as connection:
+        query = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables WHERE schemaname = current_schema()"
+        size = int(connection.exec_driver_sql(query).scalar() or 0)
+    # The rows are in the file's log too, until it is closed.
+    back_up_postgresql_before_upgrade(data, 2 * size, partial(copy_to_file, engine))
 
 
 def _serves_an_earlier_version(engine: Engine) -> bool:

@@ -1,39 +1,30 @@
 """A hall between an SQLite file and PostgreSQL: a backup, a restore, or a move."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, Table
+from sqlalchemy import Connection
 
 from playhall.store import schema
-from playhall.store.backup import checked_copy, draft_beside, new_backup, replaced_name
-from playhall.store.database import existing_file, migrate, sqlite_engine
-from playhall.store.dialects import snapshot
+from playhall.store.backup import checked_copy, new_backup, replaced_name
+from playhall.store.database import existing_file
 from playhall.store.errors import FolderInUse, StoreError, explained
 from playhall.store.folder import DATABASE_FILE, locked
 from playhall.store.lease import Deposed, leased
 from playhall.store.postgres import connected, hall_revision, shown
+from playhall.store.postgres_copy import copy_to_file, opened_file, table_names
 from playhall.store.rows import copy_rows, hall_tables, is_empty
+from playhall.store.sqlite_files import draft_beside
 
 _TABLES = hall_tables(schema.metadata)
 
 
 def back_up(url: str, target: Path) -> None:
     """Copy the hall as it was at one moment. It may be running, and is not upgraded."""
-    revision = hall_revision(url)
+    hall_revision(url)
     with new_backup(target) as draft, connected(url) as engine:
-        with _opened(draft) as copy, snapshot(engine) as original:
-            migrate(copy.engine, revision)
-            (metadata := MetaData()).reflect(copy)
-            tables = hall_tables(metadata)
-            # Before the snapshot is taken, as it would not hide what a restore truncates.
-            original.exec_driver_sql(f"LOCK TABLE {_names(tables)} IN ACCESS SHARE MODE")
-            copy_rows(original, copy, tables)
-            copy.commit()
-        with closing(sqlite3.connect(draft)) as file:
-            file.execute("PRAGMA journal_mode=DELETE")
+        copy_to_file(engine, draft)
 
 
 def restore(source: Path, url: str, folder: Path) -> Path | None:
@@ -41,10 +32,10 @@ def restore(source: Path, url: str, folder: Path) -> Path | None:
     with explained(f"Cannot write to the data folder {folder}"):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     former = None
-    with explained(f"Cannot restore {source}"), _checked(source, folder) as original, _alone(url) as target:
+    with explained(f"Cannot restore {source}"), _checked(source, folder) as original, _alone(url, folder) as target:
         if not is_empty(target, _TABLES):
             back_up(url, former := replaced_name(folder))
-            target.exec_driver_sql(f"TRUNCATE {_names(_TABLES)}")
+            target.exec_driver_sql(f"TRUNCATE {table_names(_TABLES)}")
         copy_rows(original, target, _TABLES)
     return former
 
@@ -56,7 +47,7 @@ def copy_folder(folder: Path, url: str) -> dict[str, int]:
         locked(folder),
         explained(f"Cannot copy {source}"),
         _checked(source, folder) as original,
-        _alone(url) as target,
+        _alone(url, folder) as target,
     ):
         if not is_empty(target, _TABLES):
             raise StoreError(f"The database {shown(url)} already holds a hall. Copy into an empty one.")
@@ -64,12 +55,12 @@ def copy_folder(folder: Path, url: str) -> dict[str, int]:
 
 
 @contextmanager
-def _alone(url: str) -> Iterator[Connection]:
+def _alone(url: str, folder: Path) -> Iterator[Connection]:
     """One transaction under the lease. It is fenced last, so that the lease can be renewed however long it takes."""
     try:
-        with leased(url, wait=True) as lease, lease.engine.begin() as connection:
+        with leased(url, folder, wait=True) as lease, lease.engine.begin() as connection:
             yield connection
-            connection.exec_driver_sql(f"ANALYZE {_names(_TABLES)}")
+            connection.exec_driver_sql(f"ANALYZE {table_names(_TABLES)}")
             with closing(connection.connection.cursor()) as cursor:
                 lease.fence(cursor)
     except (FolderInUse, Deposed):
@@ -80,19 +71,5 @@ def _alone(url: str) -> Iterator[Connection]:
 def _checked(source: Path, folder: Path) -> Iterator[Connection]:
     with draft_beside(folder / DATABASE_FILE) as draft:
         checked_copy(source, draft)
-        with _opened(draft) as connection:
+        with opened_file(draft) as connection:
             yield connection
-
-
-@contextmanager
-def _opened(file: Path) -> Iterator[Connection]:
-    engine = sqlite_engine(file)
-    try:
-        with engine.connect() as connection:
-            yield connection
-    finally:
-        engine.dispose()
-
-
-def _names(tables: list[Table]) -> str:
-    return ", ".join(table.name for table in tables)

@@ -155,15 +155,15 @@ async def test_a_persons_allowance_holds_across_edges(cluster, monkeypatch):
     assert (await right.get("/api/games", polite.token))[0] == 200
 
 
-async def test_a_deposed_server_commits_nothing_even_from_a_frozen_transaction(nodes):
+async def test_a_deposed_server_commits_nothing_even_from_a_frozen_transaction(nodes, tmp_path):
     from playhall.hall.storage.writes import Account
     from playhall.store.errors import FolderInUse
     from playhall.store.lease import Deposed, Lease, leased
     from playhall.store.postgres import open_postgres
     from playhall.store.writes import commit
 
-    with leased(nodes["database"]) as lease, open_postgres(nodes["database"]) as other:
-        with pytest.raises(FolderInUse), leased(nodes["database"]):
+    with leased(nodes["database"], tmp_path) as lease, open_postgres(nodes["database"], tmp_path) as other:
+        with pytest.raises(FolderInUse), leased(nodes["database"], tmp_path):
             pass
         lease.wanted = lambda: False
         with lease.engine.connect() as frozen:

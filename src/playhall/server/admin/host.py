@@ -89,7 +89,7 @@ def readable(settings: Settings) -> Iterator[Engine]:
     _require_hall(settings)
     with ExitStack() as stack:
         if settings.database:
-            engine = stack.enter_context(open_postgres(settings.database))
+            engine = stack.enter_context(open_postgres(settings.database, Path(settings.data)))
         else:
             with suppress(FolderInUse), open_folder(Path(settings.data)):
                 pass
@@ -103,10 +103,8 @@ def readable(settings: Settings) -> Iterator[Engine]:
 def writable(settings: Settings) -> Iterator[Engine]:
     """The hall's database to ourselves, made if need be. Raises `FolderInUse` if a server has it."""
     with ExitStack() as stack:
-        url = settings.database
-        engine = (
-            stack.enter_context(leased(url)).engine if url else stack.enter_context(open_folder(Path(settings.data)))
-        )
+        url, data = settings.database, Path(settings.data)
+        engine = stack.enter_context(leased(url, data)).engine if url else stack.enter_context(open_folder(data))
         with _database_errors(settings, engine):
             yield engine
 

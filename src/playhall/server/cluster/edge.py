@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, closing, nullcontext
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing, nullcontext
 from functools import partial
 from http import HTTPStatus
+from pathlib import Path
 from typing import cast
 
 from aiohttp import web
@@ -13,6 +14,7 @@ from msgspec import DecodeError, json, msgpack
 from playhall.protocol import Refused
 from playhall.protocol.events import Error
 from playhall.server.app import ListeningPort, Running
+from playhall.server.backups import AutomaticBackups
 from playhall.server.classic.gateways import CLIENTS, classic_ports
 from playhall.server.cluster.bus import check_bus
 from playhall.server.cluster.edge_metrics import EdgeCollector
@@ -40,9 +42,11 @@ async def edge_role(settings: Settings) -> AsyncIterator[Running]:
     assert settings.bus
     async with AsyncExitStack() as stack:
         port = stack.enter_context(ListeningPort.opened(settings))
-        with open_postgres(settings.database) as engine:
+        with open_postgres(settings.database, Path(settings.data)) as engine:
             hall = hall_id(engine)
         await check_bus(settings.bus)
+        # Any node may be the one that upgrades, and that backup must expire.
+        await stack.enter_async_context(aclosing(AutomaticBackups(settings)))
         uplink = Uplink(settings.bus, hall)
         app = web.Application(middlewares=[refusals], client_max_size=settings.upload_bytes + _BODY_MARGIN)
         app.add_routes(page_routes())

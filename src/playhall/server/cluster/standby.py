@@ -5,7 +5,8 @@ import gc
 import logging
 import socket
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
+from pathlib import Path
 from typing import Any, NoReturn
 
 from aiohttp import ClientSession, ClientTimeout, TCPConnector, web
@@ -14,6 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from playhall.protocol import Refused
 from playhall.server.app import ListeningPort, Running, active_hall, edges_only
+from playhall.server.backups import AutomaticBackups
 from playhall.server.classic.gateways import classic_protocols
 from playhall.server.cluster.bus import Bus, BusError, check_bus
 from playhall.server.cluster.downlinks import HALL, Downlinks
@@ -42,7 +44,7 @@ async def _refuse(request: web.Request) -> NoReturn:
 async def hall_role(settings: Settings, resources: Mapping[str, Any]) -> AsyncIterator[Running]:
     assert settings.database
     assert settings.bus
-    with ListeningPort.opened(settings) as port, open_postgres(settings.database) as engine:
+    with ListeningPort.opened(settings) as port, open_postgres(settings.database, Path(settings.data)) as engine:
         standby = _Standby(settings, resources, port, engine)
         await check_bus(settings.bus)
         task = asyncio.create_task(standby.run())
@@ -83,6 +85,7 @@ class _Standby:
         async with AsyncExitStack() as waiting:
             app.add_routes(waiting.enter_context(closing(NodeMetrics(self._settings, _refuse))).routes())
             app.router.add_route("*", "/{path:.*}", _refuse)
+            await waiting.enter_async_context(aclosing(AutomaticBackups(self._settings)))
             port = self._port
             await waiting.enter_async_context(serving(self._settings, port.listener.dup(), port.tls, app, edges_only))
             bus = await stack.enter_async_context(Bus.opened(self._settings.bus, self.hall, HALL))
