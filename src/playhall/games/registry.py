@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import sys
+from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -51,6 +54,13 @@ def load(id: str, **resources: Any) -> Game[Any]:
 
 
 def _entries() -> dict[str, EntryPoint]:
+    folders = filter(os.path.exists, map(os.path.abspath, sys.path))
+    return _entries_in(tuple((folder, os.stat(folder).st_mtime_ns) for folder in folders))  # noqa: PTH116
+
+
+@lru_cache(maxsize=1)
+def _entries_in(folders: tuple[tuple[str, int], ...]) -> dict[str, EntryPoint]:
+    """This reads a file of every package, so it is done again only when the path or a folder on it changes."""
     entries: dict[str, EntryPoint] = {}
     for entry in entry_points(group=GROUP):
         if entry.name not in entries or (entry.dist is not None and entry.dist.name == "playhall"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 
 from playhall.games.draughts import fen, notation
 from playhall.games.draughts.board import bits
@@ -22,6 +23,7 @@ from playhall.games.interface import Game, OptionValue, Outcome, View, highest
 
 _new = tuple.__new__
 """A search spends most of its time making states, so this skips the named tuples' own constructors."""
+_finder_for = cache(MoveFinder)
 
 
 class DraughtsGame(Game[DraughtsState]):
@@ -29,7 +31,7 @@ class DraughtsGame(Game[DraughtsState]):
     rules: Rules
 
     def __init__(self) -> None:
-        self._finder = MoveFinder(self.rules)
+        self._finder = _finder_for(self.rules)
         self._unusual = _unusual(self.rules)
 
     def start(

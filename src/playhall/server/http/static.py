@@ -33,11 +33,14 @@ _TYPES = {
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
-def page_routes() -> list[web.RouteDef]:
-    files = {path.relative_to(_ROOT).as_posix(): path for path in _ROOT.rglob("*") if path.suffix in _TYPES}
+@cache
+def _files() -> dict[str, Path]:
+    return {path.relative_to(_ROOT).as_posix(): path for path in _ROOT.rglob("*") if path.suffix in _TYPES}
 
+
+def page_routes() -> list[web.RouteDef]:
     async def send(request: web.Request) -> web.FileResponse:
-        path = files.get(request.match_info.get("path", "index.html"))
+        path = _files().get(request.match_info.get("path", "index.html"))
         if path is None:
             raise web.HTTPNotFound
         return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
