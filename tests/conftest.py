@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -13,6 +14,15 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # No hall compiles an engine and nothing builds a table, unless its test asks.
 os.environ["PLAYHALL_COMPILED_ENGINES"] = os.environ["PLAYHALL_BUILD_TABLES"] = "false"
 os.environ["PLAYHALL_FIND_PUZZLES"] = os.environ["PLAYHALL_DAILY_BACKUPS"] = "false"
+
+
+def pytest_sessionstart():
+    gc.set_threshold(70_000, 3, 10)
+
+
+def pytest_collection_finish():
+    """Modules and collected tests stay to the end, and a search for cycles would spend most of its time on them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -4,13 +4,17 @@ import asyncio
 import json
 import sqlite3
 from contextlib import AsyncExitStack, closing
+from functools import cache
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import aiohttp
 
 from playhall.client import Client
 from playhall.server.app import running
 from playhall.server.settings import Settings
+from playhall.store.database import open_folder
 from playhall.store.folder import DATABASE_FILE
 from playhall.store.postgres import connected
 from playhall.store.rows import hall_tables
@@ -18,6 +22,15 @@ from playhall.store.schema import metadata
 
 UNPACED = 1_000_000
 """An allowance that no test uses up, so that none is slowed by the machine's speed."""
+
+
+@cache
+def migrated_file():
+    """A new hall's database, which is quicker to copy than to make. A `HallProcess` makes its own."""
+    with TemporaryDirectory() as folder:
+        with open_folder(Path(folder)):
+            pass
+        return Path(folder, DATABASE_FILE).read_bytes()
 
 
 class LiveHall(AsyncExitStack):
@@ -37,6 +50,9 @@ class LiveHall(AsyncExitStack):
         usual = {"data": str(self.data), "port": self.port, "work_ms_per_second": UNPACED, "compiled_engines": False}
         settings = Settings(**usual | {"find_puzzles": False, "daily_backups": False} | settings)
         self.database = settings.database
+        if not self.database and settings.data == str(self.data) and not self.data.exists():
+            self.data.mkdir(mode=0o700, parents=True)
+            (self.data / DATABASE_FILE).write_bytes(migrated_file())
         hall = await self._server.enter_async_context(running(settings, resources))
         self.url, self.owner_key = hall.url, hall.owner_key
         self.gateways = hall.gateways

@@ -43,6 +43,22 @@ def installed():
     return {id: load(id) for id in available()}
 
 
+@cache
+def template():
+    engine = create_engine("sqlite://", poolclass=StaticPool, execution_options={"compiled_cache": {}})
+    metadata.create_all(engine)
+    return engine
+
+
+def engine_in_memory():
+    """Copies the template's empty tables, and shares the SQL that has been compiled for its dialect."""
+    engine = create_engine("sqlite://", poolclass=StaticPool, execution_options=template().get_execution_options())
+    with template().connect() as source, engine.connect() as copy:
+        source.connection.driver_connection.backup(copy.connection.driver_connection)
+    engine.dialect = template().dialect
+    return engine
+
+
 def at_once(work):
     """The result of a coroutine that never has to wait."""
     if not isawaitable(work):
@@ -63,8 +79,9 @@ class Rig:
         self.games = installed() | (games or {})
         self.policy = Policy(**policy)
         self.rng = Random(seed)
-        self.engine = engine or create_engine("sqlite://", poolclass=StaticPool)
-        metadata.create_all(self.engine)
+        if engine:
+            metadata.create_all(engine)
+        self.engine = engine or engine_in_memory()
         self.autocommit = True
         self.wall = EPOCH
         self.visitors = []
