@@ -62,6 +62,7 @@ nav:
       - club/entrants.md
       - club/tournaments.md
   - Host:
+      - host/index.md
       - How to:
           - host/install.md
           - host/sharing.md

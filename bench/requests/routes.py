@@ -33,7 +33,7 @@ async def pages(cases: Cases, hall: Largest) -> None:
     for path in "hall", "games", "tournament-formats":
         await cases.route(f"GET /api/{path}")
     await cases.route("GET /api/lobby", f"{CROWD:,} people")
-    for path in "metrics", "metrics/node":
+    for path in "metrics", "metrics/node", "api/hall/status":
         await cases.route(f"GET /{path}", f"{CROWD:,} people", hall.owner.token)
     await cases.route("GET /api/backup", "the whole hall", hall.owner.token)
     await cases.route("GET /api/qr.svg?link=" + "https://hall.example/".ljust(300, "x"), "the longest link")

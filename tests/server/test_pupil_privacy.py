@@ -158,7 +158,7 @@ PLAIN_GETS = """
     /api/games/{id}/reference /api/me/export /api/tournaments/{id} /api/matches/{id} /api/matches/{id}.{format}
     /api/matches/{id}/replay /api/matches/{id}/review /api/matches/{id}/hint /api/backup
     /api/tournaments/{id}/results.csv /api/tournaments/{id}/boards.csv /api/tournaments/{id}/games
-    /api/club/ratings /api/club/ratings.csv /api/club/seasons /api/club/seasons.csv
+    /api/club/ratings /api/club/ratings.csv /api/club/seasons /api/club/seasons.csv /api/hall/status
 """
 # Each route, with its queries. An `{id}` is tried as every match, tournament, class or game.
 ROUTES = {

@@ -274,6 +274,7 @@ ROUTES = [
     ("POST", "/api/studies/{id}/chapters", 404, {"stranger": 401, "banned": 403}),
     ("GET", "/api/studies/{id}/export", 404, {"banned": 403}),
     ("GET", "/api/backup", 403, {"stranger": 401, "owner": 200}),
+    ("GET", "/api/hall/status", 403, {"stranger": 401, "owner": 200}),
     ("GET", "/metrics", 403, {"stranger": 401, "owner": 200}),
     ("GET", "/metrics/node", 403, {"stranger": 401, "owner": 200}),
     ("POST", "/api/host", 401, {}),

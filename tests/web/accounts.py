@@ -67,6 +67,7 @@ async def owner(visitors, hall):
     """Claims a new hall, and leaves the tab on its settings."""
     visitors.url = hall.url
     tab = await sign_up(await visitors.tab(owner_path(hall)), "Nana")
+    await tab.button("Skip the questions").click()
     await expect(tab.button("Save settings")).to_be_visible()
     return tab
 

@@ -33,6 +33,7 @@ async def test_the_owner_link_works_once_and_the_settings_reach_open_tabs(visito
     await nana.go(owner_path(own_hall))
     await field(nana.page, "Choose a password").fill(PASSWORD)
     await nana.button("Make my account").click()
+    await nana.button("Skip the questions").click()
     await expect(nana.page).to_have_url(re.compile("#/admin/settings$"))
 
     ama = await member(visitors, "Ama")

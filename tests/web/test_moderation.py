@@ -18,6 +18,7 @@ async def test_each_measure_reaches_its_person_and_the_log(visitors, own_hall):
     nana = await owner(visitors, own_hall)
     ama = await member(visitors, "<b>{by}</b>")
     await choose(nana, "Run the hall")
+    await nana.page.get_by_role("link", name="People", exact=True).click()
     await field(nana.page, "Find by name").fill("{BY")
     await expect(nana.page.locator(".rows a")).to_have_text([ama.name])
     await nana.page.locator(".rows a").click()

@@ -44,6 +44,7 @@ from playhall.server.http.register import RegisterRoutes
 from playhall.server.http.report.routes import ReportRoutes
 from playhall.server.http.review import ReviewRoutes
 from playhall.server.http.static import add_safety_headers, page_routes
+from playhall.server.http.status import StatusRoutes
 from playhall.server.http.studies.routes import StudyRoutes
 from playhall.server.http.tournament_exports import TournamentExportRoutes
 from playhall.server.http.tournaments import TournamentRoutes
@@ -153,6 +154,7 @@ async def active_hall(
         app.add_routes(Api(runtime, next(iter(port.shared_urls), None), host_key).routes())
         app.add_routes(archive.routes())
         app.add_routes(BackupRoutes(runtime, backups).routes())
+        app.add_routes(StatusRoutes(runtime, backups).routes())
         app.add_routes(StudyRoutes(runtime, executor).routes())
         app.add_routes(ClassExportRoutes(runtime, executor).routes())
         app.add_routes(ReportRoutes(runtime, executor, next(iter(port.shared_urls), port.url)).routes())

@@ -12,6 +12,7 @@ from scripts.daemons import free_port
 from tests.far_player import refunded_table
 from tests.live import LiveHall, eventually
 from tests.server.classic.clients import WordleWar
+from tests.server.http.test_status import FORWARDED, status_at
 
 
 @pytest.fixture
@@ -115,6 +116,8 @@ async def test_limits_bans_and_revoked_tokens_hold_across_edges(cluster, capsys)
     _, left, right = await cluster(connections_per_address=3)
     owner = await left.guest("Owner", password="correct horse", register=True)
     await owner.request("claim_hall", key=capsys.readouterr().out.split("/owner/")[1].strip())
+    status = await status_at(left, owner.token, FORWARDED)
+    assert (status["edges"], status["way_in"], status["address"]) == (True, "untrusted_proxy", "127.0.0.1")
     phone, rude = await right.guest("Owner", password="correct horse"), await right.guest("Rude")
     assert (await (await left.socket()).next())["reason"] == "too_many_connections"
     await owner.revoke(next(token.id for token in await owner.tokens() if not token.current))

@@ -25,6 +25,7 @@ from playhall.server.http.api import refusals
 from playhall.server.http.metrics import NodeMetrics
 from playhall.server.http.static import add_safety_headers, page_routes
 from playhall.server.net.listener import serving
+from playhall.server.net.way_in import WAY_IN, way_in
 from playhall.server.settings import Settings
 from playhall.store.lease import hall_id
 from playhall.store.postgres import open_postgres
@@ -108,6 +109,7 @@ async def _ask(
     """The head of the hall's answer, and what reads its body. The last piece is empty, or None if it was cut short."""
     headers = request.headers
     given = {name: headers[name].encode("ascii", "replace") for name in _PASSED_ON if name in headers}
+    given[WAY_IN] = way_in(request).encode()
     channel, pieces = uplink.open(REQUEST, request.remote or "::"), asyncio.Queue[bytes | None]()
 
     def take(piece: bytes) -> Awaitable[None]:

@@ -18,6 +18,7 @@ from playhall.server.net.acceptor import HEAD_BYTES, Acceptor
 from playhall.server.net.addresses import client_address
 from playhall.server.net.tls import Handshakes
 from playhall.server.net.traffic import Traffic
+from playhall.server.net.way_in import PROXIES
 from playhall.server.net.websocket import HandlerFactory
 from playhall.server.settings import Settings
 
@@ -78,6 +79,7 @@ async def serving(
             request = request.clone(remote=client_address(request.remote, forwarded, acceptor.proxies))
         return await handler(request)
 
+    app[PROXIES] = acceptor.proxies
     app.middlewares.insert(0, behind_proxies)
     app.router.add_get("/ws", acceptor.upgrade)
     runner = web.AppRunner(

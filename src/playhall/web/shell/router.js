@@ -7,6 +7,7 @@ import { DismissedPage } from "../pages/account/dismissed.js";
 import { AccountPage } from "../pages/account/page.js";
 import { OwnerPage } from "../pages/admin/owner.js";
 import { AdminPage } from "../pages/admin/page.js";
+import { QuestionsPage } from "../pages/admin/questions.js";
 import { AnalysisStartPage } from "../pages/analysis-start/page.js";
 import { ArchivePage } from "../pages/archive/page.js";
 import { CardPage } from "../pages/card.js";
@@ -70,7 +71,8 @@ const ROUTES = [
   [/^\/learn\/([\w-]+)\/?$/, LearnPage],
   [/^\/user\/(\d+)\/?$/, ProfilePage],
   [/^\/account\/?$/, AccountPage],
-  [/^\/admin(?:\/(\d+|log|settings))?\/?$/, AdminPage],
+  [/^\/admin(?:\/(\d+|log|settings|status|ready))?\/?$/, AdminPage],
+  [/^\/admin\/welcome\/?$/, QuestionsPage],
   [/^\/owner\/([\w-]+)\/?$/, OwnerPage],
 ];
 

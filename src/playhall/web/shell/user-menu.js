@@ -55,7 +55,9 @@ export class UserMenu extends HallComponent {
       me?.account && !pupil && h("a", { href: "#/club" }, t("club.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),
       me && h("a", { href: "#/account" }, t("account.title")),
-      me && me.role !== "member" && h("a", { href: "#/admin" }, t("admin.title")),
+      me &&
+        me.role !== "member" &&
+        h("a", { href: me.role === "owner" ? "#/admin/status" : "#/admin" }, t("admin.title")),
       me && alone && h("button", { onclick: () => addPlayer(session) }, t("sharing.add")),
       !pupil && h("button", { onclick: () => switchPlayer(session) }, t("switch.title")),
       h("button", { onclick: () => signOut(session) }, t("menu.sign_out")),

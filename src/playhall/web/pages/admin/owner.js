@@ -20,7 +20,7 @@ export class OwnerPage extends PersonalPage {
 
   /** @override @param {import("../../hall/protocol.js").Me} me */
   draw({ user: { name }, account, role }) {
-    if (role === "owner") return go("/admin/settings", { replace: true });
+    if (role === "owner") return go("/admin/welcome", { replace: true });
     const { session } = this;
     const form = account
       ? actionForm({

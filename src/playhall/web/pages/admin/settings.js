@@ -22,6 +22,17 @@ export function settingsCard(session, until) {
   return card;
 }
 
+/** Those whom shared devices would lock out are counted afresh, as they come and go. @param {Session} session */
+export async function agreesToLockOut(session) {
+  const count = (await session.request({ t: "settings" })).absent_guests;
+  if (!count) return true;
+  const title = t("settings.lock_out.title");
+  const question = { title, text: t("settings.lock_out", { count }), yes: t("settings.lock_out.yes") };
+  return new Promise((resolve) => {
+    askToConfirm(question, () => resolve(true)).addEventListener("close", () => resolve(false));
+  });
+}
+
 /** @param {Session} session @param {Record<string, any>} saved */
 function settingsForm(session, saved) {
   const texts = TEXTS.map((name) => h("input", { type: "text", name, autocomplete: "off", spellcheck: "false" }));
@@ -32,17 +43,6 @@ function settingsForm(session, saved) {
     for (const input of switches) input.checked = saved[input.name];
   }
 
-  /** Those whom shared devices would lock out are counted afresh, as they come and go. */
-  async function agreesToLockOut() {
-    const count = (await session.request({ t: "settings" })).absent_guests;
-    if (!count) return true;
-    const title = t("settings.lock_out.title");
-    const question = { title, text: t("settings.lock_out", { count }), yes: t("settings.lock_out.yes") };
-    return new Promise((resolve) => {
-      askToConfirm(question, () => resolve(true)).addEventListener("close", () => resolve(false));
-    });
-  }
-
   /** Sends only what was changed, so that it undoes nothing that was set elsewhere meanwhile. */
   async function submit() {
     const changes = [
@@ -50,7 +50,7 @@ function settingsForm(session, saved) {
       ...switches.map(({ name, checked }) => /** @type {const} */ ([name, checked])),
     ].filter(([name, value]) => value !== (saved[name] ?? ""));
     const shares = changes.some(([name, value]) => name === "shared_devices" && value);
-    if (shares && !(await agreesToLockOut())) throw new Refusal({ reason: "not_saved" });
+    if (shares && !(await agreesToLockOut(session))) throw new Refusal({ reason: "not_saved" });
     saved = await session.request({ t: "settings", ...Object.fromEntries(changes) });
     show();
   }
