@@ -1,5 +1,5 @@
-import { tabStorage } from "../device/storage.js";
 import { recall, remember } from "../forms/drafts.js";
+import { analysisPlace } from "./place.js";
 /** @import { Replay } from "./replay.js" */
 
 /** How many analyses a tab keeps. The one that was changed longest ago goes first. */
@@ -20,11 +20,11 @@ export class Draft {
     if (kept) replay.tree.reset(kept);
     /** Whether the reader has changed anything. */
     this.changed = Boolean(kept);
-    const place = tabStorage.get("analysis-place");
+    const path = analysisPlace.pathIn(this.#key);
     /** Where the reader was, if this is the analysis that the tab showed last. */
-    this.place = place?.key === this.#key ? replay.tree.nearest(place.path) : null;
+    this.place = path && replay.tree.nearest(path);
     replay.revised.on(() => this.#save());
-    replay.changed.on(() => tabStorage.set("analysis-place", { key: this.#key, path: replay.path }));
+    replay.changed.on(() => analysisPlace.keep(this.#key, replay.path));
   }
 
   discard() {

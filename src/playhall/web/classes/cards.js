@@ -2,6 +2,7 @@
 import { Emitter } from "../emitter.js";
 import { sharedAddress } from "../hall/directory.js";
 import { fetchPatiently } from "../hall/http.js";
+import { perSession } from "../hall/per-session.js";
 /** @import { Session } from "../hall/session.js" */
 /** @import { Pupil } from "./followed.js" */
 
@@ -9,15 +10,7 @@ const LINKS_AT_ONCE = 50;
 
 /** @typedef {Pupil & {card: string, qr?: string, printed?: boolean}} Card `qr` is an image's source. */
 
-/** @type {WeakMap<Session, NewCards>} */
-const all = new WeakMap();
-
-/** @param {Session} session */
-export function newCardsOf(session) {
-  const cards = all.get(session) ?? new NewCards(session);
-  all.set(session, cards);
-  return cards;
-}
+export const newCardsOf = perSession((session) => new NewCards(session));
 
 class NewCards {
   /** @type {Emitter<void>} */

@@ -1,5 +1,6 @@
 import { h, setAttributes } from "./build.js";
 import { icon } from "./icons.js";
+import { arrange } from "./patch.js";
 
 /**
  * @typedef {object} Choice
@@ -26,11 +27,7 @@ export class ButtonRow {
   show(choices) {
     const hadFocus = this.element.contains(document.activeElement);
     const buttons = new Map(choices.map((choice) => [choice.label, this.#button(choice)]));
-    for (const [label, button] of this.#buttons) if (!buttons.has(label)) button.remove();
-    [...buttons.values()].forEach((button, index) => {
-      const occupant = this.element.children[index] ?? null;
-      if (occupant !== button) this.element.insertBefore(button, occupant);
-    });
+    arrange(this.element, [...buttons.values()]);
     this.#buttons = buttons;
     const icons = choices.filter((choice) => choice.icon);
     this.element.classList.toggle("with-icons", icons.length > 0);

@@ -16,3 +16,8 @@ export function buttonGroup(...buttons) {
 export function formButtons(submit, cancel) {
   return buttonGroup(cancel && button(t("cancel"), cancel), submit);
 }
+
+/** One of a row of links to a page's parts. @param {string} label @param {string} href @param {boolean} current */
+export function tabLink(label, href, current) {
+  return h("a", { class: "chip", href, "aria-current": current && "page" }, label);
+}

@@ -21,6 +21,20 @@ export function patch(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 }
 
+/**
+ * Makes these the children, in this order. One that is already in its place is not moved, and so keeps the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    const occupant = parent.children[index] ?? null;
+    if (occupant !== child) parent.insertBefore(child, occupant);
+  });
+}
+
 /** @param {HTMLElement} old @param {HTMLElement} fresh */
 function isSame(old, fresh) {
   return old.tagName === fresh.tagName && old.dataset.key === fresh.dataset.key;

@@ -1,5 +1,6 @@
 import { h } from "../dom/build.js";
 import { formButtons } from "../dom/buttons.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "./attempt.js";
 import { dropDrafts } from "./drafts.js";
 
@@ -14,7 +15,7 @@ import { dropDrafts } from "./drafts.js";
  * @param {import("../dom/build.js").Child[]} content
  */
 export function actionForm({ action, submit, done = "", tone, cancel }, ...content) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const success = h("p", { class: "success", role: "status" });
   const form = h(
     "form",

@@ -1,4 +1,5 @@
 import { h } from "../dom/build.js";
+import { problemLine } from "../dom/lines.js";
 import { asRefusal } from "../hall/protocol.js";
 import { t } from "../text/language.js";
 import { refusalText } from "../text/wording.js";
@@ -9,7 +10,7 @@ import { refusalText } from "../text/wording.js";
  * @param {() => void} restore Puts the inputs back after a refusal.
  */
 export function autosave(send, restore) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const success = h("p", { class: "success", role: "status" });
 
   /** @param {{target: HTMLInputElement}} event */

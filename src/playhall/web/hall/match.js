@@ -59,13 +59,9 @@ export class Match {
     return this.#state;
   }
 
+  /** Whether the match awaits a move that the player has yet to send. */
   get canMove() {
     return this.turn !== null && !this.pending;
-  }
-
-  /** Whether the match awaits a move that the player has yet to send. */
-  get isMyTurn() {
-    return this.canMove;
   }
 
   /** The days for each move of a slow match. Null for a live one. */

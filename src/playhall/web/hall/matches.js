@@ -47,7 +47,7 @@ export class Matches {
 
   /** The most pressing other match in which it is the person's turn. @param {Match} match */
   nextAfter(match) {
-    return this.mine().find((other) => other !== match && other.isMyTurn) ?? null;
+    return this.mine().find((other) => other !== match && other.canMove) ?? null;
   }
 
   /** Whether it is one of the person's unfinished matches or tables. @param {string} id */
@@ -181,8 +181,8 @@ export class Matches {
 }
 
 /** @param {Match} match */
-function urgency({ isMyTurn, state }) {
-  if (isMyTurn) return 0;
+function urgency({ canMove, state }) {
+  if (canMove) return 0;
   return state.status === "playing" ? 1 : 2;
 }
 

@@ -23,7 +23,7 @@ import { Refusal } from "./protocol.js";
 /** @typedef {{imported: number, duplicate: number, refused: number, games: Verdict[], encoding?: Encoding}} Report */
 
 /** @type {Record<string, string[]>} The games that each format holds, besides JSON, which holds them all. */
-export const NOTATIONS = {
+const NOTATIONS = {
   pdn: ["checkers", "checkers-casual", "draughts", "russian", "brazilian", "italian"],
   ogn: ["oware", "oware-simple"],
 };

@@ -7,6 +7,6 @@ import { socialOf } from "../social/state.js";
 export function waitingCount(session) {
   const { open, stored } = socialOf(session).challenges;
   const challenges = [...open.values(), ...stored.values()].filter(({ outgoing }) => !outgoing);
-  const turns = session.matches.mine().filter((match) => match.isMyTurn && !match.info.real_time);
+  const turns = session.matches.mine().filter((match) => match.canMove && !match.info.real_time);
   return turns.length + challenges.length;
 }

@@ -1,6 +1,6 @@
 import { deviceStorage } from "../device/storage.js";
 import { fill, h } from "../dom/build.js";
-import { buttonGroup } from "../dom/buttons.js";
+import { buttonGroup, tabLink } from "../dom/buttons.js";
 import { LESSONS } from "../rules/lessons.js";
 import { lookUp, t } from "../text/language.js";
 import { gameName } from "../text/wording.js";
@@ -15,9 +15,7 @@ export class RulesPage extends Page {
     const lesson = LESSONS.get(game);
     if (!lesson) return this.showNotice(t("missing.title"), h("p", {}, t("rules.none")), lobbyLink());
 
-    const tabs = [...LESSONS.keys()].map((id) =>
-      h("a", { class: "chip", href: `#/rules/${id}`, "aria-current": id === game && "page" }, gameName(id)),
-    );
+    const tabs = [...LESSONS.keys()].map((id) => tabLink(gameName(id), `#/rules/${id}`, id === game));
     const learn = STEPS.has(game) && h("a", { class: "button", href: `#/learn/${game}` }, t("learn.invitation"));
     this.setSubject(t("rules.title", { game: gameName(game) }));
     fill(

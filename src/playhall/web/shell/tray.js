@@ -6,7 +6,7 @@ import { buttonGroup } from "../dom/buttons.js";
 import { HallComponent } from "../dom/component.js";
 import { icon } from "../dom/icons.js";
 import { LiveList } from "../social/live-list.js";
-import { naming, profileLink, termsText } from "../social/phrases.js";
+import { challengeTerms, naming, profileLink, termsText } from "../social/phrases.js";
 import { socialOf } from "../social/state.js";
 import { languageChanged, t } from "../text/language.js";
 import { playerName, refusalText } from "../text/wording.js";
@@ -131,13 +131,12 @@ export class Tray extends HallComponent {
   /** @param {Challenge} challenge @returns {Row} */
   #challengeRow(challenge) {
     const { challenges } = this.#social;
-    const { outgoing, user, seat } = challenge;
-    const terms = [termsText(challenge), seat !== null && t("challenge.seat", { number: seat + 1 })];
+    const { outgoing, user } = challenge;
     return {
       key: `challenge ${challenge.challenge}`,
       parts: [
         h("p", {}, ...naming(outgoing ? "challenge.sent" : "challenge.received", user, profileLink(user))),
-        h("p", { class: "quiet" }, terms.filter(Boolean).join(" · ")),
+        h("p", { class: "quiet" }, challengeTerms(challenge)),
         buttonGroup(
           !outgoing && this.#button(t("offer.accept"), () => challenges.accept(challenge), "primary"),
           this.#button(t(outgoing ? "offer.withdraw" : "offer.decline"), () => challenges.dismiss(challenge)),

@@ -1,6 +1,7 @@
 import { h } from "../dom/build.js";
 import { formButtons } from "../dom/buttons.js";
 import { field, VERBATIM } from "../dom/fields.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { Refusal } from "../hall/protocol.js";
 import { t } from "../text/language.js";
@@ -12,7 +13,7 @@ import { t } from "../text/language.js";
  */
 export function cardForm(enter, { cancel, problem: problemText } = {}) {
   const input = h("input", { ...VERBATIM, type: "text", autocapitalize: "characters", enterkeyhint: "go" });
-  const problem = h("p", { class: "problem", role: "alert" }, problemText);
+  const problem = problemLine(problemText);
   const form = h(
     "form",
     { class: "card-form stack", autocomplete: "off" },

@@ -1,6 +1,7 @@
 import { h, setText } from "../dom/build.js";
 import { formButtons } from "../dom/buttons.js";
 import { field, passwordField, secretInput } from "../dom/fields.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { picker } from "../forms/picker.js";
 import { Refusal } from "../hall/protocol.js";
@@ -36,7 +37,7 @@ export function entryForm(session, options) {
     chosen: passwordField(t("password.choose"), inputs.chosen, t("password.optional")),
     code: field(t("entry.code"), inputs.code, t("entry.code_hint")),
   };
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const button = h("button", { class: "button primary" });
   const shared = h("p", { class: "quiet" }, t("entry.shared"));
   const form = h(

@@ -1,5 +1,6 @@
 import { h } from "../dom/build.js";
 import { formButtons } from "../dom/buttons.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { keepDraft, NAME_DRAFT } from "../forms/drafts.js";
 import { t } from "../text/language.js";
@@ -14,7 +15,7 @@ export function nameInput() {
  */
 export function nameForm({ action, submit, cancel, label = t("name.label") }) {
   const input = keepDraft(NAME_DRAFT, nameInput());
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const form = h(
     "form",
     { class: "name-form" },

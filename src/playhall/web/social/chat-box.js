@@ -1,6 +1,7 @@
 import { announce } from "../dom/announcer.js";
 import { fill, h, setAttributes, setText } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { keepDraft, saveDraft } from "../forms/drafts.js";
 import { dueDateWords } from "../text/due.js";
@@ -25,7 +26,7 @@ export class ChatBox extends HallComponent {
   #matchId;
   #lines;
   #input = h("input", { type: "text", dir: "auto", autocomplete: "off", enterkeyhint: "send" });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #silenced = h("p", { class: "quiet silenced", tabindex: -1 });
   #form = h(
     "form",

@@ -1,4 +1,5 @@
 import { h } from "../dom/build.js";
+import { arrange } from "../dom/patch.js";
 
 /** @typedef {{key: string | number, parts: (Element | false | null | undefined | "")[], class?: string}} Row */
 
@@ -19,11 +20,7 @@ export class LiveList {
     const focused = document.activeElement;
     const focusedItem = [...this.#items.values()].find((item) => item.contains(focused));
     const items = new Map(rows.map((row) => [row.key, this.#item(row)]));
-    for (const [key, item] of this.#items) if (!items.has(key)) item.remove();
-    [...items.values()].forEach((item, index) => {
-      const occupant = this.element.children[index] ?? null;
-      if (occupant !== item) this.element.insertBefore(item, occupant);
-    });
+    arrange(this.element, [...items.values()]);
     this.#items = items;
     if (!focusedItem || !(focused instanceof HTMLElement) || document.activeElement === focused) return;
     if (focusedItem.isConnected) (focused.isConnected ? focused : focusedItem).focus({ preventScroll: true });

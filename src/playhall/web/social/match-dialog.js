@@ -1,6 +1,7 @@
 import { h } from "../dom/build.js";
 import { button, formButtons } from "../dom/buttons.js";
 import { openDialog } from "../dom/dialog.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { shownName } from "../hall/real-names.js";
 import { RatedChoice } from "../ratings/choice.js";
@@ -71,7 +72,7 @@ function askForSettings(session, kind, title, action, send, only, live = true) {
   const stakes = new RatedChoice(session);
   stakes.offer(setup.seats);
   const spectators = new SpectatorChoice(session);
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const form = h(
     "form",
     { class: "stack", novalidate: true },

@@ -1,6 +1,7 @@
 import { go } from "../device/address.js";
 import { h } from "../dom/build.js";
 import { inlineField } from "../dom/fields.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { dropDrafts, keepDraft } from "../forms/drafts.js";
 import { asRefusal } from "../hall/protocol.js";
@@ -15,7 +16,7 @@ import { t } from "../text/language.js";
  */
 export function personForm(session, { label, action, draft, found }) {
   const input = h("input", { type: "text", dir: "auto", autocomplete: "off", spellcheck: "false", placeholder: label });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const form = h(
     "form",
     { class: "person-form" },

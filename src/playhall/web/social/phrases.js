@@ -69,3 +69,9 @@ export function presenceBadge({ online, playing }) {
   const words = t(!online && playing ? "presence.away" : `presence.${presence}`);
   return h("span", { class: "presence", "data-presence": presence }, words);
 }
+
+/** A challenge's terms, with the seat that it offers. @param {import("./messages.js").Challenge} challenge */
+export function challengeTerms(challenge) {
+  const { seat } = challenge;
+  return termsText(challenge) + (seat === null ? "" : ` · ${t("challenge.seat", { number: seat + 1 })}`);
+}

@@ -1,6 +1,7 @@
 import { fill, h, setText } from "../dom/build.js";
 import { HallComponent } from "../dom/component.js";
 import { openDialog } from "../dom/dialog.js";
+import { problemLine } from "../dom/lines.js";
 import { attempt } from "../forms/attempt.js";
 import { t } from "../text/language.js";
 import { bareName } from "../text/wording.js";
@@ -47,7 +48,7 @@ export class SpectatorRuleBar extends HallComponent {
   }
 
   #ask() {
-    const problem = h("p", { class: "problem", role: "alert" });
+    const problem = problemLine();
     const tighten = (/** @type {Spectators} */ spectators) =>
       attempt(dialog, problem, async () => {
         await this.session.request({ t: "set_spectators", match: this.#match.id, spectators });

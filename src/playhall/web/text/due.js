@@ -6,7 +6,7 @@ const MINUTE_MS = 60_000;
 const HOURS_BEFORE_DAYS = 48;
 
 /** Such as "2 days" or "5 hours". It never says more than is left. @param {string} due In RFC 3339. */
-export function durationWords(due, now = Date.now()) {
+function durationWords(due, now = Date.now()) {
   const minutes = minutesUntil(due, now);
   const hours = Math.floor(minutes / 60);
   if (hours >= HOURS_BEFORE_DAYS) return t("due.days", { count: Math.floor(hours / 24) });

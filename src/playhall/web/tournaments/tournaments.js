@@ -1,5 +1,6 @@
 import { Emitter } from "../emitter.js";
 import { fetchJson } from "../hall/http.js";
+import { perSession } from "../hall/per-session.js";
 import { asRefusal } from "../hall/protocol.js";
 import { Tournament } from "./tournament.js";
 /** @import { Refusal } from "../hall/protocol.js" */
@@ -8,15 +9,7 @@ import { Tournament } from "./tournament.js";
 
 const POLL_MS = 3000;
 
-/** @type {WeakMap<Session, Tournaments>} */
-const all = new WeakMap();
-
-/** @param {Session} session */
-export function tournamentsOf(session) {
-  const tournaments = all.get(session) ?? new Tournaments(session);
-  all.set(session, tournaments);
-  return tournaments;
-}
+export const tournamentsOf = perSession((session) => new Tournaments(session));
 
 /** The tournaments that a tab knows of: the person's own, and those that it has shown. */
 class Tournaments {

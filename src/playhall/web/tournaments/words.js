@@ -2,6 +2,7 @@
 import { h } from "../dom/build.js";
 import { shownName } from "../hall/real-names.js";
 import { marked, termsText } from "../social/phrases.js";
+import { countdownText } from "../text/duration.js";
 import { lookUp, t } from "../text/language.js";
 /** @import { Board, Standing } from "./messages.js" */
 /** @import { Tournament } from "./tournament.js" */
@@ -47,13 +48,7 @@ export function progressText(tournament) {
 
 /** @param {number} moment By this page's clock. */
 export function timeTo(moment) {
-  return lengthText(Math.max(0, Math.ceil((moment - performance.now()) / 1000)));
-}
-
-/** @param {number} seconds A whole number. */
-export function lengthText(seconds) {
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+  return countdownText(moment - performance.now());
 }
 
 /** @param {number} points */

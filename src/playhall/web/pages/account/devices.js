@@ -1,6 +1,7 @@
 import { announce } from "../../dom/announcer.js";
 import { fill, h } from "../../dom/build.js";
 import { HallComponent } from "../../dom/component.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
@@ -12,7 +13,7 @@ import { loadWhenOnline } from "./loading.js";
 export class Devices extends HallComponent {
   #intro = h("p", { class: "quiet", tabindex: -1 }, t("devices.text"));
   #list = h("ul", { class: "rows" });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
 
   connectedCallback() {
     fill(this, this.#intro, this.#list, this.#problem);

@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { entryForm } from "../../sign-in/entry-form.js";
 import { t } from "../../text/language.js";
 import { Page } from "../page.js";
@@ -27,7 +28,7 @@ export class PersonalPage extends Page {
     this.#drawing.abort();
     this.#drawing = new AbortController();
     if (me) this.draw(me, this.#drawing.signal);
-    else if (identity) fill(this, h("h1", { class: "loading", tabindex: -1 }, t("account.loading")));
+    else if (identity) fill(this, loadingHeading(t("account.loading")));
     else this.drawStranger();
     if (hadFocus) this.takeFocus();
   }

@@ -2,6 +2,7 @@ import { go } from "../../device/address.js";
 import { h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { field, VERBATIM } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { keepDraft, saveDraft } from "../../forms/drafts.js";
 import { picker } from "../../forms/picker.js";
@@ -41,7 +42,7 @@ export async function positionEditor(session, game) {
   const start = await frameAt("");
   const pieces = PIECES[formatsOf(game)[0]](start.view, write);
   const text = keepDraft(`position ${game}`, h("input", { type: "text", ...VERBATIM }));
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const label = (/** @type {number} */ seat) => [pieces.sides[seat]];
   const turn = picker({ name: "turn", legend: t("editor.turn"), values: [0, 1], chosen: 0, label, choose: write });
   const turns = [...turn.querySelectorAll("input")];

@@ -1,6 +1,7 @@
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { keepDraft } from "../../forms/drafts.js";
 import { offeredGames } from "../../hall/directory.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -45,7 +46,7 @@ export class AnalysisStartPage extends Page {
     } catch (error) {
       const again = button(t("out.again"), () => this.#edit(choice));
       fill(this.#board);
-      fill(this.#form, h("p", { class: "problem", role: "alert" }, refusalText(asRefusal(error))), again);
+      fill(this.#form, problemLine(refusalText(asRefusal(error))), again);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { keepDrafts } from "../../forms/drafts.js";
 import { Refusal } from "../../hall/protocol.js";
@@ -23,7 +24,7 @@ export function recordOpener(session) {
   const encoding = h("select", {}, ...encodingOptions());
   const reading = h("p", { "aria-live": "polite" });
   const encodingField = h("div", { hidden: true }, field(t("import.encoding"), encoding), reading);
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const list = h("ol", { class: "import-report", "aria-label": t("import.report"), hidden: true });
   const more = button(t("opening.more"), () => attempt(form, problem, readOn));
   const form = h(

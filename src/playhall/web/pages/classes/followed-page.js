@@ -1,5 +1,6 @@
 import { FollowedClass } from "../../classes/followed.js";
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
 import { PersonalPage } from "../account/personal-page.js";
@@ -15,7 +16,7 @@ export class FollowedClassPage extends PersonalPage {
     const refuse = (/** @type {string} */ why) => this.showNotice(t("class.missing"), h("p", {}, why), lobbyLink());
     if (me.pupil_of) return refuse(t("class.for_teachers"));
     const followed = new FollowedClass(this.session, this.argument.split("/")[0]);
-    const loading = h("h1", { class: "loading", tabindex: -1 }, t("account.loading"));
+    const loading = loadingHeading(t("account.loading"));
     fill(this, loading);
     followed.changed.on(() => {
       this.setSubject(followed.state.name);

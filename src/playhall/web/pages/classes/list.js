@@ -2,11 +2,12 @@ import { newCardsOf } from "../../classes/cards.js";
 import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { t } from "../../text/language.js";
 import { loadWhenOnline } from "../account/loading.js";
 import { PersonalPage, section } from "../account/personal-page.js";
 import { heading, lobbyLink } from "../page.js";
-import { NAME_LENGTH, registerForm } from "./register-form.js";
+import { NAME_LENGTH, classRegisterForm } from "./register-form.js";
 /** @import { Session } from "../../hall/session.js" */
 
 /** @typedef {{class: string, name: string, pupils: number, teachers: {name: string}[]}} ListedClass */
@@ -17,7 +18,7 @@ export class ClassesPage extends PersonalPage {
   draw(me, until) {
     if (!me.teacher) return this.showNotice(t("class.all"), h("p", {}, t("class.for_teachers")), lobbyLink());
     const content = h("div", { class: "stack" });
-    const problem = h("p", { class: "problem", role: "alert" });
+    const problem = problemLine();
     fill(this, heading(t("class.all")), content, problem);
     this.setSubject(t("class.all"));
     loadWhenOnline(this.session, until, problem, async () => {
@@ -58,7 +59,7 @@ function newClassForm(session, name) {
 
   name.placeholder = t("class.unnamed");
   const options = { classId: null, action: t("class.make"), submit };
-  return registerForm(session, options, field(t("class.name"), name)).element;
+  return classRegisterForm(session, options, field(t("class.name"), name)).element;
 }
 
 customElements.define("classes-page", ClassesPage);

@@ -1,4 +1,5 @@
 import { fill, h, setText } from "../../dom/build.js";
+import { tabLink } from "../../dom/buttons.js";
 import { t } from "../../text/language.js";
 import { heading } from "../page.js";
 import { FollowedClassPage } from "./followed-page.js";
@@ -13,7 +14,7 @@ export class ClassPage extends FollowedClassPage {
     const shown = names.find((name) => name === asked) ?? names[0];
     const links = names.map((name) => {
       const href = `#/class/${followed.id}/${name}`;
-      return h("a", { class: "chip", href, "aria-current": name === shown && "page" }, t(`class.tab.${name}`));
+      return tabLink(t(`class.tab.${name}`), href, name === shown);
     });
     this.dataset.tab = shown;
     const title = heading(followed.state.name);

@@ -2,6 +2,7 @@ import { newCardsOf } from "../../classes/cards.js";
 import { download } from "../../device/download.js";
 import { h, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchBlob } from "../../hall/http.js";
@@ -20,7 +21,7 @@ export function pupilList(followed, until, cardsMade) {
   const ticked = new Set();
   const chosen = () => followed.state.pupils.filter(({ user }) => ticked.has(user.id));
   const title = h("h2");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const list = h("ul", { class: "pupil-list" });
   const everyone = h("input", { type: "checkbox" });
   const hint = h("p", { class: "quiet" }, t("pupils.tick_first"));

@@ -5,7 +5,7 @@ import { t } from "../../text/language.js";
 import { section } from "../account/personal-page.js";
 import { cardSheet } from "./card-sheet.js";
 import { pupilList } from "./pupil-list.js";
-import { registerForm } from "./register-form.js";
+import { classRegisterForm } from "./register-form.js";
 
 /** @type {import("./tabs.js").Tab} */
 export function pupilsTab(followed, until) {
@@ -19,7 +19,7 @@ export function pupilsTab(followed, until) {
     cards.takeFocus();
   }
 
-  const form = registerForm(followed.session, { classId: followed.id, action: t("pupils.add"), submit });
+  const form = classRegisterForm(followed.session, { classId: followed.id, action: t("pupils.add"), submit });
   const adding = section(t("pupils.add"), form.element);
   adding.classList.add("no-print");
   return h("div", { class: "stack pupils-tab" }, cards.element, pupilList(followed, until, cards.takeFocus), adding);

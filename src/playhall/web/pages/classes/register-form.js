@@ -18,7 +18,7 @@ export const NAME_LENGTH = 80;
  * @param {(names: string[]) => Promise<unknown>} options.submit
  * @param {import("../../dom/build.js").Child[]} above
  */
-export function registerForm(session, { classId, action, submit }, ...above) {
+export function classRegisterForm(session, { classId, action, submit }, ...above) {
   const path = classId ? `/api/classes/${classId}/register` : "/api/classes/register";
   return new SheetForm(
     session,

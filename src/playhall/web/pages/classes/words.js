@@ -1,5 +1,6 @@
 import { fetchWordLists, listFacts } from "../../classes/word-lists.js";
 import { fill, h } from "../../dom/build.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
 import { t } from "../../text/language.js";
@@ -8,7 +9,7 @@ import { wordListEditor } from "./word-list-editor.js";
 
 /** A class's word lists. One that has none yet opens at the editor. @type {import("./tabs.js").Tab} */
 export function wordsTab(followed) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const content = h("div");
   const element = h("section", { class: "card" }, content, problem);
 

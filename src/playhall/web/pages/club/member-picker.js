@@ -1,5 +1,6 @@
 import { fill, h } from "../../dom/build.js";
 import { field, option, VERBATIM } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { Refusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
@@ -24,7 +25,7 @@ export function memberLabel({ name, club, federation_id, rating }) {
 export function memberPicker(session, name, except) {
   const search = h("input", { type: "search", value: name, maxlength: 80, ...VERBATIM });
   const found = h("div", { class: "stack" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const load = async () => {
     const asked = search.value;
     /** @type {Member[]} */

@@ -2,6 +2,7 @@ import { download } from "../../device/download.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { VERBATIM } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionForm } from "../../forms/action-form.js";
 import { fetchBlob } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -31,7 +32,7 @@ class MemberList {
     maxlength: 80,
     ...VERBATIM,
   });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #own = h("section", { class: "card stack", hidden: true });
   #count = h("h2");
   #list = h("ul", { onkeydown: moveInColumn });
@@ -127,7 +128,7 @@ class MemberList {
 
   /** @param {Member} shown */
   #row(shown) {
-    const problem = h("p", { class: "problem", role: "alert" });
+    const problem = problemLine();
     const fields = new DetailFields().show(shown, shown.name);
     const save = async () => {
       const details = fields.values();

@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom/build.js";
+import { tabLink } from "../../dom/buttons.js";
 import { t } from "../../text/language.js";
 import { PersonalPage } from "../account/personal-page.js";
 import { heading } from "../page.js";
@@ -11,13 +12,7 @@ export class ClubPage extends PersonalPage {
     const [asked, ...rest] = this.argument.split("/");
     const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
     const shown = names.find((name) => name === asked) ?? names[0];
-    const links = names.map((name) =>
-      h(
-        "a",
-        { class: "chip", href: `#/club/${name}`, "aria-current": name === shown && "page" },
-        t(`club.tab.${name}`),
-      ),
-    );
+    const links = names.map((name) => tabLink(t(`club.tab.${name}`), `#/club/${name}`, name === shown));
     const tabs = h("nav", { class: "chips", "aria-label": t("club.tabs") }, ...links);
     const head = h("div", { class: "title-row class-head no-print" }, heading(t("club.title")), tabs);
     fill(this, head, TABS[shown](this.session, until, rest.join("/")));

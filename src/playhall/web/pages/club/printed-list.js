@@ -2,6 +2,7 @@
 import { download } from "../../device/download.js";
 import { fill, h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchBlob, fetchJson } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -21,7 +22,7 @@ export class PrintedList {
   #title = h("h2");
   #dateline = h("p", { class: "quiet" });
   #content = h("div", { class: "stack" }, h("p", { role: "status" }, t("lobby.loading")));
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   /** @type {HTMLElement} */
   #tools = buttonGroup(
     button(t("report.print"), () => print()),

@@ -1,4 +1,5 @@
 import { h } from "../../dom/build.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { personForm } from "../../social/person-form.js";
@@ -9,7 +10,7 @@ import { t } from "../../text/language.js";
 export function arbitersCard(tournament) {
   const { session } = tournament;
   const list = h("ul", { class: "rows" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @param {User} user @param {boolean} arbiter */
   const set = ({ id }, arbiter) => tournament.send("set_arbiter", { user: id, arbiter });
   const form = personForm(session, {

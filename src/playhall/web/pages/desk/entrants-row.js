@@ -1,4 +1,5 @@
 import { h, setAttributes, setText } from "../../dom/build.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
@@ -16,7 +17,7 @@ export class EntrantRow {
   #fields = new DetailFields();
   #actions = h("div", { class: "buttons" });
   #note = h("p", { class: "field-hint" });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #tournament;
 
   /** @param {Tournament} tournament @param {Standing} line */

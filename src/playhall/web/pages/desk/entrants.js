@@ -1,6 +1,7 @@
 import { fill, h, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { VERBATIM } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { t } from "../../text/language.js";
 import { stays } from "../../tournaments/tournament.js";
@@ -20,7 +21,7 @@ class EntrantList {
   #count = h("h2");
   #checkIn = h("p", { role: "status" });
   #said = h("p", { class: "quiet", role: "status" });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #search = h("input", { type: "search", ...VERBATIM });
   #list = h("ul", { onkeydown: moveInColumn });
   #everyone = button("", () => this.#checkInEveryone(), "small");

@@ -1,4 +1,5 @@
 import { fill, h, setText } from "../../dom/build.js";
+import { tabLink } from "../../dom/buttons.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
 import { progressText, tournamentTerms } from "../../tournaments/words.js";
@@ -17,13 +18,7 @@ export class DeskPage extends FollowedPage {
     const wanted = asked ?? (tournament.state.status === "open" ? "entrants" : "rounds");
     const shown = NAMES.find((name) => name === wanted) ?? NAMES[0];
     const address = `#/tournament/${tournament.id}`;
-    const links = NAMES.map((name) =>
-      h(
-        "a",
-        { class: "chip", href: `${address}/desk/${name}`, "aria-current": name === shown && "page" },
-        t(`desk.tab.${name}`),
-      ),
-    );
+    const links = NAMES.map((name) => tabLink(t(`desk.tab.${name}`), `${address}/desk/${name}`, name === shown));
     const title = heading(tournament.state.name);
     const about = h("p", { class: "quiet" });
     const elsewhere = h(

@@ -1,5 +1,5 @@
 import { fill, h, setText } from "../../dom/build.js";
-import { button } from "../../dom/buttons.js";
+import { button, tabLink } from "../../dom/buttons.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
 import { gameName } from "../../text/wording.js";
@@ -23,7 +23,7 @@ export class PrintPage extends FollowedPage {
     /** @param {string} label @param {string} name @param {number | string | undefined} round @param {boolean} current */
     const chip = (label, name, round, current) => {
       const href = `#/tournament/${tournament.id}/print/${name}${round ? `/${round}` : ""}`;
-      return h("a", { class: "chip", href, "aria-current": current && "page" }, label);
+      return tabLink(label, href, current);
     };
     const kinds = SHEET_NAMES.map((name) => chip(t(`desk.sheet.${name}`), name, askedRound, name === shown));
     const back = h("a", { class: "button", href: `#/tournament/${tournament.id}` }, t("desk.back"));

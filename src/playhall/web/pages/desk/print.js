@@ -1,5 +1,6 @@
 import { h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { formatsOf, save } from "../../hall/records.js";
 import { t } from "../../text/language.js";
@@ -8,7 +9,7 @@ import { SHEET_NAMES } from "./sheets.js";
 /** The printed pages, and the files to download. @type {import("./tabs.js").Tab} */
 export function printTab(tournament) {
   const { id, session } = tournament;
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @param {HTMLElement} control @param {string} text */
   const row = (control, text) => h("li", {}, control, h("span", { class: "quiet" }, text));
   const sheets = SHEET_NAMES.map((name) =>

@@ -1,6 +1,7 @@
 import { go } from "../../device/address.js";
 import { h, setAttributes, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
@@ -29,7 +30,7 @@ class RoundsTab {
   #owesFocus = false;
   #text = h("p", { role: "status" });
   #button = h("button", { class: "button primary large", onclick: (event) => event.detail > 1 || this.#advance() });
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #notices = h("div", { class: "stack" });
   #chips = h("div", { class: "chips", role: "group", "aria-label": t("desk.tab.rounds") });
   #tools = new ButtonRow(() => this.#button.focus());

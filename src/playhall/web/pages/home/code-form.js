@@ -2,6 +2,7 @@ import { go } from "../../device/address.js";
 import { h } from "../../dom/build.js";
 import { openDialog } from "../../dom/dialog.js";
 import { inlineField } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { dropDrafts, keepDraft } from "../../forms/drafts.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -20,7 +21,7 @@ export function codeForm(session, welcome) {
     autocomplete: "off",
     placeholder: "····",
   });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const form = h(
     "form",
     { class: "code-form", "aria-label": t("home.invited") },

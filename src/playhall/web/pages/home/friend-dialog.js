@@ -1,6 +1,7 @@
 import { h } from "../../dom/build.js";
 import { openDialog } from "../../dom/dialog.js";
 import { icon } from "../../dom/icons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { sendChallenge } from "../../social/match-dialog.js";
 import { personForm } from "../../social/person-form.js";
@@ -17,7 +18,7 @@ import { t } from "../../text/language.js";
 export async function askWhichFriend(session, wish, makeLink) {
   /** @type {Person[]} */
   const friends = (await session.request({ t: "friends" })).friends;
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const challenge = async (/** @type {User} */ user) => {
     await sendChallenge(session, user, wish);
     dialog.close();

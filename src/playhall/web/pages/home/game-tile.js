@@ -2,6 +2,7 @@ import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { HallComponent } from "../../dom/component.js";
 import { openDialog } from "../../dom/dialog.js";
 import { icon } from "../../dom/icons.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { RatedChoice } from "../../ratings/choice.js";
@@ -32,7 +33,7 @@ export class GameTile extends HallComponent {
   #cover = h("span", { class: "cover", "aria-hidden": "true" });
   #summary = h("span");
   #buttons = this.#opponentButtons();
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
 
   /**
    * @param {import("../../hall/session.js").Session} session

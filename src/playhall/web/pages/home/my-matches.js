@@ -3,7 +3,7 @@ import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { buttonGroup } from "../../dom/buttons.js";
 import { HallComponent } from "../../dom/component.js";
 import { LiveList } from "../../social/live-list.js";
-import { naming, profileLink, termsText } from "../../social/phrases.js";
+import { challengeTerms, naming, profileLink } from "../../social/phrases.js";
 import { socialOf } from "../../social/state.js";
 import { dueDateWords, timeLeftWords } from "../../text/due.js";
 import { t } from "../../text/language.js";
@@ -53,7 +53,7 @@ export class MyMatches extends HallComponent {
     const matches = this.session.matches.mine().filter(({ state }) => state.status === "playing");
     const challenges = [...socialOf(this.session).challenges.stored.values()].filter(({ outgoing }) => !outgoing);
     const most = matchMedia(PHONE).matches ? MOST_BOARDS.phone : MOST_BOARDS.wider;
-    const turns = matches.filter(({ isMyTurn }) => isMyTurn).length;
+    const turns = matches.filter(({ canMove }) => canMove).length;
     this.hidden = !matches.length && !challenges.length;
     setText(this.#turns, turns ? t("home.turns", { count: turns }) : "");
     setText(this.#more, this.#unfolded ? t("home.show_fewer") : t("home.show_all", { count: matches.length }));
@@ -64,13 +64,13 @@ export class MyMatches extends HallComponent {
 
   /** @param {Match} match @returns {Row} */
   #matchRow(match) {
-    const { id, info, state, isMyTurn } = match;
+    const { id, info, state, canMove } = match;
     const picture = this.#pictures.get(state.view) ?? smallBoard(state.view, info.seat);
     this.#pictures.set(state.view, picture);
     const opponents = info.players.filter((_, seat) => seat !== info.seat).map((player) => playerName(player));
     const caption = h(
       "a",
-      { href: `#/match/${id}`, class: isMyTurn && "my-turn", title: match.due && dueDateWords(match.due) },
+      { href: `#/match/${id}`, class: canMove && "my-turn", title: match.due && dueDateWords(match.due) },
       h("bdi", { class: "ellipsis" }, opponents.join(", ")),
       h("span", { class: "unseen" }, " · "),
       h("span", { class: "game-name ellipsis" }, gameName(info.game)),
@@ -83,13 +83,12 @@ export class MyMatches extends HallComponent {
   /** @param {import("../../social/messages.js").Challenge} challenge @returns {Row} */
   #challengeRow(challenge) {
     const { challenges, notes } = socialOf(this.session);
-    const { user, seat } = challenge;
-    const terms = [termsText(challenge), seat !== null && t("challenge.seat", { number: seat + 1 })];
+    const { user } = challenge;
     const about = h(
       "div",
       {},
       h("p", {}, ...naming("challenge.received", user, profileLink(user))),
-      h("p", { class: "quiet" }, terms.filter(Boolean).join(" · ")),
+      h("p", { class: "quiet" }, challengeTerms(challenge)),
     );
     const accept = () => notes.report(challenges.accept(challenge));
     const decline = () => notes.report(challenges.dismiss(challenge));
@@ -102,10 +101,10 @@ export class MyMatches extends HallComponent {
 }
 
 /** Whose turn it is, and how long they have. @param {Match} match */
-function standing({ isMyTurn, days, due, state }) {
+function standing({ canMove, days, due, state }) {
   const holiday = state.to_move.some((seat) => state.holidays?.[seat]);
-  const urgent = isMyTurn && due !== null && Date.parse(due) - Date.now() < URGENT_MS;
-  const turn = isMyTurn ? t("home.your_turn") : t(holiday ? "home.on_holiday" : "home.their_turn");
+  const urgent = canMove && due !== null && Date.parse(due) - Date.now() < URGENT_MS;
+  const turn = canMove ? t("home.your_turn") : t(holiday ? "home.on_holiday" : "home.their_turn");
   const time = days ? due && timeLeftWords(due) : t("home.live");
   return [h("span", { class: "turn ellipsis" }, turn), " ", h("span", { class: "time", "data-urgent": urgent }, time)];
 }

@@ -3,6 +3,7 @@ import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { HallComponent } from "../../dom/component.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { offerChanged, offeredGames } from "../../hall/directory.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -35,7 +36,7 @@ export class SpellingPractice extends HallComponent {
   /** @param {import("../../classes/word-lists.js").ListSummary[]} lists */
   #offer(lists) {
     const choice = h("select", {}, ...lists.map(({ list, name }) => h("option", { value: list }, name)));
-    const problem = h("p", { class: "problem", role: "alert" });
+    const problem = problemLine();
     const start = (/** @type {object} */ seating) =>
       attempt(this, problem, async () => {
         const { match } = await this.session.request({ t: "create", game: GAME, words: choice.value, ...seating });

@@ -1,6 +1,7 @@
 import { fill, h } from "../../dom/build.js";
 import { HallComponent } from "../../dom/component.js";
 import { inlineField } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { keepDraft, NAME_DRAFT } from "../../forms/drafts.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -14,7 +15,7 @@ import { isSeeking } from "../match/notices.js";
 /** The lobby's corner about you: a name field, a greeting, or the way back to your match, all in the same room. */
 export class Welcome extends HallComponent {
   #input = keepDraft(NAME_DRAFT, nameInput());
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #shown = "";
 
   /** @param {import("../../hall/session.js").Session} session */

@@ -2,6 +2,7 @@ import { dueText, homeworkTitle } from "../../classes/homework.js";
 import { fill, h } from "../../dom/build.js";
 import { buttonGroup } from "../../dom/buttons.js";
 import { option } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { actionForm } from "../../forms/action-form.js";
 import { fetchJson } from "../../hall/http.js";
@@ -16,7 +17,7 @@ import { StudyChoice } from "./study-choice.js";
 
 /** A class's homework. One that has none opens at the form. @type {import("../classes/tabs.js").Tab} */
 export function homeworkTab(followed, until) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const rows = h("ul");
   const add = h("button", { class: "button primary", onclick: () => edit(true) }, t("homework.new"));
   const head = h("div", { class: "title-row" }, h("h2", {}, t("homework.title")), add);

@@ -2,6 +2,7 @@ import { boardFor } from "../../boards/registry.js";
 import { go } from "../../device/address.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { signInAsGuest } from "../../sign-in/guest.js";
 import { spectatorRule } from "../../social/spectator-choice.js";
@@ -21,7 +22,7 @@ export class LearnPage extends Page {
   #table = h("div", { class: "learn-board" });
   #verdict = h("p", { class: "learn-verdict", role: "status" });
   #actions = buttonGroup();
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
 
   connectedCallback() {
     if (!this.#steps.length) return this.showNotice(t("missing.title"), h("p", {}, t("learn.none")), lobbyLink());

@@ -1,5 +1,6 @@
 import { h, setAttributes, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
 import { asRefusal, Refusal } from "../../hall/protocol.js";
@@ -13,7 +14,7 @@ import { offerTournament } from "./tournament-dialog.js";
 export class LessonControls {
   #followed;
   #choices;
-  #problem = h("p", { class: "problem", role: "alert" });
+  #problem = problemLine();
   #pair = action("", () => this.#pairNow());
   #change = action(t("lesson.change_pairs"), () => this.#changeFirst());
   #pause = action("", () => this.#run(lessonOf(this.#followed).paused ? "resume" : "pause"));

@@ -1,5 +1,6 @@
 import { announce } from "../../dom/announcer.js";
 import { h, setText } from "../../dom/build.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
@@ -22,7 +23,7 @@ export function changePairs(followed, { pairs, unpaired }, start) {
   const list = h("ol", { class: "pairs" });
   const marks = h("ul", { class: "kept-apart" });
   const advice = h("p", { class: "quiet" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const nameOf = (/** @type {number} */ user) => userName(followed, user);
   const both = (/** @type {Pair} */ [first, second]) => ({ first: nameOf(first), second: nameOf(second) });
   const isPupil = (/** @type {number} */ id) => followed.state.pupils.some(({ user }) => user.id === id);

@@ -1,8 +1,8 @@
 import { fill, h, setAttributes, setText } from "../../dom/build.js";
 import { Stopwatch } from "../../hall/stopwatch.js";
+import { lengthText } from "../../text/duration.js";
 import { t } from "../../text/language.js";
 import { bareName, outcomeText } from "../../text/wording.js";
-import { clockText } from "../match/player-bar.js";
 import { wallPicture, wallScore } from "./picture.js";
 /** @import { WallBoard } from "./messages.js" */
 
@@ -46,7 +46,7 @@ export class Tile {
     const { clocks, running = [] } = this.#board ?? {};
     this.#seats.forEach(({ clock }, seat) => {
       const left = clocks && Math.max(0, clocks[seat] - (running.includes(seat) ? this.#age.elapsed : 0));
-      setText(clock, typeof left === "number" ? clockText(left).split(".")[0] : "");
+      setText(clock, typeof left === "number" ? lengthText(Math.floor(left / 1000)) : "");
     });
   }
 }

@@ -1,6 +1,7 @@
 import { h } from "../../dom/build.js";
 import { openDialog } from "../../dom/dialog.js";
 import { icon } from "../../dom/icons.js";
+import { arrange } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
 import { lessonOf } from "./messages.js";
 import { boardTitle, Tile } from "./tile.js";
@@ -65,14 +66,11 @@ export class Wall {
 
   #draw() {
     const { boards } = lessonOf(this.#followed);
-    const tiles = new Map(boards.map(({ match }) => [match, this.#tiles.get(match) ?? this.#newTile(match)]));
-    for (const [match, { element }] of this.#tiles) if (!tiles.has(match)) element.remove();
-    this.#tiles = tiles;
-    [...tiles.values()].forEach((tile, index) => {
-      tile.show(boards[index]);
-      const occupant = this.element.children[index] ?? null;
-      if (occupant !== tile.element) this.element.insertBefore(tile.element, occupant);
-    });
+    this.#tiles = new Map(boards.map(({ match }) => [match, this.#tiles.get(match) ?? this.#newTile(match)]));
+    const tiles = [...this.#tiles.values()];
+    tiles.forEach((tile, index) => tile.show(boards[index]));
+    const elements = tiles.map(({ element }) => element);
+    arrange(this.element, elements);
     this.#drawEnlarged();
   }
 

@@ -2,6 +2,7 @@
 import { go } from "../../device/address.js";
 import { h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { offerAccount } from "../../sign-in/account-offer.js";
@@ -74,7 +75,7 @@ export function standInFor(match) {
 
 /** @param {Page} page @param {Match} match */
 function showEmptyChair(page, { id, info }) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   async function join() {
     if (info.days && !(await offerAccount(page.session))) return;
     await attempt(page, problem, () => page.session.request({ t: "join", match: id }));
@@ -93,7 +94,7 @@ function showEmptyChair(page, { id, info }) {
 
 /** @param {Page} page @param {Match} match */
 function showSeeking(page, match) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const cancel = () =>
     attempt(page, problem, async () => {
       await page.session.request({ t: "resign", match: match.id });

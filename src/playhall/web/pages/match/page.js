@@ -1,5 +1,6 @@
 import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { playersWith } from "../../hall/device-players.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { MatchSide } from "../../social/match-side.js";
@@ -21,7 +22,7 @@ export class MatchPage extends Page {
   async connectedCallback() {
     const players = playersWith(this.session);
     if (players.second.identity) {
-      fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+      fill(this, loadingHeading(t("match.loading")));
       await players.greeted();
       if (!this.isConnected) return;
       this.session = players.playerAt(this.#id);
@@ -76,7 +77,7 @@ export class MatchPage extends Page {
     };
     this.signal.addEventListener("abort", leave, { signal });
     const match = session.matches.show(this.#id, signal, session.online);
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    fill(this, loadingHeading(t("match.loading")));
     session.changed.on(() => session.forgotten && go("/", { replace: true }), signal);
     const retry = () => {
       this.#open();

@@ -4,6 +4,7 @@ import { lowTimeMs } from "../../hall/low-time.js";
 import { seatMarks } from "../../ratings/marks.js";
 import { marked } from "../../social/phrases.js";
 import { slowClockWords } from "../../text/due.js";
+import { clockText } from "../../text/duration.js";
 import { t } from "../../text/language.js";
 import { bareName } from "../../text/wording.js";
 import { signalBars } from "./signal-bars.js";
@@ -11,7 +12,6 @@ import { signalBars } from "./signal-bars.js";
 
 /** @typedef {{text: string, running: boolean, low: boolean}} ClockFace */
 
-const TENTHS_BELOW_MS = 10_000;
 const SLOW_LOW_TIME_MS = 6 * 3_600_000;
 
 /**
@@ -75,13 +75,4 @@ function slowFace({ due, dueSeat, state }, seat) {
   if (!due || seat !== dueSeat) return null;
   const low = Date.parse(due) - Date.now() <= SLOW_LOW_TIME_MS;
   return { text: slowClockWords(due), running: !state.holidays?.[seat], low };
-}
-
-/** @param {number} ms */
-export function clockText(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const twoDigits = (/** @type {number} */ value) => String(value).padStart(2, "0");
-  const whole = `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
-  return ms < TENTHS_BELOW_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }

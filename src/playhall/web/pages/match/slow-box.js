@@ -24,7 +24,7 @@ export function slowBox(session, match, refuge) {
   function render() {
     if (!match.days) return;
     const plays = match.info.seat !== null;
-    const awaiting = matches.mine().filter((other) => other !== match && other.isMyTurn).length;
+    const awaiting = matches.mine().filter((other) => other !== match && other.canMove).length;
     const hadFocus = document.activeElement === next;
     next.hidden = !plays || !awaiting || match.turn !== null || match.state.status === "waiting";
     setText(next, t("slow.next", { count: awaiting }));

@@ -1,7 +1,7 @@
 /** Who keeps a match waiting, and when that ends. `wording/waiting.py` follows the same rules. */
+import { countdownText } from "../../text/duration.js";
 import { t } from "../../text/language.js";
 import { playerName } from "../../text/wording.js";
-import { timeTo } from "../../tournaments/words.js";
 /** @import { Match } from "../../hall/match.js" */
 
 /**
@@ -31,7 +31,7 @@ export function waiting(match) {
 function callBack(match, seat) {
   const left = match.idleLeft(seat);
   if (left === null) return null;
-  const text = left ? t("idle.own", { time: timeText(left) }) : t("idle.own_late");
+  const text = left ? t("idle.own", { time: countdownText(left) }) : t("idle.own_late");
   return { text, spoken: left ? t("idle.called") : text };
 }
 
@@ -48,7 +48,7 @@ function awaitedOpponent(match) {
   const { cause, left, name } = waits.sort((a, b) => a.left - b.left)[0];
   const spoken = t(`say.${cause}`, { name });
   if (state.abortable) return deadline(match) ?? { text: t(`${cause}.abortable`, { name }), spoken };
-  const params = { name, count: Math.ceil(left / 1000), time: timeText(left) };
+  const params = { name, count: Math.ceil(left / 1000), time: countdownText(left) };
   const text = t(left ? `${cause}.counting` : `${cause}.claimable`, params);
   return { text, spoken: left ? spoken : text, claimIn: left };
 }
@@ -58,10 +58,5 @@ function deadline({ state, age }) {
   if (!state.deadline) return null;
   const left = Math.max(0, state.deadline.left - age.elapsed);
   if (left > NEAR_DEADLINE_MS) return null;
-  return { text: t(`deadline.${state.deadline.reason}`, { time: timeText(left) }), spoken: t("say.deadline") };
-}
-
-/** @param {number} left In milliseconds. */
-function timeText(left) {
-  return timeTo(performance.now() + left);
+  return { text: t(`deadline.${state.deadline.reason}`, { time: countdownText(left) }), spoken: t("say.deadline") };
 }

@@ -1,6 +1,7 @@
 import { announce } from "../../dom/announcer.js";
 import { fill, h } from "../../dom/build.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { presenceBadge, profileLink } from "../../social/phrases.js";
 import { t } from "../../text/language.js";
@@ -17,7 +18,7 @@ import { showCommand } from "./bot-command.js";
 export function ownBots(session, until) {
   let shown = "";
   const list = h("ul");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const create = h("button", { class: "button", onclick: () => askForName() }, t("bots.create"));
   const element = h(
     "section",

@@ -3,6 +3,7 @@ import { announce } from "../../dom/announcer.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
 import { askToConfirm } from "../../dom/dialog.js";
+import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
 import { askToChallenge, canBeChallenged } from "../../social/match-dialog.js";
@@ -30,7 +31,7 @@ export function profileCard(session, refresh) {
   const remark = h("p", { class: "quiet" });
   const buttons = new ButtonRow(() => heading.focus({ preventScroll: true }));
   const links = h("p", { class: "links" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const element = h(
     "section",
     { class: "card profile" },

@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { Lobby } from "../../social/lobby.js";
 import { findForm } from "../../social/person-form.js";
@@ -25,7 +26,7 @@ export class ProfilePage extends Page {
     const lobby = new Lobby(this.session, this.signal);
     lobby.peopleChanged.on(() => this.#fetch(), this.signal);
     this.session.changed.on(() => this.#card && !this.session.identity && this.#askForName(), this.signal);
-    if (this.session.identity) fill(this, h("h1", { class: "loading", tabindex: -1 }, t("profile.loading")));
+    if (this.session.identity) fill(this, loadingHeading(t("profile.loading")));
     else this.#askForName();
   }
 

@@ -1,4 +1,5 @@
 import { fill, h, setAttributes } from "../../dom/build.js";
+import { problemLine } from "../../dom/lines.js";
 import { picker } from "../../forms/picker.js";
 import { games } from "../../hall/directory.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -64,7 +65,7 @@ export function profileRatings(session) {
       const text = refusalText(asRefusal(error));
       if (turn !== asked) return;
       shown = "";
-      fill(past, h("p", { class: "problem", role: "alert" }, text));
+      fill(past, problemLine(text));
     }
   }
   return { element, show };

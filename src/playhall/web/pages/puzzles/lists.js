@@ -2,6 +2,7 @@
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { askToConfirm } from "../../dom/dialog.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
@@ -48,7 +49,7 @@ function link(listed, note) {
  */
 function foldedList({ title, empty }, fetchPage, row) {
   const [summary, rows, foot] = [h("summary", {}, title), h("ul", { class: "rows" }), h("p", { class: "quiet" })];
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const list = h("details", { class: "puzzle-list" }, summary, rows, foot, problem);
   /** @param {() => Promise<unknown>} request */
   const change = (request) => attempt(list, problem, () => request().then(() => load(0).then(() => summary.focus())));

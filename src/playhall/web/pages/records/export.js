@@ -3,6 +3,7 @@ import { button, buttonGroup } from "../../dom/buttons.js";
 import { openDialog } from "../../dom/dialog.js";
 import { option } from "../../dom/fields.js";
 import { icon } from "../../dom/icons.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchJson } from "../../hall/http.js";
@@ -64,7 +65,7 @@ export async function offerMatch(session, { match, game, imported }, saveAnalysi
 
 /** @param {string | undefined} game @param {(format: string) => Promise<unknown>} saveAs */
 function formatButtons(game, saveAs) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const progress = h("p", { class: "quiet", role: "status" });
   /** @param {string} format */
   const choose = async (format) => {

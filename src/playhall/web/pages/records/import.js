@@ -2,6 +2,7 @@ import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { openDialog } from "../../dom/dialog.js";
 import { field } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { dropDrafts, keepDrafts } from "../../forms/drafts.js";
 import { Refusal } from "../../hall/protocol.js";
@@ -36,7 +37,7 @@ function importForm(session, close, changed) {
   const rules = rulesChoice();
   const submit = h("button", { class: "button primary" }, t("import.open"));
   const encoding = encodingChoice(session, file, submit);
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const summary = h("p", { role: "status" });
   const details = h("div", {});
   const form = h(

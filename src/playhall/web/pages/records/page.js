@@ -2,6 +2,7 @@ import { openRecord } from "../../analysis/open.js";
 import { showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { playerName, refusalText } from "../../text/wording.js";
@@ -19,7 +20,7 @@ export class RecordPage extends Page {
     const draft = opened(this.argument);
     const other = h("a", { class: "button primary", href: "#/analysis" }, t("opening.record"));
     if (!draft) return this.showNotice(t("analysis.cannot_open"), h("p", {}, t("opening.gone")), other);
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    fill(this, loadingHeading(t("match.loading")));
     try {
       const replay = await openRecord(this.session, draft.record, draft.path);
       if (!this.signal.aborted) this.#lay(replay, draft);

@@ -2,6 +2,7 @@ import { Draft } from "../../analysis/draft.js";
 import { openRecord } from "../../analysis/open.js";
 import { showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { explore } from "../../hall/archive.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
@@ -15,7 +16,7 @@ export class AnalysisPage extends Page {
   async connectedCallback() {
     const { session, signal } = this;
     const [game, query] = this.argument.split("?");
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    fill(this, loadingHeading(t("match.loading")));
     try {
       const replay = await this.#open(game, new URLSearchParams(query));
       if (signal.aborted) return;

@@ -2,6 +2,7 @@ import { Draft } from "../../analysis/draft.js";
 import { openMatch } from "../../analysis/open.js";
 import { go, showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { playerName, refusalText } from "../../text/wording.js";
@@ -21,7 +22,7 @@ export class ReplayPage extends Page {
     const [id, index] = this.argument.replace("?review", "").split("/");
     const reader = session.identity?.token;
     signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("match.loading")));
+    fill(this, loadingHeading(t("match.loading")));
     try {
       const replay = await openMatch(session, id);
       await resume(replay, Number(index ?? 0));

@@ -1,9 +1,9 @@
 import { h, setAttributes, setText } from "../../dom/build.js";
 import { seatMarks } from "../../ratings/marks.js";
 import { marked } from "../../social/phrases.js";
+import { clockText } from "../../text/duration.js";
 import { t } from "../../text/language.js";
 import { bareName } from "../../text/wording.js";
-import { clockText } from "../match/player-bar.js";
 
 /**
  * One seat's name, and its score and clock as they stood.

@@ -1,6 +1,7 @@
 import { download } from "../../device/download.js";
 import { fill, h } from "../../dom/build.js";
-import { button, buttonGroup } from "../../dom/buttons.js";
+import { button, buttonGroup, tabLink } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchBlob, fetchJson } from "../../hall/http.js";
 import { t } from "../../text/language.js";
@@ -21,7 +22,7 @@ export function reportTab({ id, session, state }, _, rest) {
   const route = `/api/classes/${id}/${kind === "homework" ? kind : "report"}`;
   const address = `#/class/${id}/report`;
   const query = chosen ? `?${new URLSearchParams({ [kind]: chosen })}` : "";
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const content = h("div", { class: "stack" }, h("p", { role: "status" }, t("report.loading")));
 
   const save = async () => download(await fetchBlob(session, `${route}.csv${query}`), `${state.name}.csv`);
@@ -29,9 +30,7 @@ export function reportTab({ id, session, state }, _, rest) {
     button(t("report.print"), () => print()),
     button(t("report.csv"), () => attempt(tools, problem, save)),
   );
-  const links = Object.entries(VIEWS).map(([path, name]) =>
-    h("a", { class: "chip", href: `${address}/${path}`, "aria-current": rest === path && "page" }, t(name)),
-  );
+  const links = Object.entries(VIEWS).map(([path, name]) => tabLink(t(name), `${address}/${path}`, rest === path));
   const views = h("nav", { class: "chips", "aria-label": t("class.tab.report") }, ...links);
 
   async function load() {

@@ -1,5 +1,5 @@
 import { openRecord } from "../../analysis/open.js";
-import { tabStorage } from "../../device/storage.js";
+import { chapterPlace } from "../../analysis/place.js";
 import { Emitter } from "../../emitter.js";
 import { asRefusal, Refusal } from "../../hall/protocol.js";
 import { OpenChapter } from "./chapter.js";
@@ -21,11 +21,6 @@ import { unsentEditsOf } from "./unsent.js";
 
 /** Longer than the hall's `chapter_edited` takes to follow its reply. */
 const SETTLE_MS = 500;
-
-/** Where a chapter opens in this tab. @param {string} chapter @param {string[]} path */
-export function rememberPlace(chapter, path) {
-  tabStorage.set("study-place", { chapter, path });
-}
 
 /** A study that is open, with one of its chapters, across any number of connections. */
 export class FollowedStudy {
@@ -112,12 +107,11 @@ export class FollowedStudy {
   /** @param {OpenChapter} chapter */
   async #prepare(chapter) {
     this.chapter = chapter;
-    const place = tabStorage.get("study-place");
     try {
-      const replay = await openRecord(this.session, chapter.record, place?.chapter === chapter.id ? place.path : []);
+      const replay = await openRecord(this.session, chapter.record, chapterPlace.pathIn(chapter.id) ?? []);
       if (this.chapter !== chapter || this.#signal.aborted) return;
       chapter.attach(replay);
-      replay.changed.on(() => rememberPlace(chapter.id, replay.path));
+      replay.changed.on(() => chapterPlace.keep(chapter.id, replay.path));
       this.opened.emit(replay);
       this.changed.emit();
     } catch (error) {

@@ -1,6 +1,7 @@
 import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { shownName } from "../../hall/real-names.js";
 import { t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
@@ -45,7 +46,7 @@ export class StudiesPage extends PersonalPage {
   /** An empty one is left out, unless it is the reader's own. @param {"mine" | "classes" | "public"} shelf @param {AbortSignal} until */
   #shelf(shelf, until) {
     const list = h("ul", { class: "class-list" });
-    const problem = h("p", { class: "problem", role: "alert" });
+    const problem = problemLine();
     const empty = h("p", { class: "quiet", hidden: true }, t("study.none"));
     let page = 0;
     const load = () =>

@@ -1,6 +1,7 @@
 import { showAgain } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
 import { PersonalPage } from "../account/personal-page.js";
@@ -32,7 +33,7 @@ export class StudyPage extends PersonalPage {
     const live = new Live(study, { projector, chapter }, until);
     const rescued = rescuedComments(session, until);
     const bar = studyBar(study, live, until);
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("account.loading")));
+    fill(this, loadingHeading(t("account.loading")));
     this.addEventListener(
       "input",
       ({ target }) => target instanceof HTMLTextAreaElement && study.chapter?.noteTyping(),

@@ -1,5 +1,6 @@
 import { fill, h } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
+import { problemLine } from "../../dom/lines.js";
 import { t } from "../../text/language.js";
 import { unsentEditsOf } from "./unsent.js";
 
@@ -19,7 +20,7 @@ export function rescuedComments(session, signal) {
       h(
         "section",
         { class: "card part stack" },
-        h("p", { class: "problem", role: "alert" }, `${t("study.not_saved")} ${why}`),
+        problemLine(`${t("study.not_saved")} ${why}`),
         h("textarea", { readonly: true, dir: "auto", "aria-label": t("study.not_saved") }, text),
         button(t("study.dismiss"), () => unsent.dismiss(key), "small"),
       ),

@@ -1,4 +1,5 @@
 import { annotated } from "../../analysis/export.js";
+import { chapterPlace } from "../../analysis/place.js";
 import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { field } from "../../dom/fields.js";
@@ -6,10 +7,10 @@ import { actionDialog } from "../../forms/action-dialog.js";
 import { actionForm } from "../../forms/action-form.js";
 import { fetchJson } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
+import { hasNotation } from "../../hall/records.js";
 import { t } from "../../text/language.js";
 import { gameName, refusalText } from "../../text/wording.js";
-import { rememberPlace } from "./followed.js";
-import { hasStudies, upload } from "./uploads.js";
+import { upload } from "./uploads.js";
 
 /**
  * Saves the analysis as a new study with one click, or as a chapter of a study from its panel.
@@ -17,7 +18,7 @@ import { hasStudies, upload } from "./uploads.js";
  */
 export function saveTool({ session, replay, remark }) {
   const { game, match } = replay.record;
-  if (!hasStudies(game)) return null;
+  if (!hasNotation(game)) return null;
   const target = h("select", {}, h("option", { value: "" }, t("study.new")));
   const form = actionForm(
     { action: t("study.save_here"), submit: () => saveNamed(target.value || null) },
@@ -30,7 +31,7 @@ export function saveTool({ session, replay, remark }) {
     const archived = replay.isMatch && (await fetchJson(session, `/api/matches/${match}.json`));
     const record = archived ? annotated(archived, replay.tree.toRecord()) : replay.toRecord();
     const saved = await upload(session, study, JSON.stringify(record), { chapter: archived ? "" : gameName(game) });
-    rememberPlace(saved.chapters[0], replay.path);
+    chapterPlace.keep(saved.chapters[0], replay.path);
     go(`/study/${saved.study}/${saved.chapters[0]}`);
   }
 

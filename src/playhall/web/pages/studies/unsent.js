@@ -2,6 +2,7 @@
 import { readComment } from "../../analysis/shapes.js";
 import { deviceStorage, tabStorage } from "../../device/storage.js";
 import { Emitter } from "../../emitter.js";
+import { perSession } from "../../hall/per-session.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { refusalText } from "../../text/wording.js";
 /** @import { Session } from "../../hall/session.js" */
@@ -133,12 +134,5 @@ export class UnsentEdits {
   }
 }
 
-/** @type {WeakMap<Session, UnsentEdits>} */
-const bySession = new WeakMap();
-
-/** The first call also sends what an earlier tab left. @param {Session} session */
-export function unsentEditsOf(session) {
-  const edits = bySession.get(session) ?? new UnsentEdits(session);
-  bySession.set(session, edits);
-  return edits;
-}
+/** The first call also sends what an earlier tab left. */
+export const unsentEditsOf = perSession((session) => new UnsentEdits(session));

@@ -8,7 +8,7 @@ import { actionDialog } from "../../forms/action-dialog.js";
 import { keepDrafts } from "../../forms/drafts.js";
 import { fetchJson } from "../../hall/http.js";
 import { asRefusal, Refusal } from "../../hall/protocol.js";
-import { formatsOf } from "../../hall/records.js";
+import { hasNotation } from "../../hall/records.js";
 import { inDisplayOrder } from "../../setup/families.js";
 import { t } from "../../text/language.js";
 import { gameName, messageText, refusalText } from "../../text/wording.js";
@@ -18,11 +18,6 @@ import { encodingOptions } from "../records/encoding.js";
 /** @typedef {{study: string, chapters: string[], left_out: {number: number, error: any}[]}} Saved */
 
 export const NAME_LENGTH = 100;
-
-/** @param {string} game */
-export function hasStudies(game) {
-  return formatsOf(game).length > 1;
-}
 
 /**
  * @param {Session} session @param {string | null} study Null for a new one. @param {BodyInit} body
@@ -46,7 +41,7 @@ export function nameInput(value) {
  */
 export function askForChapters(session, { study, game: usual }, show) {
   const name = nameInput();
-  const games = inDisplayOrder().filter(({ id }) => hasStudies(id));
+  const games = inDisplayOrder().filter(({ id }) => hasNotation(id));
   const game = h(
     "select",
     {},

@@ -1,5 +1,6 @@
 import { h } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
 import { t } from "../../text/language.js";
@@ -13,7 +14,7 @@ import { askToAdd, askWhomToMute } from "./entrant-dialogs.js";
  * @param {Tournament} tournament @param {() => void} refuge Takes the focus from a button that goes.
  */
 export function controls(tournament, refuge) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
 
   const buttons = new ButtonRow(refuge);
   const attributes = { class: "organising", role: "group", "aria-label": t("organise.label") };

@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom/build.js";
+import { loadingHeading } from "../../dom/lines.js";
 import { t } from "../../text/language.js";
 import { refusalText } from "../../text/wording.js";
 import { tournamentsOf } from "../../tournaments/tournaments.js";
@@ -42,7 +43,7 @@ export class FollowedPage extends Page {
     const ticker = setInterval(() => this.#render?.(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.signal.addEventListener("abort", () => following.abort());
-    fill(this, h("h1", { class: "loading", tabindex: -1 }, t("tournament.loading")));
+    fill(this, loadingHeading(t("tournament.loading")));
     tournaments.changed.on((tournament) => tournament.id === id && this.#show(tournament), signal);
     this.session.changed.on(() => this.#render?.(), signal);
     tournaments.follow(id, signal, (refusal) => {

@@ -17,7 +17,7 @@ const REFRESH_MS = 15_000;
  * A list of tournaments that keeps itself fresh.
  * @param {Session} session @param {AbortSignal} until @param {{finished?: boolean, most?: number, counted?: (count: number) => void}} options
  */
-export function tournamentList(session, until, { finished = false, most = Infinity, counted } = {}) {
+function tournamentList(session, until, { finished = false, most = Infinity, counted } = {}) {
   const list = h("div");
   const moreButton = h(
     "button",

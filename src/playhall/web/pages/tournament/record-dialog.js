@@ -3,6 +3,7 @@ import { fill, h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { openDialog } from "../../dom/dialog.js";
 import { field, option } from "../../dom/fields.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionForm } from "../../forms/action-form.js";
 import { attempt } from "../../forms/attempt.js";
 import { fetchJson, request } from "../../hall/http.js";
@@ -55,7 +56,7 @@ function wasPlayed({ reason, result, match }) {
 /** It begins with the moves that the board has, if any. @param {Tournament} tournament @param {Board} board @param {Pairing} pairing */
 function scoresheetButton({ session, id, state }, board, pairing) {
   const key = `${id}-${board.board}`;
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   async function open() {
     const draft = opened(key);
     if (draft?.changed) {
@@ -79,7 +80,7 @@ function scoresheetButton({ session, id, state }, board, pairing) {
 
 /** @param {string} record @param {() => Promise<unknown>} remove @param {() => void} close */
 function attachedRecord(record, remove, close) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @type {HTMLElement} */
   const buttons = buttonGroup(
     h("a", { class: "button", href: `#/replay/${record}`, onclick: close }, t("moves.replay")),

@@ -2,14 +2,16 @@ import { go } from "../../device/address.js";
 import { announce } from "../../dom/announcer.js";
 import { h, setText } from "../../dom/build.js";
 import { ButtonRow } from "../../dom/button-row.js";
+import { problemLine } from "../../dom/lines.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { attempt } from "../../forms/attempt.js";
 import { offerAccount } from "../../sign-in/account-offer.js";
 import { nameForm } from "../../sign-in/name-form.js";
+import { lengthText } from "../../text/duration.js";
 import { t } from "../../text/language.js";
 import { arenaAdvice, arenaStep } from "../../tournaments/arena.js";
 import { winnerAt } from "../../tournaments/tournament.js";
-import { lengthText, progressText, timeTo } from "../../tournaments/words.js";
+import { progressText, timeTo } from "../../tournaments/words.js";
 /** @import { Choice } from "../../dom/button-row.js" */
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -20,7 +22,7 @@ import { lengthText, progressText, timeTo } from "../../tournaments/words.js";
 export function situation(tournament) {
   const headline = h("h2", { tabindex: -1 });
   const adviceLine = h("p");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const buttons = new ButtonRow(() => takeFocus());
   const form = nameForm({
     action: t(tournament.state.traits.timed ? "arena.join" : "entry.enter"),

@@ -1,8 +1,8 @@
 import { fill, h, setText } from "../../../dom/build.js";
 import { patch } from "../../../dom/patch.js";
+import { countdownText } from "../../../text/duration.js";
 import { t } from "../../../text/language.js";
 import { outcomeText, playerName } from "../../../text/wording.js";
-import { lengthText } from "../../../tournaments/words.js";
 import { wallPicture } from "../../lesson/picture.js";
 /** @import { Match } from "../../../hall/match.js" */
 /** @import { Tournament } from "../../../tournaments/tournament.js" */
@@ -69,6 +69,6 @@ function seatLine({ state }, match, seat) {
   return [
     h("span", { class: "quiet" }, line && !player?.pupil && t("arena.rank", { rank: line.rank })),
     h("bdi", {}, playerName(player)),
-    left !== null && h("b", {}, lengthText(Math.ceil(left / 1000))),
+    left !== null && h("b", {}, countdownText(left)),
   ];
 }

@@ -1,5 +1,6 @@
 import { fill, h, setText } from "../../../dom/build.js";
 import { field } from "../../../dom/fields.js";
+import { problemLine } from "../../../dom/lines.js";
 import { patch } from "../../../dom/patch.js";
 import { actionForm } from "../../../forms/action-form.js";
 import { keepDraft } from "../../../forms/drafts.js";
@@ -28,7 +29,7 @@ export class PairingPage extends FollowedPage {
     const board = Number(this.argument.split("/")[2]);
     /** @type {ProposedTime | null} */
     let time = null;
-    const [title, due, problem] = [heading(""), h("span"), h("p", { class: "problem", role: "alert" })];
+    const [title, due, problem] = [heading(""), h("span"), problemLine()];
     const [standing, list] = [h("p", { role: "status" }), h("ul", { class: "posts", "aria-live": "polite" })];
     const when = dateInput();
     const words = keepDraft(`pairing ${this.argument}`, h("input", { type: "text", autocomplete: "off" }));
