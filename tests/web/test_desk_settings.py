@@ -24,3 +24,7 @@ async def test_an_organiser_changes_the_scoring_and_is_told_of_a_refusal(visitor
     await page.get_by_label("Tournament’s name").fill(" ")
     await ama.button("Save the settings").click()
     await expect(page.locator(".desk-settings").get_by_role("alert")).to_contain_text("name")
+
+    await page.get_by_role("link", name="Arbiters").click()
+    await expect(page.locator("desk-page .rows")).to_contain_text("Ama")
+    await expect(page.locator("desk-page .person-form")).to_be_visible()

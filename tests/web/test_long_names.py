@@ -11,6 +11,9 @@ OVERFLOWS = "(element) => element.scrollWidth > element.clientWidth"
 
 async def test_long_names_leave_room_on_a_phone(visitors, own_hall):
     nana = await owner(visitors, own_hall)
+    long_named = await guest(visitors, "Marguerite-Anne de la Tour", viewport=PHONE)
+    await expect(long_named.who).to_contain_text("Marguerite")
+    assert not await long_named.page.locator(".brand bdi").evaluate(OVERFLOWS)
     await nana.page.locator("input[name=name]").fill("Collège Marguerite Yourcenar de Lille")
     await nana.button("Save settings").click()
     wide, ama = await guest(visitors, "W" * 32), await guest(visitors, "Akosua", viewport=PHONE)

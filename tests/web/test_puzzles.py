@@ -42,6 +42,8 @@ async def test_a_newcomer_fails_the_days_puzzle_and_solves_another_by_keyboard_o
     await expect(table(tab)).to_have_attribute("data-puzzle", puzzle.id)
     await press_pit(tab, next(move for move in oware.legal(state, state.turn) if move not in puzzle.accepted(0)))
     await expect(tab.button("Try again")).to_be_focused()
+    await expect(page.locator(".puzzle-rating")).to_contain_text("provisional")
+    await expect(page.locator(".puzzle-rating .change")).to_have_count(0)
     await page.reload()
     await expect(table(tab)).to_contain_text("it is not rated")
     await press_pit(tab, puzzle.solution[0])

@@ -6,7 +6,7 @@ from playhall.terminal.boards import Board
 from playhall.terminal.session import Session
 from playhall.terminal.widgets.seats import Seat
 from playhall.wording.status import match_status
-from playhall.wording.terms import rating_text, time_text
+from playhall.wording.terms import low_time_ms, rating_text, time_text
 from playhall.wording.waiting import waiting
 
 
@@ -38,6 +38,7 @@ def seats_of(match: Match, session: Session) -> list[Seat]:
             None if state.clocks is None else max(0, state.clocks[seat] - elapsed * (seat in state.running)),
             _note(match, seat),
             state.quality_of(seat),
+            low_time_ms(match.info.clock),
         )
         for seat, player in enumerate(match.info.players)
     ]

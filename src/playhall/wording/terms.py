@@ -34,6 +34,11 @@ def time_text(ms: float) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def low_time_ms(clock: Clock | None) -> float:
+    """The time left at which a clock is marked as low. `web/hall/low-time.js` follows the same rule."""
+    return 1000 * min(60, max(10, clock.base / 8), clock.base / 3) if clock else 0
+
+
 def option_name(name: str) -> str:
     return look_up(f"option.{name}") or name.replace("_", " ")
 

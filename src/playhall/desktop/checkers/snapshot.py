@@ -6,6 +6,7 @@ from typing import Any, Literal
 from playhall.locales import look_up
 from playhall.protocol import events
 from playhall.wording.squares import Squares
+from playhall.wording.terms import low_time_ms
 from playhall.wording.waiting import Waiting, waiting
 
 
@@ -69,6 +70,9 @@ class MatchView:
         if self.state.clocks is None:
             return None
         return max(0.0, self.state.clocks[seat] / 1000 - (now - self.since if seat in self.state.running else 0))
+
+    def is_low(self, seconds_left: float | None) -> bool:
+        return seconds_left is not None and 1000 * seconds_left < low_time_ms(self.info.clock)
 
     def waiting(self, now: float) -> Waiting | None:
         return waiting(self.info, self.state, (now - self.since) * 1000)

@@ -9,7 +9,7 @@ from playhall.protocol.events import Challenged
 from playhall.wording.status import Status, match_status
 from playhall.wording.terms import clock_text, time_text
 
-LOW_TIME_SECONDS = 10
+TENTHS_BELOW_SECONDS = 10
 
 
 def status_of(snapshot: Snapshot, match_view: MatchView, entry: Entry) -> Status:
@@ -37,4 +37,4 @@ def challenge_text(snapshot: Snapshot, challenge: Challenged) -> str:
 
 
 def clock_face(seconds: float) -> str:
-    return f"0:{math.floor(seconds * 10) / 10:04.1f}" if seconds < LOW_TIME_SECONDS else time_text(seconds * 1000)
+    return f"0:{math.floor(seconds * 10) / 10:04.1f}" if seconds < TENTHS_BELOW_SECONDS else time_text(seconds * 1000)

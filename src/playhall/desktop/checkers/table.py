@@ -18,7 +18,7 @@ from playhall.desktop.checkers.move_list import MoveList
 from playhall.desktop.checkers.pieces import piece
 from playhall.desktop.checkers.remote import Remote
 from playhall.desktop.checkers.snapshot import MatchView, Snapshot
-from playhall.desktop.checkers.status import LOW_TIME_SECONDS, challenge_text, clock_face, status_of
+from playhall.desktop.checkers.status import challenge_text, clock_face, status_of
 from playhall.locales import look_up, say
 from playhall.wording.terms import player_name
 
@@ -139,7 +139,9 @@ class Table:
         if quality := state.quality_of(seat):
             _draw_quality(canvas, quality, Vector2(line.x, box.y + 16))
         if left is not None:
-            shade = palette.BAD if left < LOW_TIME_SECONDS else palette.INK if seat in state.running else palette.QUIET
+            shade = (
+                palette.BAD if self.match_view.is_low(left) else palette.INK if seat in state.running else palette.QUIET
+            )
             face = FRect(box.right - 100, box.y, 88, box.height)
             canvas.text(clock_face(left), face, 28, shade, bold=True, align="right")
 

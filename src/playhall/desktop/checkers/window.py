@@ -23,7 +23,7 @@ from playhall.desktop.checkers.remote import Remote
 from playhall.desktop.checkers.sign_in_screen import SignInScreen
 from playhall.desktop.checkers.snapshot import Snapshot
 from playhall.desktop.checkers.sounds import Sounds, sound_of
-from playhall.desktop.checkers.status import LOW_TIME_SECONDS
+from playhall.desktop.checkers.status import TENTHS_BELOW_SECONDS
 from playhall.desktop.checkers.table import Table
 from playhall.locales import preferred_language, say, set_language
 
@@ -141,7 +141,7 @@ class Window:
             *match_view.waits_left(now),
             *(match_view.time_left(seat, now) for seat in match_view.state.running),
         ]
-        steps = [left % (0.1 if left < LOW_TIME_SECONDS else 1) for left in countdowns if left]
+        steps = [left % (0.1 if left < TENTHS_BELOW_SECONDS else 1) for left in countdowns if left]
         return math.ceil(1000 * min(steps)) + 1 if steps else None
 
     def _show(self, snapshot: Snapshot) -> None:
@@ -169,7 +169,7 @@ class Window:
         left = (
             match_view.time_left(match_view.seat, now) if match_view and match_view.state.status == "playing" else None
         )
-        was_low, self._low_on_time = self._low_on_time, left is not None and left < LOW_TIME_SECONDS
+        was_low, self._low_on_time = self._low_on_time, match_view is not None and match_view.is_low(left)
         if self._low_on_time and not was_low:
             self.sounds.play("hurry")
 

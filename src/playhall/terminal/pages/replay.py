@@ -18,7 +18,7 @@ from playhall.terminal.widgets.canvas import Canvas
 from playhall.terminal.widgets.controls import Button, Field, Label, buttons, labelled
 from playhall.terminal.widgets.seats import Seat, draw_moves, draw_seats
 from playhall.wording.status import outcome_text
-from playhall.wording.terms import player_name
+from playhall.wording.terms import low_time_ms, player_name
 
 MOVE_SECONDS, ROUND_SECONDS = 1.0, 0.2
 
@@ -138,8 +138,9 @@ class ReplayPage(Page):
 
     def _draw_seats(self, width: int, height: int) -> Drawing:
         frame = self._frames[self._at]
+        low = low_time_ms(self._record.clock)
         seats = [
-            Seat(player, seat in frame.to_move, frame.clocks[seat] if frame.clocks else None)
+            Seat(player, seat in frame.to_move, frame.clocks[seat] if frame.clocks else None, low_time_ms=low)
             for seat, player in enumerate(self._record.players)
         ]
         return draw_seats(self.board, seats, width)

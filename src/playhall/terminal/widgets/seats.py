@@ -11,7 +11,6 @@ from playhall.terminal.boards import Board
 from playhall.terminal.drawing import Drawing, fit
 from playhall.wording.terms import player_name, time_text
 
-_LOW_TIME_MS = 10_000
 _QUALITY_BARS = {None: "   ", 1: "⡀  ", 2: "⣠  ", 3: "⣠⡆ ", 4: "⣠⣾ "}
 
 
@@ -22,6 +21,7 @@ class Seat:
     clock_ms: float | None
     note: str = ""
     quality: int | None = None
+    low_time_ms: float = 0
 
 
 def draw_seats(board: Board, seats: Sequence[Seat], width: int) -> Drawing:
@@ -39,7 +39,7 @@ def draw_seats(board: Board, seats: Sequence[Seat], width: int) -> Drawing:
         spot = seat.player.id if seat.player and seat.player.id > 0 else None
         drawing.put(line, fit(name, max(4, min(cell_len(name), room - len(note)))).rstrip(), "bold", spot)
         drawing.put(line, fit(note, max(0, width - len(score + clock) - drawing.width_of(line))), "dim")
-        hurry = seat.to_move and seat.clock_ms is not None and seat.clock_ms < _LOW_TIME_MS
+        hurry = seat.to_move and seat.clock_ms is not None and seat.clock_ms < seat.low_time_ms
         drawing.put(line, score).put(line, clock, "bold reverse red" if hurry else "bold" if seat.to_move else "dim")
     return drawing
 

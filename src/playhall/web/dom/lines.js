@@ -10,3 +10,8 @@ export function problemLine(text) {
 export function loadingHeading(text) {
   return h("h1", { class: "loading", tabindex: -1 }, text);
 }
+
+/** Says that a link works on this computer only, and how to open the hall to others. @param {string} text */
+export function localOnlyWords(text) {
+  return [text, " ", h("code", {}, "playhall serve --host 0.0.0.0")];
+}

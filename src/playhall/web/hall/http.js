@@ -1,4 +1,5 @@
 /** Every HTTP request of the browser. One that fails rejects with a `Refusal`: the hall's own, or else `offline`. */
+import { download } from "../device/download.js";
 import { asRefusal, Refusal } from "./protocol.js";
 
 const RETRY_MS = 1500;
@@ -43,6 +44,11 @@ export async function* fetchJsonLines(sender, path, options) {
 export async function fetchBlob(sender, path) {
   const response = await request(sender, path);
   return response.blob().catch(offline);
+}
+
+/** Saves what a route gives as a file. @param {Sender} sender @param {string} path @param {string} name */
+export async function fetchFile(sender, path, name) {
+  download(await fetchBlob(sender, path), name);
 }
 
 /**

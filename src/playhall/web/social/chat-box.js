@@ -6,6 +6,7 @@ import { attempt } from "../forms/attempt.js";
 import { keepDraft, saveDraft } from "../forms/drafts.js";
 import { dueDateWords } from "../text/due.js";
 import { t } from "../text/language.js";
+import { momentText } from "../text/moment.js";
 import { playerName } from "../text/wording.js";
 import { profileLink } from "./phrases.js";
 import { ScrollingList } from "./scrolling-list.js";
@@ -93,10 +94,7 @@ export class ChatBox extends HallComponent {
 
   /** @param {ChatLine} line @returns {import("./live-list.js").Row} */
   #row({ line, user, text, room, at }) {
-    const title = new Date(at).toLocaleString(document.documentElement.lang, {
-      dateStyle: "short",
-      timeStyle: "short",
-    });
+    const title = momentText(at, { dateStyle: "short", timeStyle: "short" });
     const mark = room === "spectators" && h("span", { class: "mark" }, t("chat.spectator"));
     const words = h("p", { title }, profileLink(user), " ", mark, mark && " ", h("bdi", { class: "said" }, text));
     if (this.#room.match?.days) words.append(" ", h("time", { class: "quiet", datetime: at }, dueDateWords(at)));

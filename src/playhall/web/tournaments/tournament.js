@@ -165,3 +165,8 @@ export function stays({ status }) {
 export function winnerAt({ players, result }) {
   return result === "first" || result === "second" ? players[result === "first" ? 0 : 1] : null;
 }
+
+/** Whether its two players met, and neither forfeited. `Board.played` in the hall agrees. @param {Board} board */
+export function wasPlayed({ result, reason }) {
+  return ["played", "entered", "seed"].includes(reason ?? "") && result !== "neither";
+}

@@ -1,17 +1,16 @@
 /** Taking your data with you, and having it erased. */
-import { download } from "../../device/download.js";
 import { h } from "../../dom/build.js";
 import { passwordField, secretInput } from "../../dom/fields.js";
 import { actionDialog } from "../../forms/action-dialog.js";
 import { actionForm } from "../../forms/action-form.js";
-import { fetchBlob } from "../../hall/http.js";
+import { fetchFile } from "../../hall/http.js";
 import { t } from "../../text/language.js";
 /** @import { Session } from "../../hall/session.js" */
 
 /** @param {Session} session */
 export function exportForm(session) {
   async function submit() {
-    download(await fetchBlob(session, "/api/me/export"), `playhall-${session.me?.user.id}.json`);
+    await fetchFile(session, "/api/me/export", `playhall-${session.me?.user.id}.json`);
   }
   return actionForm(
     { action: t("data.export"), done: t("export.done"), submit },

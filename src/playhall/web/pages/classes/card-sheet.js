@@ -2,6 +2,7 @@ import { newCardsOf } from "../../classes/cards.js";
 import { h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { askToConfirm } from "../../dom/dialog.js";
+import { localOnlyWords } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
 /** @import { Card } from "../../classes/cards.js" */
@@ -17,7 +18,7 @@ const LONG_NAME = 32;
 export function cardSheet(followed, until) {
   const held = newCardsOf(followed.session);
   const title = h("h2", { tabindex: -1 });
-  const local = h("p", { class: "problem" }, t("cards.local"), " ", h("code", {}, "playhall serve --host 0.0.0.0"));
+  const local = h("p", { class: "problem" }, ...localOnlyWords(t("cards.local")));
   const pages = h("div", { class: "card-pages" });
   const printButton = button(t("cards.print"), () => print(), "primary");
   const unprinted = () => held.of(followed.state.pupils).filter(({ printed }) => !printed);

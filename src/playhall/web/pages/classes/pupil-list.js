@@ -1,11 +1,10 @@
 import { newCardsOf } from "../../classes/cards.js";
-import { download } from "../../device/download.js";
 import { h, setText } from "../../dom/build.js";
 import { button } from "../../dom/buttons.js";
 import { problemLine } from "../../dom/lines.js";
 import { patch } from "../../dom/patch.js";
 import { attempt } from "../../forms/attempt.js";
-import { fetchBlob } from "../../hall/http.js";
+import { fetchFile } from "../../hall/http.js";
 import { t } from "../../text/language.js";
 import { askToErase, askToMove, askToRename, askToReplaceCards, idsOf } from "./pupil-dialogs.js";
 /** @import { FollowedClass, Pupil } from "../../classes/followed.js" */
@@ -97,5 +96,5 @@ export function pupilList(followed, until, cardsMade) {
 
 /** @param {FollowedClass} followed */
 async function exportWork({ session, id, state }) {
-  download(await fetchBlob(session, `/api/classes/${id}/export`), `${state.name}.json`);
+  await fetchFile(session, `/api/classes/${id}/export`, `${state.name}.json`);
 }

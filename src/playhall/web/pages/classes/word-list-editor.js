@@ -4,6 +4,7 @@ import { field, option, VERBATIM } from "../../dom/fields.js";
 import { actionForm } from "../../forms/action-form.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
+import { momentText } from "../../text/moment.js";
 import { refusalText } from "../../text/wording.js";
 
 const LONGEST_TEXT = 25_000;
@@ -27,7 +28,7 @@ const USUAL_LANGUAGES = ["de", "en", "es", "fr", "it"];
  * @param {() => void} [cancel]
  */
 export function wordListEditor(followed, list, saved, cancel) {
-  const today = new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
+  const today = momentText(new Date().toISOString(), { day: "numeric", month: "long" });
   const name = h("input", { type: "text", maxlength: 80, value: list?.name ?? t("word_list.dated", { date: today }) });
   const text = h("textarea", { rows: 9, dir: "auto", ...VERBATIM, spellcheck: "true" }, list?.text);
   const accents = h("input", { type: "checkbox", checked: list?.accents });

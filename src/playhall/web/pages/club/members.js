@@ -1,10 +1,9 @@
-import { download } from "../../device/download.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { VERBATIM } from "../../dom/fields.js";
 import { problemLine } from "../../dom/lines.js";
 import { actionForm } from "../../forms/action-form.js";
-import { fetchBlob } from "../../hall/http.js";
+import { fetchFile } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { personForm } from "../../social/person-form.js";
 import { t } from "../../text/language.js";
@@ -51,7 +50,7 @@ class MemberList {
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#turnTo(0), TYPING_PAUSE_MS);
     };
-    const save = async () => download(await fetchBlob(session, "/api/club/members.csv"), "members.csv");
+    const save = () => fetchFile(session, "/api/club/members.csv", "members.csv");
     const tools = h(
       "div",
       { class: "people-tools field" },

@@ -1,10 +1,9 @@
 /** What the rating list and the season's table share: loading, printing, the CSV file and the first columns. */
-import { download } from "../../device/download.js";
 import { fill, h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
-import { fetchBlob, fetchJson } from "../../hall/http.js";
+import { fetchFile, fetchJson } from "../../hall/http.js";
 import { asRefusal } from "../../hall/protocol.js";
 import { t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
@@ -77,7 +76,7 @@ export class PrintedList {
   }
 
   async #save() {
-    download(await fetchBlob(this.#session, `${this.#route}.csv?${this.#query}`), `${this.#title.textContent}.csv`);
+    await fetchFile(this.#session, `${this.#route}.csv?${this.#query}`, `${this.#title.textContent}.csv`);
   }
 }
 

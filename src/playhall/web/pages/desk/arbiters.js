@@ -7,7 +7,7 @@ import { t } from "../../text/language.js";
 /** @import { User } from "../../hall/protocol.js" */
 
 /** Who else may run the event. Its organiser appoints them, and each may step down. @type {import("./tabs.js").Tab} */
-export function arbitersCard(tournament) {
+export function arbitersTab(tournament) {
   const { session } = tournament;
   const list = h("ul", { class: "rows" });
   const problem = problemLine();
@@ -20,7 +20,15 @@ export function arbitersCard(tournament) {
     found: (user) => set(user, true),
   });
   const about = h("p", { class: "quiet" }, t("desk.arbiters.text"));
-  const element = h("section", { class: "card stack" }, h("h2", {}, t("desk.arbiters")), about, list, problem, form);
+  const element = h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t("desk.tab.arbiters")),
+    about,
+    list,
+    problem,
+    form,
+  );
 
   function render() {
     const { organiser, arbiters } = tournament.state;

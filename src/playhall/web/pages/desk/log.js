@@ -2,16 +2,14 @@ import { h } from "../../dom/build.js";
 import { lookUp, t } from "../../text/language.js";
 import { momentText } from "../../text/moment.js";
 import { pagedList } from "../admin/paged-list.js";
-import { arbitersCard } from "./arbiters.js";
 import { rulingAt, rulingText } from "./rulings.js";
 /** @import { User } from "../../hall/protocol.js" */
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
 /** @typedef {{at: string, by: User, action: string, details: Record<string, any>}} Entry */
 
-/** Who may change the event, and what each has changed. @type {import("./tabs.js").Tab} */
+/** Who has changed what. @type {import("./tabs.js").Tab} */
 export function logTab(tournament, until) {
-  const arbiters = arbitersCard(tournament, until);
   const list = pagedList(tournament.session, until, t("desk.log_empty"));
   const refresh = () =>
     list.show(async (page) => {
@@ -20,9 +18,9 @@ export function logTab(tournament, until) {
     });
   const again = h("button", { class: "button small", onclick: refresh }, t("desk.log_refresh"));
   const top = h("div", { class: "title-row" }, h("h2", {}, t("desk.tab.log")), again);
-  const log = h("section", { class: "card stack desk-log" }, top, list.element);
+  const element = h("section", { class: "card stack desk-log" }, top, list.element);
   refresh();
-  return { element: h("div", { class: "stack" }, arbiters.element, log), render: arbiters.render };
+  return { element, render() {} };
 }
 
 /** @param {Tournament} tournament @param {Entry} entry */

@@ -2,8 +2,8 @@ import { announce } from "../../dom/announcer.js";
 import { h } from "../../dom/build.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../text/language.js";
+import { wasPlayed } from "../../tournaments/tournament.js";
 import { nameOf, pointsText } from "../../tournaments/words.js";
-import { rulingAt } from "./rulings.js";
 import { sideNames } from "./sides.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
 
@@ -100,7 +100,7 @@ export class SwapSheet {
  * @param {Tournament} tournament @param {number} before
  */
 function earlierMeetings({ boards, state }, before) {
-  const played = boards.filter((board) => state.traits.drafts && board.round < before && !rulingAt(board)?.forfeit);
+  const played = boards.filter((board) => state.traits.drafts && board.round < before && wasPlayed(board));
   return new Map(
     played.flatMap(({ players: [first, second], round }) =>
       second === null ? [] : [`${first},${second}`, `${second},${first}`].map((pair) => [pair, round]),

@@ -1,3 +1,4 @@
+import { arbitersTab } from "./arbiters.js";
 import { entrantsTab } from "./entrants.js";
 import { logTab } from "./log.js";
 import { printTab } from "./print.js";
@@ -21,5 +22,6 @@ export const TABS = {
   standings: standingsTab,
   print: printTab,
   settings: settingsTab,
+  arbiters: arbitersTab,
   log: logTab,
 };

@@ -2,6 +2,7 @@ import { go } from "../../device/address.js";
 import { fill, h } from "../../dom/build.js";
 import { button, buttonGroup } from "../../dom/buttons.js";
 import { copyable } from "../../dom/copy.js";
+import { localOnlyWords } from "../../dom/lines.js";
 import { playersWith } from "../../hall/device-players.js";
 import { sharedAddress } from "../../hall/directory.js";
 import { asRefusal } from "../../hall/protocol.js";
@@ -36,7 +37,7 @@ export class Invitation {
     );
     sharedAddress().then(({ url, shared }) => {
       link.value = `${url}/#/join/${invite}${days ? `?days=${days}` : ""}`;
-      if (!shared) fill(note, t("invite.local"), " ", h("code", {}, "playhall serve --host 0.0.0.0"));
+      if (!shared) fill(note, ...localOnlyWords(t("invite.local")));
       else if (code) fill(note, t("invite.shared", { url }));
       else note.remove();
     });

@@ -94,7 +94,8 @@ export class PuzzleScreen extends HallComponent {
     setText(this.#detail, detail);
     this.#detail.classList.remove("problem");
     this.#status.dataset.tone = tone;
-    const change = justRated ? (attempt?.change ?? null) : null;
+    // A provisional rating swings by hundreds, which says nothing of the solver and discourages a child.
+    const change = justRated && !rating.provisional ? (attempt?.change ?? null) : null;
     fill(this.#rating, `${t("puzzle.your_rating")} `, ratingMark(rating), " ", change !== null && changeMark(change));
     this.#actions.show(this.#choices());
     this.#renderMoves();

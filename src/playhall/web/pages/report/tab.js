@@ -1,9 +1,8 @@
-import { download } from "../../device/download.js";
 import { fill, h } from "../../dom/build.js";
 import { button, buttonGroup, tabLink } from "../../dom/buttons.js";
 import { problemLine } from "../../dom/lines.js";
 import { attempt } from "../../forms/attempt.js";
-import { fetchBlob, fetchJson } from "../../hall/http.js";
+import { fetchFile, fetchJson } from "../../hall/http.js";
 import { t } from "../../text/language.js";
 import { allHomework, oneHomework } from "./homework.js";
 import { grouped } from "./sums.js";
@@ -25,7 +24,7 @@ export function reportTab({ id, session, state }, _, rest) {
   const problem = problemLine();
   const content = h("div", { class: "stack" }, h("p", { role: "status" }, t("report.loading")));
 
-  const save = async () => download(await fetchBlob(session, `${route}.csv${query}`), `${state.name}.csv`);
+  const save = () => fetchFile(session, `${route}.csv${query}`, `${state.name}.csv`);
   const tools = buttonGroup(
     button(t("report.print"), () => print()),
     button(t("report.csv"), () => attempt(tools, problem, save)),

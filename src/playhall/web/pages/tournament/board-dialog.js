@@ -1,5 +1,5 @@
 import { t } from "../../text/language.js";
-import { stays, winnerAt } from "../../tournaments/tournament.js";
+import { stays, wasPlayed, winnerAt } from "../../tournaments/tournament.js";
 import { choiceDialog } from "./choice-dialog.js";
 import { recordChoice } from "./record-dialog.js";
 /** @import { Board } from "../../tournaments/messages.js" */
@@ -70,9 +70,4 @@ function isBuiltOn({ state, boards }, { round, table }) {
   return (
     state.traits.bracket && boards.some((each) => depends(each) && (wasPlayed(each) || each.reason === "unplayed"))
   );
-}
-
-/** @param {Board} board */
-function wasPlayed({ result, reason }) {
-  return ["played", "entered", "seed"].includes(reason ?? "") && result !== "neither";
 }

@@ -58,7 +58,7 @@ function createForm(session, formats) {
   keepDrafts("tournament", { double, rated, bots, automatic, forfeits, guests, late, listed });
   const about = h("p", { class: "quiet", "aria-live": "polite" });
   const untimed = h("p", { class: "quiet" }, t("create.untimed"));
-  const [realBoards, season] = [tick(false), h("input", { type: "text", maxlength: 40, autocomplete: "off" })];
+  const [realBoards, season] = [tick(false), h("input", { type: "text", maxlength: 60, autocomplete: "off" })];
   keepDrafts("tournament", { realBoards, season });
   const takesRealBoards = () => formats[format].rounds && !isSlow();
   const isLive = () => !isSlow() && !(takesRealBoards() && realBoards.checked);

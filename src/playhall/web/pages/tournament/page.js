@@ -1,9 +1,8 @@
 import { go } from "../../device/address.js";
-import { download } from "../../device/download.js";
 import { fill, h, setText } from "../../dom/build.js";
 import { icon } from "../../dom/icons.js";
 import { patch } from "../../dom/patch.js";
-import { fetchBlob } from "../../hall/http.js";
+import { fetchFile } from "../../hall/http.js";
 import { socialOf } from "../../social/state.js";
 import { t } from "../../text/language.js";
 import { tournamentTerms } from "../../tournaments/words.js";
@@ -105,7 +104,7 @@ export class TournamentPage extends FollowedPage {
 
 /** @param {Tournament} tournament */
 async function saveStandings({ session, id, state }) {
-  download(await fetchBlob(session, `/api/tournaments/${id}.csv`), `${state.name}.csv`);
+  await fetchFile(session, `/api/tournaments/${id}.csv`, `${state.name}.csv`);
 }
 
 customElements.define("tournament-page", TournamentPage);

@@ -20,7 +20,7 @@ import { keepOpened, opened, openOnBoard } from "../records/opened.js";
 
 /** For a game on a real board, once it has a result. @param {Tournament} tournament @param {Board} board */
 export function recordChoice(tournament, board) {
-  if (!wasPlayed(board) && !board.record) return null;
+  if (!wasPlayedAtTable(board) && !board.record) return null;
   return { label: t(board.record ? "moves.change" : "moves.attach"), act: async () => offerRecord(tournament, board) };
 }
 
@@ -42,14 +42,14 @@ function offerRecord(tournament, board) {
   const dialog = openDialog(
     t("moves.title", { table }),
     record && attachedRecord(record, () => request(session, path, { method: "DELETE" }).then(close), close),
-    hasNotation(state.game) && wasPlayed(board) && scoresheetButton(tournament, board, pairing),
+    hasNotation(state.game) && wasPlayedAtTable(board) && scoresheetButton(tournament, board, pairing),
     recordForm(tournament, pairing, t(record ? "moves.replace" : "moves.send"), close),
   );
   dialog.classList.add("import-dialog");
 }
 
 /** @param {Board} board */
-function wasPlayed({ reason, result, match }) {
+function wasPlayedAtTable({ reason, result, match }) {
   return reason === "entered" && result !== "neither" && !match;
 }
 

@@ -1,6 +1,7 @@
 /** The ways to a tournament: its link, its QR code and its code. */
 import { fill, h } from "../../dom/build.js";
 import { copyable } from "../../dom/copy.js";
+import { localOnlyWords } from "../../dom/lines.js";
 import { sharedAddress } from "../../hall/directory.js";
 import { t } from "../../text/language.js";
 /** @import { Tournament } from "../../tournaments/tournament.js" */
@@ -26,7 +27,7 @@ export function shareCard(tournament) {
     field.value = link;
     image.src = qr;
     if (shared) fill(note, t("share.note", { url }));
-    else fill(note, t("invite.local"), " ", h("code", {}, "playhall serve --host 0.0.0.0"));
+    else fill(note, ...localOnlyWords(t("invite.local")));
   });
   const fields = [
     copyable(t("invite.link"), t("invite.copy_link"), field),
@@ -44,7 +45,7 @@ export function sharePoster(tournament) {
   linkTo(tournament).then(({ url, shared, qr }) => {
     image.src = qr;
     fill(address, url.replace(/^http:\/\//, ""));
-    if (!shared) fill(warning, t("invite.local"), " ", h("code", {}, "playhall serve --host 0.0.0.0"));
+    if (!shared) fill(warning, ...localOnlyWords(t("invite.local")));
   });
   const code =
     tournament.state.code && h("p", { class: "digits" }, h("small", {}, t("share.code")), tournament.state.code);

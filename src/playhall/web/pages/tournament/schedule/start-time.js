@@ -1,9 +1,8 @@
-import { download } from "../../../device/download.js";
 import { h } from "../../../dom/build.js";
 import { field } from "../../../dom/fields.js";
 import { patch } from "../../../dom/patch.js";
 import { actionDialog } from "../../../forms/action-dialog.js";
-import { fetchBlob } from "../../../hall/http.js";
+import { fetchFile } from "../../../hall/http.js";
 import { socialOf } from "../../../social/state.js";
 import { t } from "../../../text/language.js";
 import { appointmentText, dateInput, typedDate } from "./dates.js";
@@ -49,7 +48,7 @@ export function startText({ state: { status, terms } }) {
 
 /** @param {Tournament["session"]} session @param {string} label @param {string} path `/ID`, or empty for them all. */
 export function calendarButton(session, label, path = "") {
-  const save = async () => download(await fetchBlob(session, `/api/tournaments${path}/calendar.ics`), "calendar.ics");
+  const save = () => fetchFile(session, `/api/tournaments${path}/calendar.ics`, "calendar.ics");
   return button(label, () => socialOf(session).notes.report(save()));
 }
 
