@@ -37,30 +37,54 @@ nav:
   - Start: index.md
   - Player:
       - player/index.md
-      - player/analysis.md
-      - player/computer.md
-      - player/explorer.md
-      - player/home-page.md
-      - player/one-device.md
-      - player/preferences.md
-      - player/puzzles.md
-      - player/ratings.md
-      - player/records.md
-      - player/replays.md
-      - player/rules.md
-      - player/slow-matches.md
-      - player/studies.md
-      - player/terminal.md
-      - player/window.md
+      - How to:
+          - player/home-page.md
+          - player/computer.md
+          - player/slow-matches.md
+          - player/one-device.md
+          - player/preferences.md
+          - player/account.md
+          - player/puzzles.md
+          - player/replays.md
+          - player/analysis.md
+          - player/explorer.md
+          - player/studies.md
+          - player/records.md
+          - player/terminal.md
+          - player/window.md
+      - Reference:
+          - player/rules.md
+          - player/clocks.md
+          - player/ratings.md
+          - player/fair-play.md
   - Teacher:
-      - teacher/swarm-course.md
-      - teacher/teachers.md
-      - teacher/word-files.md
+      - teacher/index.md
+      - How to:
+          - teacher/cards.md
+          - teacher/lesson.md
+          - teacher/spelling.md
+          - teacher/homework.md
+          - teacher/reports.md
+          - teacher/end-of-year.md
+          - teacher/word-files.md
+          - teacher/swarm-course.md
+      - Reference:
+          - teacher/privacy.md
   - Club:
-      - club/bot-contest.md
-      - club/club-season.md
-      - club/entrants.md
-      - club/tournaments.md
+      - club/index.md
+      - How to:
+          - club/entrants.md
+          - club/changes.md
+          - club/scoresheets.md
+          - club/online.md
+          - club/arenas.md
+          - club/leagues.md
+          - club/schedule.md
+          - club/season.md
+          - club/bot-contest.md
+      - Reference:
+          - club/tournaments.md
+          - club/tie-breaks.md
   - Host:
       - host/index.md
       - How to:
