@@ -78,7 +78,9 @@ def _contents(connection: sqlite3.Connection) -> Iterator[object]:
     tables = [name.replace('"', '""') for (name,) in names if name not in _WRITTEN_UNASKED]
     for columns in "count(*)", "*":
         for table in tables:
-            yield from connection.execute(f'SELECT {columns} FROM "{table}"')
+            rows = connection.execute(f'SELECT {columns} FROM "{table}"')
+            while batch := rows.fetchmany(100):
+                yield batch
 
 
 @contextmanager
