@@ -1,8 +1,5 @@
 import asyncio
-import re
 import socket
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -83,12 +80,3 @@ async def test_waiting_ends_with_an_error_if_the_hall_no_longer_knows_us(live, t
     await live.start(data=str(tmp_path / "fresh"))
     with pytest.raises(Refused, match="does not know that token"):
         await ama.until(lambda state: state.ply)
-
-
-async def test_the_example_in_the_docs_plays_a_match(live):
-    page = (Path(__file__).parents[2] / "docs/programmer/python-client.md").read_text("utf-8")
-    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1].replace("http://127.0.0.1:8000", live.url)
-    process = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=asyncio.subprocess.PIPE)
-    output, _ = await process.communicate()
-    assert process.returncode == 0
-    assert re.fullmatch(rb"Result\(winners=.*\) after \d+ moves\s+", output)

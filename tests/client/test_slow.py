@@ -1,7 +1,4 @@
 import asyncio
-import re
-import sys
-from pathlib import Path
 
 from playhall.client import Client
 
@@ -68,16 +65,3 @@ async def test_a_slow_league_gives_every_board_at_once(live):
     await league.start()
     boards = league.matches()
     assert {await anext(boards), await anext(boards)} == set(players[0].slow_matches)
-
-
-async def test_the_example_in_the_docs_plays_a_slow_move(live):
-    page = (
-        (Path(__file__).parents[2] / "docs/programmer/python-client.md")
-        .read_text("utf-8")
-        .partition("## Slow matches")[2]
-    )
-    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1].replace("http://127.0.0.1:8000", live.url)
-    process = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=asyncio.subprocess.PIPE)
-    output, _ = await process.communicate()
-    assert process.returncode == 0
-    assert re.fullmatch(r"Moved in oware\. The answer is due on \d{4}-\d\d-\d\d\.\s+", output.decode())

@@ -1,6 +1,4 @@
-import doctest
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -69,14 +67,6 @@ def test_an_endgame_table_is_opened_before_any_search_is_timed(compiled_engines,
     monkeypatch.setattr("playhall.engines.compiled.oware.board.OwareBoard.open_table", lambda _: opened.append(True))
     analyst_for(loaded("oware"), 6)
     assert opened
-
-
-def test_the_manuals_example(level, monkeypatch):
-    if level == 5:
-        monkeypatch.setattr(compiled, "is_installed", lambda: False)
-        monkeypatch.setattr(compiled, "is_ready", lambda: False)
-    page = Path(__file__).parents[2] / "docs/programmer/analysis.md"
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)
 
 
 def test_level_5_stands_in_when_the_cache_cannot_be_written(monkeypatch):

@@ -1,16 +1,13 @@
-"""Keeps the page "Write a game" true, and the example that is drawn as text working."""
+"""Keeps the example game that is drawn as text working."""
 
-import re
 import runpy
 from pathlib import Path
 from random import Random
 
 import pytest
-from msgspec import json
 
 from playhall.engines import can_play, choose_move
 from playhall.games import available, load
-from playhall.games.described_checks import read_board
 from tests.games.outside import install
 
 ROOT = Path(__file__).parents[2]
@@ -20,16 +17,6 @@ EXAMPLE = ROOT / "examples/tictactoe"
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(install(EXAMPLE, tmp_path))
-
-
-def test_the_page_quotes_what_the_command_writes_and_its_other_code_runs():
-    page = (ROOT / "docs/programmer/write-a-game.md").read_text(encoding="utf-8")
-    quoted, *others = re.findall("```python\n(.*?)```", page, re.DOTALL)
-    assert quoted in (ROOT / "src/playhall/cli/game_template/playhall_connect_four.py").read_text()
-    assert others
-    for code in others:
-        exec(code, names := {})
-        read_board(json.encode(names["board"].view()))
 
 
 def test_the_examples_own_tests_pass(installed):

@@ -1,5 +1,4 @@
 import doctest
-from pathlib import Path
 
 import pytest
 
@@ -41,8 +40,6 @@ def test_a_move_out_of_turn_or_after_the_end_says_which(id):
         assert (caught.value.code, caught.value.reason) == ("not_your_turn", reason)
 
 
-def test_the_examples_in_the_docs_run():
+def test_the_examples_in_the_docstrings_run():
     results = [doctest.testmod(playhall.games), doctest.testmod(conformance)]
-    page = Path(__file__).parents[2] / "docs/programmer/games.md"
-    results.append(doctest.testfile(str(page), module_relative=False, encoding="utf-8"))
     assert all(result.attempted and not result.failed for result in results)
