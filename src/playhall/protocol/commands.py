@@ -84,7 +84,7 @@ class Create(MatchSettings, tag="create"):
 
 
 class PairClass(MatchSettings, tag="pair_class", kw_only=True):
-    """Starts a match for each pair of a class, with settings as in `create`."""
+    """Starts a match for each pair of a class. It refuses the settings `seat`, `bot`, `bots` and `days`."""
 
     class_: str = field(name="class")
     pairs: Annotated[list[Pair], Meta(max_length=200)] | None = None

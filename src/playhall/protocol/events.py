@@ -75,7 +75,9 @@ class Match(Event, tag="match"):
     """Whether the command `quick` opened the table."""
     rated: bool
     ratings: list[Rating | None]
+    """Each seat's rating at this game."""
     tournament: str | None = None
+    """The id of the tournament that it belongs to."""
     real_time: bool = False
     friends_of: list[int] = []
     """The seats whose own friends alone may watch."""

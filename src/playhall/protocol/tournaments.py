@@ -37,7 +37,7 @@ class Traits(Struct, frozen=True):
     """What a client needs to know of a format."""
 
     settings: tuple[str, ...] = ()
-    """Which of the settings of `create_tournament` that depend on the format apply to this one."""
+    """Which of the settings that depend on the format, such as `rounds`, `double` or `rest`, apply to this one."""
     rounds: bool = True
     """Whether it has rounds, as all but an arena do. Otherwise every `round` is 0."""
     draws: bool = True
