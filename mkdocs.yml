@@ -105,34 +105,42 @@ nav:
           - host/settings.md
           - host/performance.md
   - Programmer:
-      - programmer/bots.md
-      - programmer/engine-protocols.md
-      - programmer/protocol-archive.md
-      - programmer/protocol-classes.md
-      - programmer/protocol-desk.md
-      - programmer/protocol-entrants.md
-      - programmer/protocol-meeting.md
-      - programmer/protocol-puzzles.md
-      - programmer/protocol-ratings.md
-      - programmer/games.md
-      - programmer/protocol-slow.md
-      - programmer/protocol-studies.md
-      - programmer/protocol-tournaments.md
-      - programmer/protocol.md
-      - programmer/python-client.md
-      - programmer/swarm-processes.md
-      - programmer/write-a-game.md
-      - programmer/analysis.md
-      - programmer/records.md
-      - programmer/puzzle-export.md
-      - programmer/reference/commands.md
-      - programmer/reference/replies.md
-      - programmer/reference/events.md
-      - programmer/reference/values.md
+      - programmer/index.md
+      - How to:
+          - programmer/bots.md
+          - programmer/python-client.md
+          - programmer/write-a-game.md
+          - programmer/engine-protocols.md
+          - programmer/analysis.md
+          - programmer/records.md
+          - programmer/puzzle-export.md
+          - programmer/swarm-processes.md
+      - Reference:
+          - programmer/games.md
+          - programmer/protocol.md
+          - programmer/protocol-meeting.md
+          - programmer/protocol-ratings.md
+          - programmer/protocol-archive.md
+          - programmer/protocol-slow.md
+          - programmer/protocol-puzzles.md
+          - programmer/protocol-studies.md
+          - programmer/protocol-tournaments.md
+          - programmer/protocol-desk.md
+          - programmer/protocol-entrants.md
+          - programmer/protocol-classes.md
+          - programmer/reference/commands.md
+          - programmer/reference/replies.md
+          - programmer/reference/events.md
+          - programmer/reference/values.md
   - Contributor:
-      - contributor/engines.md
-      - contributor/computer.md
-      - contributor/costs.md
-      - contributor/game-data.md
-      - contributor/languages.md
-      - architecture.md
+      - contributor/index.md
+      - How to:
+          - contributor/languages.md
+          - contributor/manual.md
+          - contributor/benchmarks.md
+      - Reference:
+          - architecture.md
+          - contributor/computer.md
+          - contributor/engines.md
+          - contributor/game-data.md
+          - contributor/costs.md

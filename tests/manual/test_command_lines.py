@@ -20,12 +20,16 @@ from tests.manual.examples import ROOT, write_files_of, written_in
 LINES = [(each, words) for each in written_in("sh", "console", "bat", "inline") for words in each.commands() if words]
 BEFORE_THE_PROGRAM = re.compile(r"(do |sudo (-u \S+ )?|uvx (--\S+ .+? )*|docker .*exec (-\S+ )*\S+ |[A-Z_]+=\S* )*")
 RUN = re.compile(
-    r"--help|--version|analyse |backup|users|records |puzzles |game new|bot (new|match)|swarm (new|example|contest)|engine "
+    r"--help|--version|analyse |backup|users|records |puzzles |engine "
+    r"|game new|bot (new|match)|swarm (new|example|contest)"
 )
 """The others serve until they are stopped, open a window, or replace a hall."""
 READERS_OWN = re.compile(r"(^| )[/~]|://|hub:|uci:|…|\*|\b(FILE|FOLDER|GAME)\b|k3Fq9xTb2mWd")
 """Paths, addresses, programs and ids that only the reader has."""
-BRIEFLY = {"bot match": ["--games", "2"], "swarm contest": ["--games", "2"]}
+BRIEFLY = {
+    "bot match": ["--games", "2", "--move-time", "30"],
+    "swarm contest": ["--map", "open", "--cells", "2", "--move-time", "30"],
+}
 
 
 def arguments_of(words):
@@ -83,6 +87,13 @@ def test_every_module_and_target_of_make_exists():
     assert targets
     assert [each for each in modules if not each.endswith(".NAME") and not find_spec(each)] == []
     assert targets <= set(re.findall(r"^(\w+):", (ROOT / "Makefile").read_text(), re.MULTILINE))
+
+
+def test_every_benchmark_is_listed():
+    files = [file for file in (ROOT / "bench").rglob("*.py") if "node_modules" not in file.parts]
+    programs = [file for file in files if "__main__" in file.name + file.read_text("utf-8")]
+    modules = {".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__main__") for file in programs}
+    assert modules == {words[2] for each, words in LINES if each.page == "contributor/benchmarks.md" and "-m" in words}
 
 
 @pytest.fixture(scope="module")

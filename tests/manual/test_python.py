@@ -105,6 +105,7 @@ SCENES = {
     "run_bot(": (challenge_the_bot, ""),
     "enter_tournament(": (hold_the_tournament, r"1\n"),
     "board = Board(": (draw_the_board, ""),
+    "I play": (just_run, r"(I play [A-F]\n)+I (won|did not win)\.\n"),
     "hers.state.outcome": (just_run, r"Result\(winners=.*\) after \d+ moves\n"),
     "my_turns": (just_run, r"Moved in oware\. The answer is due on \d{4}-\d\d-\d\d\.\n"),
     "records.read(": (just_run, r'(?s)(\{.*"checkers".*){3}'),
