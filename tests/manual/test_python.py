@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from playhall.cli import app
 from playhall.engines import compiled
 from playhall.games.described_checks import read_board
+from playhall.server.workers import computers
 from tests.manual.examples import ROOT, write_files_of, written_in
 
 EXAMPLES = written_in("python", "pycon")
@@ -120,6 +121,7 @@ def test_every_scene_has_its_example():
 @pytest.mark.parametrize("example", PROGRAMS, ids=str)
 async def test_a_program_runs(example, live, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(computers, "PAUSE_SECONDS", 0)
     write_files_of(example.page, tmp_path)
     scene, printed = next((each for words, each in SCENES.items() if words in example.text), (just_run, "(?s).*"))
     await scene(example, live, monkeypatch)
