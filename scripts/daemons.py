@@ -1,15 +1,17 @@
-"""PostgreSQL, Redis, nginx and Playhall, each on a free loopback port with its files in a folder of its own."""
+"""PostgreSQL, Redis, nginx, Caddy and Playhall, each on a free loopback port with its files in its own folder."""
 
 import os
 import re
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -24,7 +26,7 @@ def program(*names: str) -> str | None:
 
 
 def _required(*names: str) -> str:
-    return program(*names) or sys.exit(f"{names[0]} is missing. On Debian: apt install postgresql redis-server nginx")
+    return program(*names) or sys.exit(f"{names[0]} is missing. Debian has caddy, nginx, postgresql and redis-server.")
 
 
 def free_port() -> int:
@@ -143,6 +145,35 @@ class Nginx(Daemon):
         self.folder.chmod(0o755)
         self.command = [_required("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
         self.url = f"https://localhost:{self.port}" if tls else f"http://127.0.0.1:{self.port}"
+
+
+class Caddy(Daemon):
+    """With the Caddyfile in `deploy`, and a certificate for localhost from an authority of its own."""
+
+    ready = "certificate obtained successfully"
+
+    def __init__(self, hall_port: int) -> None:
+        super().__init__()
+        options = "admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1"
+        lines = ["{", *options, f"https_port {self.port}", f"http_port {free_port()}", "}"]
+        (self.folder / "Caddyfile").write_text("\n".join([*lines, f'import "{DEPLOY / "Caddyfile"}"']))
+        variables = [f"{name}={self.folder}" for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")]
+        variables += ["DOMAIN=localhost", f"HALL_ADDRESS=127.0.0.1:{hall_port}"]
+        self.command = ["env", *variables, _required("caddy"), "run"]
+        self.authority = self.folder / "caddy/pki/authorities/local/root.crt"
+        self.url = f"https://localhost:{self.port}"
+
+    def start(self) -> None:
+        """It logs that it has its certificate a moment before it serves with it."""
+        super().start()
+        trust, deadline = ssl.create_default_context(cafile=self.authority), time.monotonic() + START_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), START_SECONDS) as plain:
+                trust.wrap_socket(plain, server_hostname="localhost").close()
+                return
+            time.sleep(0.02)
+        self.stop(signal.SIGKILL)
+        raise RuntimeError(f"Caddy does not serve https:\n{self.output}")
 
 
 class Node(Daemon):

@@ -27,7 +27,7 @@ def test_json_has_four_fields_and_the_note_about_the_extra_stays_out_of_it(analy
     found = json.loads(out)
     assert (status, list(found)) == (0, ["best", "score", "depth", "line"])
     assert found["best"] == found["line"][0] in "ABCDEF"
-    assert "playhall[engines]" in err
+    assert "needs the extra engines" in err
 
 
 def test_people_read_the_games_own_notation_and_programs_the_protocols(analyse):

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import signal
 import socket
 import sqlite3
@@ -12,6 +13,7 @@ import segno
 from playhall.client import Client
 from playhall.store.database import open_folder
 from playhall.store.folder import DATABASE_FILE
+from scripts.daemons import DEPLOY, free_port
 from tests.hall_process import PLAYHALL, HallProcess, clean_environment
 
 LIKE_WINDOWS = """
@@ -26,11 +28,14 @@ main()
 """
 
 
-def refusal(*arguments):
+def refusal(*arguments, retried=False):
+    """Its one line, after checking by its status whether the systemd unit would start it again."""
     done = subprocess.run(
         [*PLAYHALL, *map(str, arguments)], capture_output=True, text=True, env=clean_environment(), timeout=60
     )
-    assert done.returncode != 0
+    [final] = re.findall("^RestartPreventExitStatus=(.*)", (DEPLOY / "playhall.service").read_text(), re.MULTILINE)
+    assert done.returncode in ([1] if retried else map(int, final.split()))
+    assert "1" not in final.split()
     [line] = (done.stdout + done.stderr).splitlines()
     return line
 
@@ -38,7 +43,7 @@ def refusal(*arguments):
 def test_a_taken_port(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is already in use" in refusal("serve", "--data", tmp_path, "--port", port)
+        assert f"Port {port} is already in use" in refusal("serve", "--data", tmp_path, "--port", port, retried=True)
 
 
 @pytest.mark.parametrize("folder", ["file", "file/data"])
@@ -49,7 +54,14 @@ def test_a_data_folder_that_cannot_be_written(tmp_path, folder):
 
 def test_a_second_server_on_the_same_data(tmp_path):
     with HallProcess(tmp_path) as hall:
-        assert "Another Playhall server is already using" in refusal("serve", "--data", hall.data, "--port", 0)
+        line = refusal("serve", "--data", hall.data, "--port", 0, retried=True)
+    assert "Another Playhall server is already using" in line
+
+
+def test_a_database_that_is_not_up_yet_is_tried_again_and_a_garbled_url_is_not():
+    url = f"postgresql://playhall@127.0.0.1:{free_port()}/playhall"
+    assert "Cannot use the database" in refusal("serve", "--database", url, "--port", 0, retried=True)
+    assert "%40" in refusal("serve", "--database", url.replace("@", ":p@ss@"), "--port", 0)
 
 
 def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
@@ -62,7 +74,7 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
 
 def test_a_file_that_is_no_database(tmp_path):
     (tmp_path / DATABASE_FILE).write_text("Minutes of the annual meeting. " * 50)
-    assert "file is not a database" in refusal("serve", "--data", tmp_path, "--port", 0)
+    assert "file is not a database" in refusal("serve", "--data", tmp_path, "--port", 0, retried=True)
 
 
 @pytest.mark.parametrize(

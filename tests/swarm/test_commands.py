@@ -161,6 +161,6 @@ def lack_fork():
 
 
 def test_a_missing_extra_or_system_is_named(rig):
-    assert 'pip install -e ".[swarm]"' in rig.start("status", prepare=partial(lack, "sysv_ipc")).refusal()
-    assert '".[desktop,swarm]"' in rig.start("view", prepare=partial(lack, "sysv_ipc", "pygame")).refusal()
+    assert "needs the extra swarm. Run: " in rig.start("status", prepare=partial(lack, "sysv_ipc")).refusal()
+    assert " pygame-ce sysv-ipc" in rig.start("view", prepare=partial(lack, "sysv_ipc", "pygame")).refusal()
     assert "no System V IPC" in rig.start("run", prepare=lack_fork).refusal()

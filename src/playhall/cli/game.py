@@ -21,7 +21,8 @@ def new(
     name: Annotated[str, Argument(metavar="NAME", help="The game's id, and its folder: such as connect-four.")],
 ) -> None:
     """Write a package that plays Connect Four, with tests, for you to make into your own game."""
-    from playhall.cli.bots.players import shell_word
+    from playhall.installation import manager, pip_install
+    from playhall.shell import shell_word
 
     _check(name)
     folder = Path(name)
@@ -34,10 +35,11 @@ def new(
         raise TyperException(f"{folder} exists already. Give another name, or move it out of the way.") from None
     except OSError as error:
         raise TyperException(f"Cannot write {folder}: {error.strerror}.") from None
-    python = shell_word(sys.executable)
     print(f"Wrote {folder}. Its rules are in {folder / _renamed(_TEMPLATES[0], name)}.")
-    print(f"Install it:  {python} -m pip install --editable ./{name} pytest")
-    print(f"Test it:     {python} -m pytest ./{name}")
+    if command := manager():
+        print(f"`{command}` keeps Playhall to itself. Install it with pip in a virtual environment, and there:")
+    print(f"Install it:  {'python -m pip install' if command else pip_install()} --editable ./{name} pytest")
+    print(f"Test it:     {'python' if command else shell_word(sys.executable)} -m pytest ./{name}")
     print("Play it:     playhall serve")
 
 

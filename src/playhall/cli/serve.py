@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Context, Option
+from typer import Context, Option, TyperException
 
 from playhall.cli.extras import require
 from playhall.cli.options import Config, Data, Database, Encoding, reported
@@ -20,6 +20,12 @@ from playhall.cli.options import Config, Data, Database, Encoding, reported
 if TYPE_CHECKING:
     from playhall.server.app import Running
     from playhall.server.settings import Settings
+
+
+class BadSetting(TyperException):
+    """Starting again would not help. `deploy/playhall.service` knows the status, which is EX_CONFIG."""
+
+    exit_code = 78
 
 
 def serve(
@@ -72,13 +78,13 @@ def serve(
     Each option can also come from a variable such as PLAYHALL_PORT, or from the TOML file.
     """
     tune_python()
-    from playhall.server.settings import SettingsError, check_role, load_settings
-    from playhall.store.errors import StoreError
+    from playhall.server.settings import SettingsError, UnavailableNow, check_role, load_settings
+    from playhall.store.errors import StoreError, WrongStore
 
     options = {name: value for name, value in context.params.items() if name != "config"}
     options |= {"trusted_proxies": trusted_proxies or None, "no_limits_from": no_limits_from or None}
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    with reported(SettingsError, StoreError):
+    try:
         settings = load_settings(options, os.environ, config)
         check_role(settings)
         require(*["cluster"] if settings.database else [])
@@ -86,6 +92,9 @@ def serve(
         resources = {"words": _read_words(settings.words, settings.encoding)} if settings.words else {}
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
             runner.run(_serve(settings, resources))
+    except (SettingsError, StoreError, TyperException) as error:
+        may_pass = isinstance(error, UnavailableNow | StoreError) and not isinstance(error, WrongStore)
+        raise (TyperException if may_pass else BadSetting)(str(error)) from None
     print("Playhall has stopped. Unfinished matches go on when it starts again.")
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def new(file: Annotated[str, Argument(metavar="[FILE]", help="A .py file to write.")] = "my_tactic.py") -> None:
     """Write a working tactic for you to improve."""
-    from playhall.cli.bots.players import shell_word
+    from playhall.shell import shell_word
 
     path = write_new(file, template_text("tactic"), "playhall swarm new FILE")
     word = shell_word(str(path))

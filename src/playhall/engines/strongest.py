@@ -6,11 +6,10 @@ from typing import Any
 
 from playhall.engines import compiled
 from playhall.games import Game, load
+from playhall.installation import needs_extras
 
 STRONGEST = 6
-NOT_INSTALLED = (
-    'Level 6 needs playhall[engines]. Run pip install -e ".[engines]" in a checkout, or else pip install numba filelock'
-)
+NOT_INSTALLED = needs_extras("Level 6", "engines")
 VARIED_PLIES = 3
 VARIETY = 10
 """How much worse than the best an opening move may seem, in hundredths of a man or a seed."""

@@ -37,6 +37,10 @@ class SettingsError(Exception):
     """A setting that cannot be used. Its text is one line for the person who runs the hall."""
 
 
+class UnavailableNow(SettingsError):
+    """What a setting names is busy or down, so the same setting may work later."""
+
+
 class Settings(Policy, frozen=True, kw_only=True):
     host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
     port: _Port = 8000

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 
 from playhall.store.automatic_backup import back_up_before_upgrade
-from playhall.store.errors import StoreError, explained
+from playhall.store.errors import StoreError, WrongStore, explained
 from playhall.store.folder import DATABASE_FILE, OpenFiles, locked, make_private
 
 BUSY_SECONDS = 1
@@ -77,7 +77,7 @@ def revision_of(connection: Connection) -> str | None:
     heads: list[str] = list(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalars())
     if not set(heads).issubset(revisions()):
         name = connection.engine.url.database
-        raise StoreError(f"The database {name} is from a newer version of Playhall. Upgrade Playhall to open it.")
+        raise WrongStore(f"The database {name} is from a newer version of Playhall. Upgrade Playhall to open it.")
     return next(iter(heads), None)
 
 

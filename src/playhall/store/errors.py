@@ -15,6 +15,10 @@ class StoreError(Exception):
     """A data folder that cannot be used. Its text is one line for the person who runs the hall."""
 
 
+class WrongStore(StoreError):
+    """A folder or a database that this Playhall cannot use, however long it waits."""
+
+
 class FolderInUse(StoreError):
     """A server has the data folder, or the database's lease."""
 

@@ -1,5 +1,6 @@
 """Keeping a data folder's files safe: from a second server, from other users, and from being taken away unnoticed."""
 
+import errno
 import os
 import sqlite3
 import sys
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from playhall.store.errors import FolderInUse, StoreError
+from playhall.store.errors import FolderInUse, StoreError, WrongStore
 
 DATABASE_FILE = "hall.sqlite3"
 LOCK_FILE = "hall.lock"
@@ -30,8 +31,17 @@ def locked(folder: Path) -> Iterator[None]:
                 raise FolderInUse(f"{message} Stop it, or choose another with --data.") from None
             cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
             message = f"Cannot write to the data folder {folder} ({cause})."
-            raise StoreError(f"{message} Fix that, or choose another with --data.") from None
+            raise (WrongStore if _is_wrong_folder(folder, error) else StoreError)(
+                f"{message} Fix that, or choose another with --data."
+            ) from None
         yield
+
+
+def _is_wrong_folder(folder: Path, error: Exception) -> bool:
+    """Otherwise its disk is full or failing, and may recover."""
+    if isinstance(error, sqlite3.Error):
+        return not all(os.access(path, os.W_OK) for path in (folder, *folder.glob(LOCK_FILE)))
+    return getattr(error, "errno", None) not in (errno.ENOSPC, errno.EDQUOT, errno.EIO)
 
 
 def _lock_directory(folder: Path, stack: ExitStack) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 
 from playhall.store.automatic_backup import back_up_postgresql_before_upgrade
 from playhall.store.database import migrate, revision_of, revisions
-from playhall.store.errors import StoreError, explained
+from playhall.store.errors import StoreError, WrongStore, explained
 from playhall.store.postgres_copy import copy_to_file
 
 NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
@@ -35,13 +35,13 @@ def connected(url: str) -> Iterator[Engine]:
             parsed.set(drivername="postgresql+psycopg", query=query), hide_parameters=True, pool_pre_ping=True
         )
     except (ArgumentError, ValueError):
-        raise StoreError(_NOT_A_URL) from None
+        raise WrongStore(_NOT_A_URL) from None
     try:
         with explained(f"Cannot use the database {shown(url)}"), engine.connect() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding != "UTF8":
             advice = "Make one with createdb --encoding UTF8 --template template0."
-            raise StoreError(f"The database {shown(url)} is in {encoding}, and Playhall needs UTF8. {advice}")
+            raise WrongStore(f"The database {shown(url)} is in {encoding}, and Playhall needs UTF8. {advice}")
         yield engine
     finally:
         engine.dispose()
@@ -84,8 +84,8 @@ def _serves_an_earlier_version(engine: Engine) -> bool:
 def _parsed(url: str) -> URL:
     # After a stray @, the rest of the password would be taken for the host, and shown.
     if url.count("@") > 1 or not url.isprintable():
-        raise StoreError(_NOT_A_URL)
+        raise WrongStore(_NOT_A_URL)
     try:
         return make_url(url)
     except (ArgumentError, ValueError):
-        raise StoreError(_NOT_A_URL) from None
+        raise WrongStore(_NOT_A_URL) from None

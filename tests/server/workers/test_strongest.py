@@ -107,7 +107,7 @@ async def test_a_match_plays_on_in_a_hall_that_has_lost_the_extra_but_has_no_rem
     assert await eventually(lambda: levels_played) == [5]
     await socket.ask("resign", match=match)
     assert (await socket.ask("offer", match=match, kind="rematch"))["reason"] == "level_not_installed"
-    assert "playhall[engines]" in (await socket.ask("create", game="oware", bot=6))["message"]
+    assert "extra “engines”" in (await socket.ask("create", game="oware", bot=6))["message"]
     assert (await live.get("/api/games"))[1][0]["level_not_installed"]
 
 

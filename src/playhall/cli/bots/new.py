@@ -12,9 +12,10 @@ def new(
     file: Annotated[str | None, Argument(metavar="[FILE]", help="A .py file to write. [default: GAME_bot.py]")] = None,
 ) -> None:
     """Write a working bot for you to improve."""
-    from playhall.cli.bots.players import rules_of, shell_word
+    from playhall.cli.bots.players import rules_of
     from playhall.engines import can_play
     from playhall.games.registry import BUILT_IN
+    from playhall.shell import shell_word
 
     rules = rules_of(game)
     if game not in BUILT_IN:

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from subprocess import list2cmdline
 from typing import Any
 
 from typer import TyperException
@@ -75,10 +74,6 @@ def player_from(text: str) -> Player:
             return Player(label, _stem(first), Command.runner("playhall.client.kit.runner", str(first)))
         words = ["node", str(first.absolute())]
     return Player(label, _name(words), Command((_program(words[0]), *words[1:])))
-
-
-def shell_word(text: str) -> str:
-    return list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
 
 
 def printable(text: str) -> str:

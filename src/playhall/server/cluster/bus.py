@@ -12,7 +12,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from playhall.hall.core.faults import log_fault
-from playhall.server.settings import SettingsError
+from playhall.server.settings import SettingsError, UnavailableNow
 
 CONNECT_SECONDS = 3
 _NOT_A_URL = "--bus is a URL like redis://:password@host:6379. In a password, write / as %2F, ? as %3F and # as %23."
@@ -83,7 +83,7 @@ async def check_bus(url: str) -> None:
         async with Bus.opened(url, "", "check"):
             pass
     except BusError as error:
-        raise SettingsError(f"Cannot use the bus: {error}.") from None
+        raise UnavailableNow(f"Cannot use the bus: {error}.") from None
     except (ValueError, TypeError):
         # Its text may quote the password.
         raise SettingsError(_NOT_A_URL) from None

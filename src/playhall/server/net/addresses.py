@@ -9,7 +9,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 
 import ifaddr
 
-from playhall.server.settings import SettingsError
+from playhall.server.settings import SettingsError, UnavailableNow
 
 Networks = Sequence[IPv4Network | IPv6Network]
 
@@ -30,12 +30,13 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             problem = f"Port {port} is already in use. Stop what is using it, or choose another with {option}."
-        elif code == errno.EACCES:
+            raise UnavailableNow(problem) from None
+        if code == errno.EACCES:
             problem = f"This user may not listen on port {port}. Choose another with {option}."
         elif code == errno.EADDRNOTAVAIL or isinstance(error, socket.gaierror | UnicodeError):
             problem = f"{host!r} is not an address of this computer. To share the hall, use --host 0.0.0.0."
         else:
-            problem = f"Cannot listen on {host} port {port}: {error}."
+            raise UnavailableNow(f"Cannot listen on {host} port {port}: {error}.") from None
         raise SettingsError(problem) from None
 
 
