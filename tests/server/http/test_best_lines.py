@@ -31,7 +31,12 @@ def searches(monkeypatch):
     return given
 
 
-async def test_lines_are_for_the_first_seat_deepen_by_steps_and_are_kept_within_a_bound(live, searches, monkeypatch):
+@pytest.fixture
+def two_kept(monkeypatch):
+    monkeypatch.setattr(best_lines, "KEPT_ANSWERS", 2)
+
+
+async def test_lines_are_for_the_first_seat_deepen_by_steps_and_are_kept_within_a_bound(two_kept, live, searches):
     ama, hanging = await live.guest("Ama"), {"game": "checkers", "position": POSITION, "moves": MOVES[:1]}
     [only] = (await ask(live, ama, **hanging))["lines"]
     assert only["moves"][0] == MOVES[1]
@@ -43,7 +48,6 @@ async def test_lines_are_for_the_first_seat_deepen_by_steps_and_are_kept_within_
     deeper = await ask(live, ama, "step=1", **hanging)
     assert await ask(live, ama, **hanging) == deeper
     assert searches == [30, 60, 60]
-    monkeypatch.setattr(best_lines, "KEPT_ANSWERS", 2)
     await ask(live, ama)
     await ask(live, ama, game="checkers", position="W:W21,22,29,30:B1")
     assert searches[3:] == [30, 30]

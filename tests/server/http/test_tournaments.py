@@ -123,7 +123,12 @@ async def test_a_tournament_is_sent_again_only_once_it_has_changed(live):
     assert (await ask(etag))[0] == 200
 
 
-async def test_a_qr_code_is_drawn_once_for_all_who_ask_while_it_is_kept(live, monkeypatch):
+@pytest.fixture
+def one_kept(monkeypatch):
+    monkeypatch.setattr(qr_codes, "MOST_KEPT", 1)
+
+
+async def test_a_qr_code_is_drawn_once_for_all_who_ask_while_it_is_kept(one_kept, live, monkeypatch):
     run, drawn = qr_codes.Worker.run, []
 
     async def counted(worker, link):
@@ -135,7 +140,6 @@ async def test_a_qr_code_is_drawn_once_for_all_who_ask_while_it_is_kept(live, mo
             return await response.read()
 
     monkeypatch.setattr(qr_codes.Worker, "run", counted)
-    monkeypatch.setattr(qr_codes, "MOST_KEPT", 1)
     first, second = f"{live.url}/a", f"{live.url}/b"
     (image,) = set(await asyncio.gather(*(ask(first) for _ in range(5))))
     assert b"<svg" in image

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from playhall.hall.classes.cards import card_digest
 from playhall.hall.classes.school_class import SchoolClass
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.context import HOLD_MS, Context
+from playhall.hall.core.context import Context
+from playhall.hall.core.held import Held
 from playhall.hall.core.outbox import Send, SendEach
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person, Session
@@ -24,7 +25,7 @@ class Classes:
         self._context = context
         self._people = people
         self._by_id: WeakValueDictionary[str, SchoolClass] = WeakValueDictionary()
-        self._held_until: dict[SchoolClass, Millis] = {}
+        self._held = Held[SchoolClass](context.timers)
         self._followed: dict[int, SchoolClass] = {}
         """By connection."""
         self.changed: Signal[[SchoolClass, Millis]] = Signal()
@@ -56,7 +57,7 @@ class Classes:
     def listing(self, teacher: Person) -> list[SchoolClass]:
         """The classes that have this person on their list of teachers, the oldest first. It reads the store."""
         stored = [self._load(each) for each in self._context.read(ClassesTaughtBy(teacher.id))]
-        found = {each for each in (*stored, *self._held_until) if teacher.id in each.teachers and not each.deleted}
+        found = {each for each in (*stored, *self._held) if teacher.id in each.teachers and not each.deleted}
         self._context.held.append(found)
         return sorted(found, key=lambda each: (each.row.created_at, each.id))
 
@@ -75,16 +76,11 @@ class Classes:
 
     def write(self, school_class: SchoolClass, write: ClassWrite, now: Millis) -> None:
         self._context.outbox.writes.append(write)
-        self.hold(school_class, now)
-
-    def hold(self, school_class: SchoolClass, now: Millis) -> None:
-        """Keep a class that has changed in memory, until no read from before the change can still be under way."""
-        self._held_until[school_class] = now + HOLD_MS
-        self._context.timers.no_later_than(now + HOLD_MS, self._release, self._release)
+        self._held.hold(school_class, now)
 
     def announce(self, school_class: SchoolClass, now: Millis) -> None:
         """Tell its followers, and the other services, that it has changed."""
-        self.hold(school_class, now)
+        self._held.hold(school_class, now)
         self._context.outbox.deliveries.append(SendEach(list(school_class.followers), school_class.event()))
         self.changed(school_class, now)
 
@@ -124,8 +120,3 @@ class Classes:
             return found
         loaded = self._by_id[stored.row.id] = SchoolClass(stored.row, self._people.load(stored.teachers), stored.pupils)
         return loaded
-
-    def _release(self, now: Millis) -> None:
-        self._held_until = {each: due for each, due in self._held_until.items() if due > now}
-        if self._held_until:
-            self._context.timers.no_later_than(min(self._held_until.values()), self._release, self._release)

@@ -1,6 +1,5 @@
 """Who may have the engine's help. Every path to it asks here."""
 
-from collections import OrderedDict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -8,6 +7,7 @@ from playhall.games.checked import GameFault
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.context import Context
 from playhall.hall.core.outbox import ComputerTurn, Publish, slow_topic
+from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.hall.matches.access import Access
 from playhall.hall.matches.positions import OPENING_MOVES, Position, position_of, request_for_positions
 from playhall.hall.matches.referee import Referee
@@ -30,8 +30,8 @@ class FairPlay:
         self._people = people
         self._referee = referee
         self._slow = slow
-        self._around: OrderedDict[tuple[str, int], frozenset[Position]] = OrderedDict()
-        """By a match's id and length, the least recently used first."""
+        self._around = RecentlyUsed[tuple[str, int], frozenset[Position]](KEPT_MATCHES)
+        """By a match's id and length."""
 
     def require_engine_allowed(self, person: Person) -> None:
         """Refuses whoever is playing a live match against a person, and their bots.
@@ -110,14 +110,11 @@ class FairPlay:
 
     def _positions_around(self, summary: SlowMatch, now: Millis) -> frozenset[Position]:
         key = summary.id, summary.length
-        if key not in self._around:
+        if (around := self._around.get(key)) is None:
             match, around = self._slow.wake(summary.id, now), frozenset[Position]()
             # A game that fails here is aborted when it fails in play.
             with suppress(GameFault, ValueError):
                 if match and (request := request_for_positions(match)):
                     around = self._context.read(request)
-            self._around[key] = around
-            if len(self._around) > KEPT_MATCHES:
-                self._around.popitem(last=False)
-        self._around.move_to_end(key)
-        return self._around[key]
+            self._around.put(key, around)
+        return around

@@ -1,6 +1,5 @@
 """The people in memory. There is one `Person` for each, and it is ahead of whatever the store says of them."""
 
-from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import Any
@@ -10,7 +9,8 @@ from msgspec.structs import replace
 
 from playhall.hall.classes.school_class import SchoolClass, pupil_label
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.context import HOLD_MS, Context
+from playhall.hall.core.context import Context
+from playhall.hall.core.held import Held, HeldByKey
 from playhall.hall.core.outbox import Publish, user_topic
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.names import checked_name, look_alike, numbered, require_ordinary
@@ -44,11 +44,10 @@ class People:
         self._by_name: WeakValueDictionary[str, Person] = WeakValueDictionary()
         self.by_token: WeakValueDictionary[str, Person] = WeakValueDictionary()
         """By digest. It spares the store a read for each connection when everybody comes back at once."""
-        self._newly_named: dict[str, list[Person]] = {}
+        self._newly_named = HeldByKey[str, list[Person]](context.timers)
         """By skeleton, those whose name the store may not know yet."""
-        self._new_names_until: deque[tuple[Millis, str]] = deque()
         context.moderators.update(context.read(ModeratorIds()))
-        self._held_until: OrderedDict[Person, Millis] = OrderedDict()
+        self.hold = Held[Person](context.timers).hold
         self.sessions: dict[int, Session] = {}
         self.online: dict[int, Person] = {}
         self.name_holders: list[Callable[[int], object]] = []
@@ -175,12 +174,6 @@ class People:
         self._context.outbox.writes.append(write)
         self.hold(person, now)
 
-    def hold(self, person: Person, now: Millis) -> None:
-        """Keep someone who has changed in memory, until no read from before the change can still be under way."""
-        self._held_until[person] = now + HOLD_MS
-        self._held_until.move_to_end(person)
-        self._context.timers.no_later_than(now + HOLD_MS, self._release, self._release)
-
     def tell(self, person: Person, event: Event) -> None:
         self._context.outbox.deliveries.append(Publish((user_topic(person.id),), event))
 
@@ -204,7 +197,7 @@ class People:
     def _namesakes(self, name: str) -> list[Person]:
         """Those who have this name, or one that looks like it."""
         key, look = name_key(name), skeleton(name)
-        found = *self._read(Namesakes(key, look)).values(), *self._newly_named.get(look, ()), self._by_name.get(key)
+        found = *self._read(Namesakes(key, look)).values(), *(self._newly_named.get(look) or ()), self._by_name.get(key)
         self._context.held.append(found)
         return [
             each for each in dict.fromkeys(found) if each and not each.deleted and look_alike(each.account.name, name)
@@ -223,24 +216,5 @@ class People:
 
     def _note_new_name(self, person: Person, now: Millis) -> None:
         look = skeleton(person.account.name)
-        self._newly_named.setdefault(look, []).append(person)
-        self._new_names_until.append((now + HOLD_MS, look))
-        self._context.timers.no_later_than(now + HOLD_MS, self._forget_new_names, self._forget_new_names)
-
-    def _forget_new_names(self, now: Millis) -> None:
-        names = self._new_names_until
-        while names and names[0][0] <= now:
-            _, look = names.popleft()
-            del self._newly_named[look][0]
-            if not self._newly_named[look]:
-                del self._newly_named[look]
-        if names:
-            self._context.timers.no_later_than(names[0][0], self._forget_new_names, self._forget_new_names)
-
-    def _release(self, now: Millis) -> None:
-        """One timer serves everyone, as a timer each would take more memory than a crowd's connections can spare."""
-        while self._held_until:
-            if now < (due := next(iter(self._held_until.values()))):
-                self._context.timers.no_later_than(due, self._release, self._release)
-                return
-            self._held_until.popitem(last=False)
+        earlier = (each for each in self._newly_named.get(look) or () if each is not person)
+        self._newly_named.put(look, [*(each for each in earlier if skeleton(each.account.name) == look), person], now)

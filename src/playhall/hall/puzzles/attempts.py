@@ -1,13 +1,10 @@
 """First attempts, each of which is one Glicko-2 game between a solver and a puzzle."""
 
-from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, TypeVar
-
 from msgspec.structs import astuple, replace
 
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.context import HOLD_MS, Context
+from playhall.hall.core.context import Context
+from playhall.hall.core.held import HeldByKey
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person
 from playhall.hall.puzzles.catalogue import Catalogue
@@ -16,26 +13,8 @@ from playhall.hall.ratings.glicko import Strength, after_period
 from playhall.hall.storage.puzzle_requests import AttemptsAt, SolverRatingOf
 from playhall.hall.storage.puzzles import PuzzleAttempt, PuzzleRating, PuzzleRow, SolverRating
 
-T = TypeVar("T")
-
 LOWEST_RATING = 100
 """A solver's, so that a child who fails often sees no rating below zero."""
-
-
-class _LatelyWritten(Generic[T]):
-    """What a read that was already under way, such as a second tab's, may have missed."""
-
-    def __init__(self) -> None:
-        self._rows: OrderedDict[Hashable, tuple[Millis, T]] = OrderedDict()
-
-    def get(self, key: Hashable, now: Millis) -> T | None:
-        while self._rows and next(iter(self._rows.values()))[0] <= now:
-            self._rows.popitem(last=False)
-        return self._rows[key][1] if key in self._rows else None
-
-    def put(self, key: Hashable, row: T, now: Millis) -> None:
-        self._rows[key] = now + HOLD_MS, row
-        self._rows.move_to_end(key)
 
 
 class Attempts:
@@ -44,22 +23,22 @@ class Attempts:
     def __init__(self, context: Context, catalogue: Catalogue) -> None:
         self._context = context
         self._catalogue = catalogue
-        self._attempts = _LatelyWritten[PuzzleAttempt]()
-        self._ratings = _LatelyWritten[SolverRating]()
+        self._attempts = HeldByKey[tuple[int, str], PuzzleAttempt](context.timers)
+        self._ratings = HeldByKey[tuple[int, str], SolverRating](context.timers)
         self.ended: Signal[[Person, str, bool]] = Signal()
         """After every attempt, with the puzzle's id and whether it was solved. It is too late to read."""
 
-    def rating(self, user: int, game: str, now: Millis) -> SolverRating:
-        latest = self._ratings.get((user, game), now) or self._context.read(SolverRatingOf(user, game))
+    def rating(self, user: int, game: str) -> SolverRating:
+        latest = self._ratings.get((user, game)) or self._context.read(SolverRatingOf(user, game))
         return latest or SolverRating(user, game)
 
-    def first(self, user: int, puzzle: str, now: Millis) -> PuzzleAttempt | None:
-        latest = self._attempts.get((user, puzzle), now)
+    def first(self, user: int, puzzle: str) -> PuzzleAttempt | None:
+        latest = self._attempts.get((user, puzzle))
         return latest or next(iter(self._context.read(AttemptsAt((user,), (puzzle,)))), None)
 
     def end(self, person: Person, row: PuzzleRow, solved: bool, now: Millis) -> None:
         """Only the first is rated, and not if the puzzle is the person's own."""
-        first, solver = self.first(person.id, row.id, now), self.rating(person.id, row.game, now)
+        first, solver = self.first(person.id, row.id), self.rating(person.id, row.game)
         if first is None:
             change = None if row.maker_id == person.id or person.bot else self._rate(solver, row, solved, now)
             attempt = PuzzleAttempt(person.id, row.id, row.game, solved, False, change, self._context.calendar())

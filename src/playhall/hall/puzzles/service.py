@@ -37,20 +37,20 @@ class Puzzles:
         if command.theme not in (None, *THEMES):
             raise Refused.because("bad_request", "unknown_theme")
         closed = 0
-        for row in unseen(self._context, of_game, self.attempts.rating(person.id, command.game, now), command.theme):
+        for row in unseen(self._context, of_game, self.attempts.rating(person.id, command.game), command.theme):
             if row.is_shipped or closed < MOST_PASSED_OVER:
                 try:
                     lines = self._fair_lines(row, person, now)
                 except Refused:
                     closed += 1
                 else:
-                    return self._posed(row, lines, person, now)
+                    return self._posed(row, lines, person)
         raise Refused.because("not_found", "no_more_puzzles")
 
     @handles(protocol.OpenPuzzle)
     def open(self, session: Session, command: protocol.OpenPuzzle, now: Millis) -> protocol.PosedPuzzle:
         row = self.catalogue.require(command.puzzle, session.person)
-        return self._posed(row, self._fair_lines(row, session.person, now), session.person, now)
+        return self._posed(row, self._fair_lines(row, session.person, now), session.person)
 
     @handles(protocol.TryPuzzle, protocol.ShowSolution)
     def attempt(
@@ -66,7 +66,7 @@ class Puzzles:
         if judged.verdict in ("solved", "shown"):
             steps, length, match = lines.solution(), len(row.puzzle.solution), None if person.pupil else row.match
             solution = protocol.Solution(steps, length, puzzle_rating, list(row.puzzle.themes), match)
-        rating, attempt = self._standing(row, person, now)
+        rating, attempt = self._standing(row, person)
         return protocol.TriedPuzzle(judged.verdict, judged.steps, judged.legal, rating, attempt, solution)
 
     @handles(protocol.FailedPuzzles)
@@ -97,15 +97,15 @@ class Puzzles:
             self._fair_play.require_help_allowed(person, row.game, lines.positions(), now)
         return lines
 
-    def _posed(self, row: PuzzleRow, lines: PuzzleLines, person: Person, now: Millis) -> protocol.PosedPuzzle:
-        rating, attempt = self._standing(row, person, now)
+    def _posed(self, row: PuzzleRow, lines: PuzzleLines, person: Person) -> protocol.PosedPuzzle:
+        rating, attempt = self._standing(row, person)
         return protocol.PosedPuzzle(
             row.id, row.game, lines.seat, lines.first_position, lines.opening(), lines.legal(), rating, attempt
         )
 
-    def _standing(self, row: PuzzleRow, person: Person, now: Millis) -> tuple[Rating, protocol.Attempt | None]:
-        rating = shown_at(self.attempts.rating(person.id, row.game, now), self._context.calendar())
-        if (first := self.attempts.first(person.id, row.id, now)) is None:
+    def _standing(self, row: PuzzleRow, person: Person) -> tuple[Rating, protocol.Attempt | None]:
+        rating = shown_at(self.attempts.rating(person.id, row.game), self._context.calendar())
+        if (first := self.attempts.first(person.id, row.id)) is None:
             return rating, None
         return rating, protocol.Attempt(first.solved, first.solved_later, first.change, date(first.at))
 

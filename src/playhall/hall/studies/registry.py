@@ -6,7 +6,8 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis
-from playhall.hall.core.context import HOLD_MS, Context
+from playhall.hall.core.context import Context
+from playhall.hall.core.held import Held
 from playhall.hall.core.outbox import Send, SendEach
 from playhall.hall.core.signal import Signal
 from playhall.hall.people.person import Person, Session
@@ -24,7 +25,7 @@ class Studies:
         self._context = context
         self._people = people
         self._by_id: WeakValueDictionary[str, Study] = WeakValueDictionary()
-        self._held_until: dict[Study | Chapter, Millis] = {}
+        self.hold = Held[Study | Chapter](context.timers).hold
         self._readers: dict[int, Reader] = {}
         """By connection."""
         self.opened: Signal[[Study, str, Person, Millis]] = Signal()
@@ -73,11 +74,6 @@ class Studies:
         study.row = replace(study.row, changed_at=self._context.calendar())
         self._context.outbox.writes.append(study.row)
         self.hold(study, now)
-
-    def hold(self, changed: Study | Chapter, now: Millis) -> None:
-        """Keep it in memory, until no read from before the change can still be under way."""
-        self._held_until[changed] = now + HOLD_MS
-        self._context.timers.no_later_than(now + HOLD_MS, self._release, self._release)
 
     def announce(self, study: Study, now: Millis) -> None:
         """Save a change to the study or its list of chapters, and tell those who may still read it."""
@@ -148,8 +144,3 @@ class Studies:
         if study.deleted or not may_read(self._context, study.row, study.author, session.person):
             self.close(session, now)
             self._context.outbox.deliveries.append(Send(session.connection, events.StudyClosed(study.id)))
-
-    def _release(self, now: Millis) -> None:
-        self._held_until = {each: due for each, due in self._held_until.items() if due > now}
-        if self._held_until:
-            self._context.timers.no_later_than(min(self._held_until.values()), self._release, self._release)

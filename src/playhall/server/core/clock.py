@@ -17,7 +17,7 @@ def calendar_ms() -> int:
 
 
 class HallClock:
-    """Monotonic time that runs at most `LEASH_MS` past the last moment when the hall was known to work.
+    """Monotonic time that runs at most `MAX_ADVANCE_MS` past the last moment when the hall was known to work.
 
     So a stalled disk, a frozen process or a laptop's closed lid costs the players no more than that.
     """

@@ -1,7 +1,7 @@
 """The engine's help on an analysis board: a position's best lines, and its verdict on a move that someone tries."""
 
 import pickle
-from collections import OrderedDict, deque
+from collections import deque
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Annotated, Any
@@ -15,6 +15,7 @@ from playhall.engines.best_lines import BestLine
 from playhall.engines.strongest import STRONGEST
 from playhall.games import Game
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.hall.matches.positions import OPENING_MOVES, Position, position_of
 from playhall.hall.people.person import Person
 from playhall.protocol import Refused
@@ -76,8 +77,7 @@ class BestLinesRoutes:
         self._executor = executor
         self._fair_play = runtime.dispatcher.queries.fair_play
         self._turns = AnalysisTurns(Allowances(ENGINE_MS_PER_SECOND))
-        self._kept: OrderedDict[bytes, Found] = OrderedDict()
-        """The least recently read first."""
+        self._kept = RecentlyUsed[bytes, Found](KEPT_ANSWERS)
 
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/api/games/{id}/analyse", self._analyse)]
@@ -127,14 +127,10 @@ class BestLinesRoutes:
                 raise Refused.because("unavailable", "engine_failed") from None
             self._turns.charge(person, found.ms)
             # A search that gave way to a computer player may know less than the one before it.
-            self._kept[question.key] = found = self._recalled(question, found.allowed_ms) or found
-            if len(self._kept) > KEPT_ANSWERS:
-                self._kept.popitem(last=False)
-            return found
+            return self._kept.put(question.key, self._recalled(question, found.allowed_ms) or found)
 
     def _recalled(self, question: Question, ms: float) -> Found | None:
         """The kept answer, unless a search of this length would be much better."""
         if (kept := self._kept.get(question.key)) is None:
             return None
-        self._kept.move_to_end(question.key)
         return kept if kept.judgement or ms < _WORTH_AGAIN * kept.allowed_ms else None

@@ -1,7 +1,6 @@
 """The engine's help: the review of a finished match, and hints against the computer."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -16,6 +15,7 @@ from playhall.engines.review import Judgement
 from playhall.engines.strongest import STRONGEST
 from playhall.games.checked import CheckedGame, GameFault
 from playhall.hall.core.outbox import ComputerTurn
+from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.hall.matches.positions import positions_reviewed
 from playhall.hall.people.person import Person
 from playhall.protocol import Refused
@@ -56,8 +56,8 @@ class ReviewRoutes:
     def __init__(self, runtime: HallRuntime) -> None:
         self._runtime = runtime
         self._fair_play = runtime.dispatcher.queries.fair_play
-        self._reviews: OrderedDict[str, KeptReview] = OrderedDict()
-        """By match, the least recently read first."""
+        self._reviews = RecentlyUsed[str, KeptReview](KEPT_REVIEWS)
+        """By match."""
         self._reviewing = asyncio.Lock()
         """All reviews together use one worker at most, and take turns at it."""
         self._hinting = asyncio.Lock()
@@ -141,14 +141,11 @@ class ReviewRoutes:
     def _kept(self, record: Record, start: int) -> KeptReview:
         """A stronger engine takes over when a reader begins, so that one who is half way gets no mixture."""
         level = STRONGEST if self._runtime.engines.use(record.game) else max(LEVELS)
-        kept = self._reviews.pop(record.match, KeptReview(level))
+        kept = self._reviews.get(record.match) or KeptReview(level)
         has_lost_its_engine = kept.level > level and len(kept.judged) < len(record.moves)
         if (kept.level < level and start == 0) or has_lost_its_engine:
             kept = KeptReview(level)
-        self._reviews[record.match] = kept
-        if len(self._reviews) > KEPT_REVIEWS:
-            self._reviews.popitem(last=False)
-        return kept
+        return self._reviews.put(record.match, kept)
 
     async def _judge_more(self, record: Record, kept: KeptReview, start: int) -> None:
         done = len(kept.judged)

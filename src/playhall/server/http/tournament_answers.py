@@ -1,10 +1,10 @@
 """A tournament's JSON and CSV, each made once for all who ask until the tournament changes."""
 
-from collections import OrderedDict
 from collections.abc import Callable
 from hashlib import sha256
 from typing import NamedTuple
 
+from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.protocol.events import Tournament
 
 MOST_KEPT = 16
@@ -21,15 +21,13 @@ class TournamentAnswers:
 
     def __init__(self, encode: Callable[[Tournament], bytes]) -> None:
         self._encode = encode
-        self._kept: OrderedDict[str, Answer] = OrderedDict()
+        self._kept = RecentlyUsed[str, Answer](MOST_KEPT)
 
     def answer(self, tournament: Tournament) -> Answer:
         """Comparing two snapshots is quick, as a board that has not changed is the same object in both."""
-        answer = self._kept.pop(tournament.tournament, None)
+        answer = self._kept.get(tournament.tournament)
         if answer is None or answer.tournament != tournament:
             body = self._encode(tournament)
             answer = Answer(tournament, body, sha256(body).hexdigest()[:32])
-        self._kept[tournament.tournament] = answer._replace(tournament=tournament)
-        if len(self._kept) > MOST_KEPT:
-            self._kept.popitem(last=False)
+        self._kept.put(tournament.tournament, answer._replace(tournament=tournament))
         return answer

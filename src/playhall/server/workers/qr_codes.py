@@ -2,11 +2,11 @@
 
 import asyncio
 import io
-from collections import OrderedDict
 from collections.abc import Iterator
 
 import segno
 
+from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.server.core.meter import metered_wait
 from playhall.server.workers.process import TimeLimit, Worker
 
@@ -20,15 +20,12 @@ class QrCodes:
     def __init__(self) -> None:
         self._worker = Worker(_draw, HUNG_SECONDS)
         self._at_work = asyncio.Lock()
-        self._kept: OrderedDict[str, bytes] = OrderedDict()
+        self._kept = RecentlyUsed[str, bytes](MOST_KEPT)
 
     async def svg(self, link: str) -> bytes:
         """Raises `WorkerFailed`."""
-        if link not in self._kept:
-            # Shielded, as a job that is given up takes the worker's process with it.
-            return await asyncio.shield(self._drawn(link))
-        self._kept.move_to_end(link)
-        return self._kept[link]
+        # Shielded, as a job that is given up takes the worker's process with it.
+        return self._kept.get(link) or await asyncio.shield(self._drawn(link))
 
     async def secret_svg(self, link: str) -> bytes:
         """For a link that signs someone in, which is not kept. Raises `WorkerFailed`."""
@@ -43,11 +40,7 @@ class QrCodes:
     async def _drawn(self, link: str) -> bytes:
         async with self._at_work:
             # Someone who was ahead in the queue may have asked for the same.
-            if link not in self._kept:
-                self._kept[link] = await metered_wait(self._worker.run(link))
-                if len(self._kept) > MOST_KEPT:
-                    self._kept.popitem(last=False)
-            return self._kept[link]
+            return self._kept.get(link) or self._kept.put(link, await metered_wait(self._worker.run(link)))
 
 
 def _draw(link: str, limit: TimeLimit) -> Iterator[bytes]:
