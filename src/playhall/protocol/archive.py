@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from playhall.protocol.events import Record, Result
-from playhall.protocol.values import Clock, Options, User
+from playhall.protocol.values import HIGHEST_LEVEL, Clock, Options, User
 
 _Text = Annotated[str, Meta(max_length=256, pattern=r"^[^\x00]*$")]
 
@@ -16,7 +16,7 @@ class Search(Struct, frozen=True, omit_defaults=True):
 
     player: _Text | None = None
     """A user's whole name, or words from the names of players and events."""
-    user: Annotated[int, Meta(ge=-5, le=2**63 - 1)] | None = None
+    user: Annotated[int, Meta(ge=-HIGHEST_LEVEL, le=2**63 - 1)] | None = None
     """A user's id, or minus a computer's level, in place of `player`."""
     game: _Text | None = None
     result: Literal["won", "lost", "drawn", "unfinished", "aborted"] | None = None

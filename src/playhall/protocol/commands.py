@@ -344,9 +344,9 @@ class News(Command, tag="news"):
 
 
 class ReadNews(Command, tag="read_news"):
-    """Marks as read the news of one match, challenge or tournament, or else all of it."""
+    """Marks as read the news of one match, challenge, tournament or pairing, or else all of it."""
 
-    subject: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")] | None = None
+    subject: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}(/[0-9]{1,9})?\Z")] | None = None
 
 
 class ClaimHall(Command, tag="claim_hall"):

@@ -144,6 +144,14 @@ def test_each_reader_is_sent_the_top_their_own_line_and_a_few_boards():
     assert [each["match"] for each in own["boards"]] == [arena.players[140].match]
 
 
+def test_an_arbiter_is_told_of_changes_as_the_organiser_is():
+    arena = ArenaNight(Rig(), 2)
+    arbiter = arena.rig.guest("Esi")
+    arena.organiser.ok("set_arbiter", tournament=arena.id, user=arbiter.id)
+    arena.do("start").wait(3)
+    assert [each.events("tournament")[-1]["status"] for each in (arena.organiser, arbiter)] == ["running"] * 2
+
+
 def test_nobody_is_entered_by_name():
     arena = ArenaNight(Rig(), 2)
     assert arena.cannot("add", name="Ama") == "hall_players_only"

@@ -111,6 +111,13 @@ def test_the_other_player_accepts_the_time_that_they_saw(cup):
     assert (news(ama), news(kofi)) == ([("time_accepted", "Cup")], [("time_proposed", "Cup")])
 
 
+def test_a_pairings_news_is_marked_as_read_by_its_subject(cup):
+    place, ama, kofi = pairing(cup)
+    ama.ok("propose_time", **place, at=SATURDAY)
+    kofi.ok("read_news", subject=kofi.ok("news")["items"][0]["subject"])
+    assert {each["kind"] for each in kofi.ok("news")["items"] if each["read"]} == {"time_proposed"}
+
+
 def test_what_someone_wrote_is_in_their_export_and_goes_with_them(rig, cup):
     place, ama, kofi = pairing(cup)
     ama.ok("pairing_message", **place, text="Hello")

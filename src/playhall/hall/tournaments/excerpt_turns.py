@@ -54,5 +54,5 @@ class ExcerptTurns:
 
 def _still_hears(session: Session, tournament: Tournament) -> bool:
     person, entrant = session.person, tournament.entrant_of(session.person)
-    is_member = person is tournament.organiser or bool(entrant and entrant.stays)
+    is_member = person is tournament.organiser or person in tournament.arbiters or bool(entrant and entrant.stays)
     return session in person.sessions and (is_member or session in tournament.followers)

@@ -2,12 +2,14 @@ import random
 from itertools import product
 
 import pytest
+from msgspec import convert
 from sqlalchemy import event
 
 from playhall.hall.storage.entries import Admitted, Moved, Restricted, TookBack
 from playhall.hall.storage.read_requests import Tally
 from playhall.hall.storage.writes import Account, Relation
 from playhall.protocol.archive import Search
+from playhall.protocol.values import HIGHEST_LEVEL
 from playhall.server.http.archive import search
 from playhall.server.http.archive.search import every_page, find_page
 from playhall.store import database, reads
@@ -170,3 +172,9 @@ def test_an_imported_game_is_found_under_its_own_day_anywhere_on_earth(engine, o
     store(engine, [finished("evening", (AMA, KOFI), 4 * DAY + (20 - int(offset[:3])) * HOUR)])
     span = {"since": f"1970-01-05T00:00:00{offset}", "until": f"1970-01-05T23:59:59.999{offset}"}
     assert set(found(engine, limit=1, **span)) == {"day5", "evening"}
+
+
+def test_the_strongest_computers_matches_can_be_asked_for_by_its_id(engine):
+    store(engine, [finished("m", (-HIGHEST_LEVEL, AMA), 0, winners=(0,))])
+    page = find_page(engine, convert({"user": -HIGHEST_LEVEL}, Search), 0)
+    assert [each.match for each in page.matches] == ["m"]
