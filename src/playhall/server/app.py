@@ -24,7 +24,8 @@ from playhall.server.core.connection import Connection
 from playhall.server.core.fanout import Fanout, Sink
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.explorer.indexer import Indexer
-from playhall.server.http.api import Api, refusals
+from playhall.server.http.answers import refusals
+from playhall.server.http.api import Api
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
 from playhall.server.http.backup_download import BackupRoutes

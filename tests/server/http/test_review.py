@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from playhall.engines.review import Judgement
-from playhall.server.http.review import ReviewRoutes
+from playhall.server.http.engine_help import ask_engine
 from playhall.server.workers.compiled_engines import CompiledEngines
 
 # White's 22-18 walks into a capture that nothing answers.
@@ -46,7 +46,7 @@ async def test_a_review_comes_in_pieces_and_then_whole_and_is_the_same_after_a_r
 async def test_a_stronger_engine_replaces_a_review_but_not_under_a_reader_who_is_half_way(live, monkeypatch):
     id, ama, _ = await finished(live)
 
-    async def judge_one(self, job, level, budget_ms, background):
+    async def judge_one(runtime, job, level, budget_ms, background):
         return [Judgement(0, MOVES[job.start], 0.5, 0.5, job.level, None, None, ())]
 
     async def piece(start, strongest):
@@ -54,7 +54,7 @@ async def test_a_stronger_engine_replaces_a_review_but_not_under_a_reader_who_is
         body = (await live.get(f"/api/matches/{id}/review?start={start}", ama.token))[1]
         return body["level"], [move["lead"] for move in body["moves"]]
 
-    monkeypatch.setattr(ReviewRoutes, "_run", judge_one)
+    monkeypatch.setattr("playhall.server.http.review.ask_engine", judge_one)
     assert [await piece(start, 6 if start else 5) for start in range(3)] == [(5, [5])] * 3
     assert await piece(0, 6) == (6, [6])
     assert await piece(0, 5) == (5, [5])
@@ -96,13 +96,13 @@ async def test_a_private_match_and_a_word_duel_have_no_review(live):
 
 async def test_one_person_has_two_requests_under_way_at_most(live, monkeypatch):
     id, ama, kofi = await finished(live)
-    gate, run = asyncio.Event(), ReviewRoutes._run
+    gate, run = asyncio.Event(), ask_engine
 
     async def held(*given, **named):
         await gate.wait()
         return await run(*given, **named)
 
-    monkeypatch.setattr(ReviewRoutes, "_run", held)
+    monkeypatch.setattr("playhall.server.http.review.ask_engine", held)
     path = f"/api/matches/{id}/review"
     asked = [asyncio.create_task(refusal(live, path, person.token)) for person in (ama, ama, ama, kofi)]
     assert await next(asyncio.as_completed(asked)) == (429, "engine_busy")

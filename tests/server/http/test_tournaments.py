@@ -9,6 +9,7 @@ from aiohttp import ClientSession
 
 from playhall.client import Client, Refused
 from playhall.server.workers import pairing, qr_codes
+from playhall.server.workers.process import Worker
 from tests.hall_process import HallProcess
 
 NEAR_THE_END = 6
@@ -129,7 +130,7 @@ def one_kept(monkeypatch):
 
 
 async def test_a_qr_code_is_drawn_once_for_all_who_ask_while_it_is_kept(one_kept, live, monkeypatch):
-    run, drawn = qr_codes.Worker.run, []
+    run, drawn = Worker.run, []
 
     async def counted(worker, link):
         drawn.append(link)
@@ -139,7 +140,7 @@ async def test_a_qr_code_is_drawn_once_for_all_who_ask_while_it_is_kept(one_kept
         async with live.http.get(f"{live.url}/api/qr.svg", params={"link": link}) as response:
             return await response.read()
 
-    monkeypatch.setattr(qr_codes.Worker, "run", counted)
+    monkeypatch.setattr(Worker, "run", counted)
     first, second = f"{live.url}/a", f"{live.url}/b"
     (image,) = set(await asyncio.gather(*(ask(first) for _ in range(5))))
     assert b"<svg" in image

@@ -21,7 +21,7 @@ from playhall.server.cluster.edge_metrics import EdgeCollector
 from playhall.server.cluster.packets import PIECE_BYTES, REQUEST, Request, ResponseHead, encode
 from playhall.server.cluster.stream import Channel
 from playhall.server.cluster.uplink import Uplink, no_hall
-from playhall.server.http.api import refusals
+from playhall.server.http.answers import refusals
 from playhall.server.http.metrics import NodeMetrics
 from playhall.server.http.static import add_safety_headers, page_routes
 from playhall.server.net.listener import serving

@@ -22,7 +22,7 @@ from playhall.server.cluster.downlinks import HALL, Downlinks
 from playhall.server.cluster.edge_fanout import EdgeFanout
 from playhall.server.cluster.remote_connections import RemoteConnections
 from playhall.server.cluster.stream import BEAT_SECONDS
-from playhall.server.http.api import refusals
+from playhall.server.http.answers import refusals
 from playhall.server.http.metrics import NodeMetrics
 from playhall.server.net.accepting import accepting, speaking
 from playhall.server.net.listener import serving

@@ -1,5 +1,6 @@
 """Commands from text, and events as WebSocket frames."""
 
+import re
 from functools import lru_cache
 from json import loads
 from typing import get_args
@@ -13,6 +14,7 @@ from playhall.protocol.commands import AnyCommand, Command
 from playhall.protocol.events import Error, Event
 
 _COMMAND_NAMES = [command.__struct_config__.tag for command in get_args(AnyCommand)]
+_NUMBER = re.compile(rb"-?[0-9]")
 _decode_command = json.Decoder(AnyCommand).decode
 _encode = json.Encoder().encode
 
@@ -35,10 +37,11 @@ def _decode(text: str) -> Command:
     command: Command
     try:
         command = _decode_command(text)
-    except ValidationError as error:
-        if not str(error).endswith("out of range - at `$.think_ms`"):
+    except ValidationError:
+        fields = json.decode(text, type=dict[str, Raw]) if '"think_ms"' in text else {}
+        if not _NUMBER.match(fields.pop("think_ms", b"")):
             raise
-        command = _decode_command(_encode(json.decode(text, type=dict[str, Raw]) | {"think_ms": None}))
+        command = _decode_command(_encode(fields))
     return command
 
 

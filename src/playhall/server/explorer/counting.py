@@ -26,8 +26,8 @@ from playhall.hall.storage.explorer import (
 )
 from playhall.protocol.values import Options
 from playhall.records.results import DOUBLE_FORFEIT
+from playhall.server.core.giving_way import give_way
 from playhall.server.explorer.audiences import audiences_of
-from playhall.server.http.archive.frames import give_way
 from playhall.store.dialects import snapshot
 from playhall.store.tables import explorer as index
 from playhall.store.tables.matches import archived_game, archived_matches

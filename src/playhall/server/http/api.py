@@ -3,43 +3,28 @@
 import asyncio
 from collections.abc import Mapping
 from functools import lru_cache
-from hmac import compare_digest
-from http import HTTPStatus
 from typing import Any, TypeVar
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
-from msgspec import DecodeError, json, to_builtins
+from msgspec import json, to_builtins
 
 from playhall.games import Game
-from playhall.games.checked import GameFault
 from playhall.games.interface import OptionValue
-from playhall.hall.core.faults import log_fault
-from playhall.hall.people.person import Person, token_digest
 from playhall.protocol import VERSION, Refused
 from playhall.protocol.commands import CreateBot, Moderate
 from playhall.protocol.values import Options
 from playhall.server.admin.host import HOST_BOT_ROUTE, HOST_ROUTE
 from playhall.server.core.commit_loop import unavailable
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.http.answers import download_headers, encoded_response, json_response
+from playhall.server.http.callers import bearer, optional_caller, require_host
+from playhall.server.http.inputs import decoded, game_in_path
 from playhall.server.http.installing import manifest
 from playhall.server.http.personal_export import exported
 
 T = TypeVar("T")
 
 _KEPT_REFERENCES = 16
-_STATUS = {
-    "unauthorized": HTTPStatus.UNAUTHORIZED,
-    "forbidden": HTTPStatus.FORBIDDEN,
-    "not_found": HTTPStatus.NOT_FOUND,
-    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
-    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
-}
-
-
-def json_response(body: object, status: int = HTTPStatus.OK) -> web.Response:
-    headers = {"Cache-Control": "no-store"}
-    return web.Response(body=json.encode(body), status=status, content_type="application/json", headers=headers)
 
 
 def _options(game: Game[Any], query: Mapping[str, str]) -> Options:
@@ -55,47 +40,6 @@ def _options(game: Game[Any], query: Mapping[str, str]) -> Options:
 def _encoded_reference(game: Game[Any], options: tuple[tuple[str, OptionValue], ...]) -> bytes | None:
     reference = game.reference(dict(options))
     return None if reference is None else json.encode(reference)
-
-
-def bearer(request: web.Request) -> str | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    # Another scheme is meant for a proxy in front of us.
-    return token.strip() if scheme.lower() == "bearer" else None
-
-
-async def optional_caller(runtime: HallRuntime, request: web.Request) -> Person | None:
-    return None if (token := bearer(request)) is None else await runtime.caller(token)
-
-
-def decoded(body: bytes, kind: type[T]) -> T:
-    try:
-        return json.decode(body, type=kind)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused("bad_request", "malformed", f"{error}.") from None
-
-
-def is_from_host(request: web.Request, host_key: str) -> bool:
-    return compare_digest(token_digest(bearer(request) or ""), token_digest(host_key))
-
-
-def require_host(request: web.Request, host_key: str) -> None:
-    if not is_from_host(request, host_key):
-        raise Refused.because("unauthorized", "unknown_token", "host")
-
-
-@web.middleware
-async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except Refused as refusal:
-        response = json_response(refusal.reply(None), _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST))
-        if refusal.code == "rate_limited" and "seconds" in refusal.params:
-            response.headers["Retry-After"] = str(refusal.params["seconds"])
-        return response
-    except GameFault as fault:
-        log_fault("A request", fault)
-        failed = Refused.because("unavailable", "match_failed")
-        return json_response(failed.reply(None), HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 class Api:
@@ -165,9 +109,7 @@ class Api:
         )
 
     async def _reference(self, request: web.Request) -> web.Response:
-        game = self._runtime.games.get(request.match_info["id"])
-        if game is None:
-            raise Refused.because("not_found", "unknown_game")
+        game = game_in_path(request, self._runtime.games)
         try:
             options = game.checked_options(game.seats[0], _options(game, request.query))
         except ValueError as error:
@@ -176,7 +118,7 @@ class Api:
             body = await asyncio.to_thread(self._encoded_reference, game, tuple(options.items()))
         if body is None:
             raise Refused.because("not_found", "no_reference")
-        return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})
+        return encoded_response(body)
 
     async def _match(self, request: web.Request) -> web.Response:
         caller = await optional_caller(self._runtime, request)
@@ -186,10 +128,7 @@ class Api:
         runtime, token = self._runtime, bearer(request) or ""
         caller = await runtime.caller(token)
         about = await runtime.dispatcher.ask(lambda hall, now: hall.queries.about(caller, token, now))
-        headers = {
-            "Cache-Control": "no-store",
-            "Content-Disposition": f'attachment; filename="playhall-{caller.id}.json"',
-        }
+        headers = download_headers(f"playhall-{caller.id}.json")
         body = await runtime.read(exported, caller.id, about, runtime.dispatcher.queries.free_text_filter(caller.id))
         return web.Response(body=body, content_type="application/json", headers=headers)
 

@@ -10,7 +10,7 @@ from aiohttp import web
 from playhall.protocol import Refused
 from playhall.server.backups import AutomaticBackups
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer
+from playhall.server.http.callers import required_caller
 from playhall.server.http.charging import write_in_turn
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class BackupRoutes:
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         """If no new backup can be made, the newest that there is will do. Its name has its date."""
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         if caller.account.role != "owner":
             raise Refused.because("forbidden", "owner_only")
         if self._runtime.settings.database:

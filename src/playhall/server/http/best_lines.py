@@ -9,10 +9,8 @@ from typing import Annotated, Any
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from playhall.engines import LEVELS
 from playhall.engines.analysis import can_analyse
 from playhall.engines.best_lines import BestLine
-from playhall.engines.strongest import STRONGEST
 from playhall.games import Game
 from playhall.hall.core.clock import Millis
 from playhall.hall.core.recently_used import RecentlyUsed
@@ -22,14 +20,13 @@ from playhall.protocol import Refused
 from playhall.protocol.archive import Line
 from playhall.server.core.allowances import Allowances
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import decoded, json_response
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import states_along
-from playhall.server.http.query_string import from_query
-from playhall.server.http.review import named_caller
+from playhall.server.http.engine_help import ask_engine, named_caller
+from playhall.server.http.inputs import decoded, from_query, game_in_path
 from playhall.server.workers.analysis_jobs import LEAST_SEARCH_MS, Analyse, Found
 from playhall.server.workers.analysis_turns import ENGINE_MS_PER_SECOND, AnalysisTurns
-from playhall.server.workers.process import WorkerFailed
 
 STEPS_MS = (90, 300, 1_000)
 """The search at each step. In a crowd, everyone's together take about as long as the last."""
@@ -84,12 +81,11 @@ class BestLinesRoutes:
 
     async def _analyse(self, request: web.Request) -> web.Response:
         runtime, caller = self._runtime, await named_caller(self._runtime, request)
-        if (game := runtime.games.get(request.match_info["id"])) is None:
-            raise Refused.because("not_found", "unknown_game")
+        game = game_in_path(request, runtime.games)
         if not can_analyse(game):
             raise Refused.because("bad_request", "no_analysis")
         asked, line = from_query(request, Asked), decoded(await request.read() or b"{}", Line)
-        level = STRONGEST if runtime.engines.use(game.id) else max(LEVELS)
+        level = runtime.engines.best_level(game.id)
         question = await self._executor.run(caller.id, question_for, game, line, asked.judge, level)
         await runtime.dispatcher.peek(
             lambda hall, now: self._fair_play.require_help_allowed(caller, game.id, question.positions, now)
@@ -121,10 +117,7 @@ class BestLinesRoutes:
             budget_ms = min(wanted_ms, max(LEAST_SEARCH_MS, STEPS_MS[-1] / self._turns.crowd))
             if kept := self._recalled(question, budget_ms):
                 return kept
-            try:
-                found: Found = await self._runtime.workers.run(job, budget_ms, True, compiled=job.level == STRONGEST)
-            except WorkerFailed:
-                raise Refused.because("unavailable", "engine_failed") from None
+            found: Found = await ask_engine(self._runtime, job, job.level, budget_ms, background=True)
             self._turns.charge(person, found.ms)
             # A search that gave way to a computer player may know less than the one before it.
             return self._kept.put(question.key, self._recalled(question, found.allowed_ms) or found)

@@ -8,6 +8,7 @@ from icalendar import Calendar, Event
 
 from playhall.hall.storage.dates import date
 from playhall.hall.storage.tournaments import TournamentRow
+from playhall.server.http.answers import download_headers
 
 USUAL_MINUTES = 120
 """The length of an entry for a tournament that has no set length."""
@@ -34,5 +35,5 @@ def calendar_bytes(rows: Iterable[TournamentRow], hall_url: str) -> bytes:
 
 
 def calendar_response(body: bytes) -> web.Response:
-    headers = {"Cache-Control": "no-store", "Content-Disposition": 'attachment; filename="calendar.ics"'}
+    headers = download_headers("calendar.ics")
     return web.Response(body=body, content_type="text/calendar", charset="utf-8", headers=headers)

@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler, Middleware
 
 from playhall.server.core.allowances import Ticket
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, is_from_host
+from playhall.server.http.callers import bearer, is_from_host
 
 PARSING_MS = 0.5
 """For reading a request and writing its answer, which aiohttp does outside the handler."""

@@ -12,9 +12,9 @@ from sqlalchemy import Engine
 from playhall import records
 from playhall.protocol import events
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer
 from playhall.server.http.archive.executor import ArchiveExecutor
-from playhall.server.http.query_string import from_query
+from playhall.server.http.callers import required_caller
+from playhall.server.http.inputs import from_query
 from playhall.server.http.records.exports import send_file
 from playhall.server.http.records.from_archive import archived_records
 from playhall.store.dialects import snapshot
@@ -36,7 +36,7 @@ class ClassExportRoutes:
         return [web.get("/api/classes/{id}/export", self._export, allow_head=False)]
 
     async def _export(self, request: web.Request) -> web.StreamResponse:
-        caller, id = await self._runtime.caller(bearer(request) or ""), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         taught = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.class_as_taught(id, caller))
         format = from_query(request, _Wanted).format
         named = _named_records(self._executor.engine, taught)

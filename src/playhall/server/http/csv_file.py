@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from aiohttp import web
 
+from playhall.server.http.answers import download_headers
+
 # A spreadsheet that splits at semicolons, as a French one does, begins a cell after each of them too.
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@－＝＋＠])")
 
@@ -24,5 +26,5 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def csv_response(body: bytes, name: str) -> web.Response:
-    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}.csv"'}
+    headers = download_headers(f"{name}.csv")
     return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)

@@ -10,9 +10,11 @@ from msgspec import Meta
 
 from playhall.hall.storage.members import Member
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response
+from playhall.server.http.answers import json_response
+from playhall.server.http.callers import required_caller
 from playhall.server.http.csv_file import as_text, csv_bytes, csv_response
-from playhall.server.http.sheet_upload import SheetChoices, read_upload, sheet_choices
+from playhall.server.http.inputs import from_query
+from playhall.server.http.sheet_upload import SheetChoices, read_upload
 from playhall.server.workers.sheet_reader import SheetReader
 from playhall.sheets.entry_columns import DETAILS, Detail
 from playhall.sheets.entry_list import EntryList, KnownPerson, find_entrants
@@ -46,16 +48,16 @@ class EntryListRoutes:
         ]
 
     async def _read(self, request: web.Request) -> web.Response:
-        caller, id = await self._runtime.caller(bearer(request) or ""), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         members, entered = await self._runtime.dispatcher.ask(
             lambda hall, now: hall.queries.known_to_desk(id, caller, now)
         )
-        choices = sheet_choices(request, _Choices)
+        choices = from_query(request, _Choices)
         interpret = partial(_interpret, choices.columns(), choices.details(), members, entered)
         return json_response(await read_upload(request, self._sheets, choices, interpret))
 
     async def _export(self, request: web.Request) -> web.Response:
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         members = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.members(caller))
         return csv_response(await asyncio.to_thread(_members_csv, members), "members")
 

@@ -13,7 +13,7 @@ from playhall.hall.storage.entries import Moved
 from playhall.hall.storage.writes import Append, Archive, ModerationEntry, Write
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer
+from playhall.server.http.callers import bearer, required_caller
 from playhall.server.http.loop_delay import LoopDelay
 from playhall.server.settings import Settings
 
@@ -75,7 +75,7 @@ class HallMetrics(NodeMetrics):
         return [*super().routes(), web.get("/metrics", self._serve)]
 
     async def _check_role(self, request: web.Request) -> None:
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         if caller.account.role != "owner":
             raise Refused.because("forbidden", "owner_only", "metrics")
 

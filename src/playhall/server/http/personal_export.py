@@ -12,7 +12,7 @@ from playhall.hall.matches.snapshots import archived_record
 from playhall.hall.people.person import Person
 from playhall.hall.storage.read_requests import StoredMatch
 from playhall.protocol.events import Record
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.store import reads
 
 

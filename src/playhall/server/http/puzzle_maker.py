@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playhall.engines import LEVELS
 from playhall.engines.strongest import STRONGEST
 from playhall.games import Game
 from playhall.hall.matches.positions import Position
@@ -19,8 +18,9 @@ from playhall.puzzles import Puzzle
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import states_along
+from playhall.server.http.at_once import AtOnce
 from playhall.server.http.best_lines import question_for
-from playhall.server.workers.process import WorkerFailed
+from playhall.server.http.engine_help import ask_engine
 from playhall.server.workers.puzzle_jobs import INTERRUPTED, MakePuzzle
 
 LONGEST_MS = 20_000
@@ -34,31 +34,23 @@ class PuzzleMaker:
         self._runtime = runtime
         self._executor = executor
         self._making = asyncio.Lock()
-        self._asking: set[int] = set()
+        self._asking = AtOnce(1, "rate_limited", "engine_busy")
 
     async def make(self, caller: Person, game: Game[Any], line: Line) -> Puzzle:
         """For a game in `puzzles.GAMES`. It stores nothing. Raises `Refused`, which says why there is no puzzle."""
-        if caller.id in self._asking:
-            raise Refused.because("rate_limited", "engine_busy")
-        self._asking.add(caller.id)
-        try:
+        with self._asking.counting(caller.id):
             on_the_way, before, move, position = await self._executor.run(caller.id, _end_of, game, line)
             await self._require_allowed(caller, game, on_the_way)
             puzzle = replace(await self._found(game, position), before=before, last_move=move)
             await self._require_allowed(caller, game, on_the_way.union(PuzzleLines(game, puzzle).positions()))
             return puzzle
-        finally:
-            self._asking.remove(caller.id)
 
     async def _found(self, game: Game[Any], position: str) -> Puzzle:
         async with self._making:
-            level = STRONGEST if self._runtime.engines.use(game.id) else max(LEVELS)
-            try:
-                found: Puzzle | str = await self._runtime.workers.run(
-                    MakePuzzle(game.id, level, position), LONGEST_MS, compiled=level == STRONGEST
-                )
-            except WorkerFailed:
-                raise Refused.because("unavailable", "engine_failed") from None
+            level = self._runtime.engines.best_level(game.id)
+            found: Puzzle | str = await ask_engine(
+                self._runtime, MakePuzzle(game.id, level, position), level, LONGEST_MS
+            )
         if found == INTERRUPTED:
             raise Refused.because("unavailable", "puzzle_interrupted")
         if isinstance(found, str):

@@ -6,17 +6,18 @@ from aiohttp import web
 
 from playhall.hall.puzzles.choosing import daily
 from playhall.hall.puzzles.lines import PuzzleLines
+from playhall.hall.storage.dates import DAY_MS
 from playhall.protocol import Refused
 from playhall.protocol.archive import Line
 from playhall.protocol.puzzles import DailyPuzzle, GamePuzzles
 from playhall.puzzles import GAMES, THEMES, shipped
 from playhall.server.core.clock import calendar_ms
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import decoded, json_response, optional_caller
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import optional_caller
+from playhall.server.http.inputs import decoded
 from playhall.server.http.puzzle_maker import PuzzleMaker
-
-DAY_MS = 86_400_000
 
 
 class PuzzleRoutes:

@@ -8,8 +8,10 @@ from msgspec import Meta, Struct
 
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, decoded, json_response
-from playhall.server.http.sheet_upload import SheetChoices, read_upload, sheet_choices
+from playhall.server.http.answers import json_response
+from playhall.server.http.callers import required_caller
+from playhall.server.http.inputs import decoded, from_query
+from playhall.server.http.sheet_upload import SheetChoices, read_upload
 from playhall.server.http.tournaments import checked_link
 from playhall.server.workers.qr_codes import QrCodes
 from playhall.server.workers.sheet_reader import SheetReader
@@ -44,12 +46,12 @@ class RegisterRoutes:
         return await self._read(request, [])
 
     async def _for_class(self, request: web.Request) -> web.Response:
-        caller, id = await self._runtime.caller(bearer(request) or ""), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         known = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.pupils_names(id, caller))
         return await self._read(request, known)
 
     async def _read(self, request: web.Request, known: list[str]) -> web.Response:
-        choices = sheet_choices(request, _Choices)
+        choices = from_query(request, _Choices)
         interpret = partial(find_names, chosen=choices.columns(), group=choices.group, known=known)
         return json_response(await read_upload(request, self._sheets, choices, interpret))
 
@@ -60,6 +62,6 @@ class RegisterRoutes:
         return json_response({"images": [(await self._qr_codes.secret_svg(link)).decode() for link in links]})
 
     async def _require_teacher(self, request: web.Request) -> None:
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         if not caller.teacher:
             raise Refused.because("forbidden", "teachers_only")

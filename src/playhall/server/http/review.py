@@ -1,11 +1,8 @@
 """The engine's help: the review of a finished match, and hints against the computer."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from sys import intern
-from typing import Any
 
 from aiohttp import web
 from msgspec import structs
@@ -21,10 +18,11 @@ from playhall.hall.people.person import Person
 from playhall.protocol import Refused
 from playhall.protocol.events import Record
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response
-from playhall.server.http.query_string import Paging, from_query
-from playhall.server.workers.engine_process import Advise, Job, Judge
-from playhall.server.workers.process import WorkerFailed
+from playhall.server.http.answers import json_response
+from playhall.server.http.at_once import AtOnce
+from playhall.server.http.engine_help import ask_engine, named_caller
+from playhall.server.http.inputs import Paging, from_query
+from playhall.server.workers.engine_process import Advise, Judge
 
 HINT_MS = 500
 PIECE_MS = 400
@@ -43,13 +41,6 @@ class KeptReview:
     judged: list[Judgement] = field(default_factory=list)
 
 
-async def named_caller(runtime: HallRuntime, request: web.Request) -> Person:
-    """Without a token, anyone could leave theirs out to get help in their own match."""
-    if (token := bearer(request)) is None:
-        raise Refused.because("unauthorized", "help_needs_name")
-    return await runtime.caller(token)
-
-
 class ReviewRoutes:
     """A review is worked out a piece for each request, so it stops when its reader leaves."""
 
@@ -61,7 +52,7 @@ class ReviewRoutes:
         self._reviewing = asyncio.Lock()
         """All reviews together use one worker at most, and take turns at it."""
         self._hinting = asyncio.Lock()
-        self._asking: list[int] = []
+        self._asking = AtOnce(REQUESTS_AT_ONCE, "rate_limited", "engine_busy")
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/api/matches/{id}/review", self._review), web.get("/api/matches/{id}/hint", self._hint)]
@@ -69,7 +60,7 @@ class ReviewRoutes:
     async def _review(self, request: web.Request) -> web.Response:
         caller = await named_caller(self._runtime, request)
         start = from_query(request, Paging).start
-        with self._counted(caller):
+        with self._asking.counting(caller.account.maker or caller.id):
             record = await self._finished(request.match_info["id"], caller)
             await self._require_may_review(record, caller)
             kept, total = self._kept(record, start), len(record.moves)
@@ -82,14 +73,14 @@ class ReviewRoutes:
 
     async def _hint(self, request: web.Request) -> web.Response:
         runtime, id, caller = self._runtime, request.match_info["id"], await named_caller(self._runtime, request)
-        with self._counted(caller):
+        with self._asking.counting(caller.account.maker or caller.id):
             await self._turn_to_hint(id, caller)
             # One at a time, so that a class asking together takes no more from computer players than one turn would.
             async with self._hinting:
                 turn = await self._turn_to_hint(id, caller)
-                budget_ms = min(HINT_MS / len(self._asking), thinking_time(turn.time_left_ms, turn.increment_ms))
+                budget_ms = min(HINT_MS / self._asking.crowd, thinking_time(turn.time_left_ms, turn.increment_ms))
                 level = self._hint_level(turn)
-                line = await self._run(Advise(structs.replace(turn, level=level)), level, budget_ms)
+                line = await ask_engine(self._runtime, Advise(structs.replace(turn, level=level)), level, budget_ms)
             self._fair_play.require_engine_allowed(caller)
         await runtime.dispatcher.settle()
         return json_response({"n": turn.n, "move": line[0], "line": line})
@@ -118,17 +109,6 @@ class ReviewRoutes:
             lambda hall, now: self._fair_play.turn_to_hint(id, caller, max(LEVELS), now)
         )
 
-    @contextmanager
-    def _counted(self, caller: Person) -> Iterator[None]:
-        person = caller.account.maker or caller.id
-        if self._asking.count(person) >= REQUESTS_AT_ONCE:
-            raise Refused.because("rate_limited", "engine_busy")
-        self._asking.append(person)
-        try:
-            yield
-        finally:
-            self._asking.remove(person)
-
     async def _finished(self, id: str, caller: Person) -> Record:
         runtime = self._runtime
         record = await runtime.record(id, caller)
@@ -140,7 +120,7 @@ class ReviewRoutes:
 
     def _kept(self, record: Record, start: int) -> KeptReview:
         """A stronger engine takes over when a reader begins, so that one who is half way gets no mixture."""
-        level = STRONGEST if self._runtime.engines.use(record.game) else max(LEVELS)
+        level = self._runtime.engines.best_level(record.game)
         kept = self._reviews.get(record.match) or KeptReview(level)
         has_lost_its_engine = kept.level > level and len(kept.judged) < len(record.moves)
         if (kept.level < level and start == 0) or has_lost_its_engine:
@@ -152,12 +132,6 @@ class ReviewRoutes:
         if done <= start and done < len(record.moves):
             moves = [(played.seat, played.move or "") for played in record.moves]
             job = Judge(record.game, record.position, record.seed or 0, record.options, moves, done, kept.level)
-            piece = await self._run(job, kept.level, PIECE_MS / len(self._asking), background=True)
+            piece = await ask_engine(self._runtime, job, kept.level, PIECE_MS / self._asking.crowd, background=True)
             # Lines repeat the same few moves, which would otherwise be most of what a review keeps.
             kept.judged.extend(replace(each, line=tuple(map(intern, each.line))) for each in piece)
-
-    async def _run(self, job: Job, level: int, budget_ms: float, background: bool = False) -> Any:
-        try:
-            return await self._runtime.workers.run(job, budget_ms, background, compiled=level == STRONGEST)
-        except WorkerFailed:
-            raise Refused.because("unavailable", "engine_failed") from None

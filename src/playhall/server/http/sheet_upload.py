@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from aiohttp import web
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
 from playhall.protocol import Refused
 from playhall.server.http.uploads import named_encoding, uploaded_file
@@ -13,7 +13,6 @@ from playhall.sheets.name_columns import NameColumns
 from playhall.sheets.table import MOST_BYTES, MOST_COLUMNS, Table
 
 T = TypeVar("T")
-C = TypeVar("C", bound="SheetChoices")
 
 _Column = Annotated[int, Meta(ge=0, lt=MOST_COLUMNS)]
 
@@ -27,13 +26,6 @@ class SheetChoices(Struct):
         if self.first is None and self.last is None:
             return None
         return NameColumns(self.first, None if self.last == self.first else self.last)
-
-
-def sheet_choices(request: web.Request, kind: type[C]) -> C:
-    try:
-        return convert(dict(request.query), kind, strict=False)
-    except ValidationError as error:
-        raise Refused("bad_request", "malformed", f"{error}.") from None
 
 
 async def read_upload(

@@ -8,7 +8,8 @@ from aiohttp import web
 from playhall.protocol import Refused
 from playhall.server.backups import AutomaticBackups
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response
+from playhall.server.http.answers import json_response
+from playhall.server.http.callers import bearer
 from playhall.server.net.way_in import WAY_IN, way_in
 from playhall.store.space import space
 

@@ -11,10 +11,10 @@ from playhall import records
 from playhall.hall.matches.access import STRANGER
 from playhall.protocol.events import Tournament
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import optional_caller
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import optional_caller
 from playhall.server.http.csv_file import csv_response
-from playhall.server.http.query_string import from_query
+from playhall.server.http.inputs import from_query
 from playhall.server.http.records.exports import send_file
 from playhall.server.http.records.from_archive import check_format
 from playhall.server.http.records.of_tournament import tournament_records

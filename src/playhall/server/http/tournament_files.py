@@ -3,7 +3,7 @@
 from playhall.hall.storage.tournaments import FORFEITS
 from playhall.protocol.events import Tournament
 from playhall.protocol.tournaments import Board
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.csv_file import as_text, csv_bytes
 
 _SEATS = "first", "second"

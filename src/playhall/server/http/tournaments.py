@@ -10,8 +10,9 @@ from playhall.hall.tournaments.formats.by_name import FORMATS
 from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import json_response, optional_caller
+from playhall.server.http.answers import download_headers, json_response
 from playhall.server.http.calendar_file import calendar_bytes, calendar_response
+from playhall.server.http.callers import optional_caller
 from playhall.server.http.csv_file import csv_response
 from playhall.server.http.tournament_answers import TournamentAnswers
 from playhall.server.http.tournament_files import standings_csv
@@ -69,7 +70,7 @@ class TournamentRoutes:
     async def _report(self, request: web.Request) -> web.Response:
         caller, id = await optional_caller(self._runtime, request), request.match_info["id"]
         tournament = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.tournament(id, caller, now))
-        headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="report-{id}.trf"'}
+        headers = download_headers(f"report-{id}.trf")
         return web.Response(body=self._trf.answer(tournament).body, content_type="text/plain", headers=headers)
 
     async def _calendar(self, request: web.Request) -> web.Response:

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import aclosing
 from functools import partial
 
-from playhall.engines import compiled
+from playhall.engines import LEVELS, compiled
+from playhall.engines.strongest import STRONGEST
 from playhall.hall.core.strongest import StrongestOffer
 from playhall.server.workers.process import TimeLimit, Worker, WorkerFailed
 
@@ -57,6 +58,10 @@ class CompiledEngines:
         if game not in self._tables:
             self._tables[game] = asyncio.create_task(self._build_tables(game))
         return True
+
+    def best_level(self, game: str) -> int:
+        """The strongest whose engine is ready, and which is about to be used."""
+        return STRONGEST if self.use(game) else max(LEVELS)
 
     async def close(self) -> None:
         self._closed = True

@@ -8,7 +8,8 @@ import segno
 
 from playhall.hall.core.recently_used import RecentlyUsed
 from playhall.server.core.meter import metered_wait
-from playhall.server.workers.process import TimeLimit, Worker
+from playhall.server.workers.in_turn import WorkersInTurn
+from playhall.server.workers.process import TimeLimit
 
 MOST_KEPT = 256
 HUNG_SECONDS = 30
@@ -18,8 +19,7 @@ class QrCodes:
     """Those that were last asked for are kept."""
 
     def __init__(self) -> None:
-        self._worker = Worker(_draw, HUNG_SECONDS)
-        self._at_work = asyncio.Lock()
+        self._workers = WorkersInTurn(_draw, HUNG_SECONDS)
         self._kept = RecentlyUsed[str, bytes](MOST_KEPT)
 
     async def svg(self, link: str) -> bytes:
@@ -29,18 +29,17 @@ class QrCodes:
 
     async def secret_svg(self, link: str) -> bytes:
         """For a link that signs someone in, which is not kept. Raises `WorkerFailed`."""
-        async with self._at_work:
-            image: bytes = await metered_wait(self._worker.run(link))
+        async with self._workers.turn() as worker:
+            image: bytes = await metered_wait(worker.run(link))
             return image
 
     async def aclose(self) -> None:
-        async with self._at_work:
-            await self._worker.aclose()
+        await self._workers.aclose()
 
     async def _drawn(self, link: str) -> bytes:
-        async with self._at_work:
+        async with self._workers.turn() as worker:
             # Someone who was ahead in the queue may have asked for the same.
-            return self._kept.get(link) or self._kept.put(link, await metered_wait(self._worker.run(link)))
+            return self._kept.get(link) or self._kept.put(link, await metered_wait(worker.run(link)))
 
 
 def _draw(link: str, limit: TimeLimit) -> Iterator[bytes]:

@@ -1,6 +1,5 @@
 """Turning files into records and back, in processes of their own. Nothing is stored."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from itertools import islice
@@ -15,7 +14,8 @@ from playhall.records import Record, RecordError
 from playhall.server.core.meter import metered_wait
 from playhall.server.http.records.parse import MOST_WARNINGS, ImportOptions
 from playhall.server.workers.import_process import Encoding
-from playhall.server.workers.process import TimeLimit, Worker, WorkerFailed
+from playhall.server.workers.in_turn import WorkersInTurn
+from playhall.server.workers.process import TimeLimit, WorkerFailed
 from playhall.textfile import DecodedText
 
 MOST_GAMES = 200
@@ -68,31 +68,24 @@ class Writing(NamedTuple):
 
 class RecordConverter:
     def __init__(self) -> None:
-        self._workers = [Worker(_work, HUNG_SECONDS) for _ in range(_WORKERS)]
-        # The last used is used again, so that a second process starts only when the first is busy.
-        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._idle.put_nowait(worker)
+        self._workers = WorkersInTurn(_work, HUNG_SECONDS, _WORKERS)
 
     async def run(self, job: Reading | Writing) -> bytes:
         """Raises `Refused`."""
-        worker = await self._idle.get()
         try:
-            # Starting the process is not the caller's doing.
-            if not worker.is_alive:
-                await worker.run(bytes)
-            answer: bytes | dict[str, Any] = await metered_wait(worker.run(job.run))
+            async with self._workers.turn() as worker:
+                # Starting the process is not the caller's doing.
+                if not worker.is_alive:
+                    await worker.run(bytes)
+                answer: bytes | dict[str, Any] = await metered_wait(worker.run(job.run))
         except WorkerFailed:
             answer = _cause(Message("record.reader_failed"))
-        finally:
-            self._idle.put_nowait(worker)
         if isinstance(answer, dict):
             raise Refused.because("bad_request", "not_converted", cause=answer["cause"], text=answer["text"])
         return answer
 
     async def aclose(self) -> None:
-        for worker in self._workers:
-            await worker.aclose()
+        await self._workers.aclose()
 
 
 def _work(job: Callable[[], bytes | Message], limit: TimeLimit) -> Iterator[bytes | dict[str, Any]]:

@@ -9,7 +9,7 @@ from playhall.hall.matches.checkpoints import Checkpoints, Replayed
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.matches.word_lists import rules_with
 from playhall.hall.storage.read_requests import StoredMatch
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 
 
 class Replayer:

@@ -1,6 +1,5 @@
 """Reading spreadsheets in a process of their own, whose time and memory are bounded."""
 
-import asyncio
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,7 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from playhall.protocol import Refused
 from playhall.server.core.meter import metered_wait
-from playhall.server.workers.process import TimeLimit, Worker, WorkerFailed
+from playhall.server.workers.in_turn import WorkersInTurn
+from playhall.server.workers.process import TimeLimit, WorkerFailed
 from playhall.sheets.reading import read_table
 from playhall.sheets.table import SheetError, Table
 
@@ -29,14 +29,13 @@ class SheetJob(Generic[T]):
 
 class SheetReader:
     def __init__(self) -> None:
-        self._worker = Worker(_read, HUNG_SECONDS)
-        self._at_work = asyncio.Lock()
+        self._workers = WorkersInTurn(_read, HUNG_SECONDS)
 
     async def read(self, job: SheetJob[T]) -> T:
         """Raises `Refused`."""
         try:
-            async with self._at_work:
-                answer: T | SheetError = await metered_wait(self._worker.run(job))
+            async with self._workers.turn() as worker:
+                answer: T | SheetError = await metered_wait(worker.run(job))
         except WorkerFailed:
             raise Refused.because("bad_request", "sheet_too_complex") from None
         if isinstance(answer, SheetError):
@@ -44,8 +43,7 @@ class SheetReader:
         return answer
 
     async def aclose(self) -> None:
-        async with self._at_work:
-            await self._worker.aclose()
+        await self._workers.aclose()
 
 
 def _read(job: SheetJob[Any], limit: TimeLimit) -> Iterator[object]:

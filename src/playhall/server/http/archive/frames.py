@@ -1,6 +1,5 @@
 """Running the rules for clients, which hold none: over a finished match, or over moves that someone tries."""
 
-import time
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -15,6 +14,7 @@ from playhall.hall.storage.entries import Ended, Forfeited, Moved
 from playhall.protocol import Refused
 from playhall.protocol.archive import Explored, Frame, Line
 from playhall.protocol.events import Result
+from playhall.server.core.giving_way import give_way
 
 
 def frames_of(game: Game[Any], sheet: Scoresheet, ended: Ended, first: int = 0) -> Iterator[Frame]:
@@ -118,8 +118,3 @@ def _frame(game: Game[Any], state: Any, ply: int, seen: Any) -> Frame:
 
 def _position(game: Game[Any], state: Any) -> str | None:
     return None if game.has_secrets else game.position(state)
-
-
-def give_way() -> None:
-    """Hand over the interpreter, which the event loop would otherwise wait 5 ms for after each of its system calls."""
-    time.sleep(0)

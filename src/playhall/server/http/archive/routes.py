@@ -13,12 +13,12 @@ from playhall.protocol import Refused
 from playhall.protocol.archive import Line, Search
 from playhall.server.core.runtime import HallRuntime
 from playhall.server.explorer.lookup import played_from
-from playhall.server.http.api import decoded, optional_caller
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.frames import explore
 from playhall.server.http.archive.replays import Replays, unknown_match
 from playhall.server.http.archive.search import find_page
-from playhall.server.http.query_string import Paging, from_query
+from playhall.server.http.callers import optional_caller
+from playhall.server.http.inputs import Paging, decoded, from_query, game_in_path
 
 _COMPRESS_FROM = 8192
 
@@ -74,9 +74,7 @@ class ArchiveRoutes:
         return await self._answer(request, viewer, played_from, self._executor.engine, *asked)
 
     async def _line(self, request: web.Request) -> tuple[Game[Any], Line]:
-        if (game := self._runtime.games.get(request.match_info["id"])) is None:
-            raise Refused.because("not_found", "unknown_game")
-        return game, decoded(await request.read() or b"{}", Line)
+        return game_in_path(request, self._runtime.games), decoded(await request.read() or b"{}", Line)
 
     async def _answer(self, request: web.Request, viewer: int, job: Callable[..., Any], *given: Any) -> web.Response:
         """Do a job, and encode what it gives, off the event loop."""

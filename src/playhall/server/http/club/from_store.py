@@ -13,7 +13,7 @@ from playhall.hall.club.seasons import season_event, season_table
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
 from playhall.protocol.club_lists import SeasonScoring, SeasonTable
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.store.dialects import snapshot
 from playhall.store.tables.tournaments import tournament_rows, with_entrants_and_boards
 

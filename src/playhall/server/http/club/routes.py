@@ -9,12 +9,13 @@ from playhall.hall.storage.members import Member
 from playhall.protocol.club_lists import ListedMember, RatingList, SeasonTable
 from playhall.server.core.clock import calendar_ms
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import required_caller
 from playhall.server.http.club.from_store import WantedSeason, read_season
 from playhall.server.http.club.rating_cache import RatingCache
 from playhall.server.http.csv_file import as_text, csv_bytes, csv_response
-from playhall.server.http.query_string import from_query
+from playhall.server.http.inputs import from_query
 
 _MEMBER_COLUMNS = "rank", "name", "club", "category"
 
@@ -50,7 +51,7 @@ class ClubRoutes:
         return json_response(table)
 
     async def _members(self, request: web.Request) -> list[Member]:
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         return await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.members(caller))
 
 

@@ -8,8 +8,10 @@ from playhall.hall.storage.read_requests import ArchivedMatch
 from playhall.hall.storage.writes import Archive
 from playhall.protocol import Refused
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import required_caller
+from playhall.server.http.inputs import is_on
 from playhall.server.http.records.for_board import WINNERS, match_for_board
 from playhall.server.http.records.parse import Candidate, ImportOptions, archived
 from playhall.server.http.records.record_uploads import RecordUploads
@@ -29,7 +31,7 @@ class BoardRecordRoutes:
 
     async def _attach(self, request: web.Request) -> web.Response:
         caller, played = await self._board(request)
-        board, anyway = played.board, request.query.get("anyway") in ("1", "true")
+        board, anyway = played.board, is_on(request, "anyway")
         if board.match or board.reason != "entered" or board.result not in WINNERS:
             raise Refused.because("forbidden", "record_needs_result")
         async with self._uploads.taken(request, caller, played.row.settings.setup.game) as (data, order):
@@ -46,7 +48,7 @@ class BoardRecordRoutes:
         return json_response({"t": "ok"})
 
     async def _board(self, request: web.Request) -> tuple[Person, PlayedBoard]:
-        caller = await self._runtime.caller(bearer(request) or "")
+        caller = await required_caller(self._runtime, request)
         id, number = request.match_info["id"], int(request.match_info["board"])
         return caller, await self._runtime.dispatcher.ask(
             lambda hall, now: hall.board_records.board(id, number, caller, now)

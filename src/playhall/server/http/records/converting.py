@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 
 from playhall.hall.core.context import named_game
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import optional_caller
-from playhall.server.http.query_string import from_query
+from playhall.server.http.callers import optional_caller
+from playhall.server.http.inputs import from_query
 from playhall.server.http.records.parse import ImportOptions
 from playhall.server.http.records.record_uploads import record_file
 from playhall.server.http.uploads import named_encoding

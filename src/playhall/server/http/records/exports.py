@@ -9,11 +9,12 @@ from playhall.hall.matches.access import STRANGER
 from playhall.protocol import Refused
 from playhall.protocol.archive import Search
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import optional_caller
+from playhall.server.http.answers import download_headers
 from playhall.server.http.archive.executor import ArchiveExecutor
 from playhall.server.http.archive.routes import ArchiveRoutes
+from playhall.server.http.callers import optional_caller
 from playhall.server.http.charging import write_in_turn
-from playhall.server.http.query_string import from_query
+from playhall.server.http.inputs import from_query
 from playhall.server.http.records.from_archive import Export, archived_records, check_format, record_of
 
 _FORMAT = "{format:pdn|ogn|json}"
@@ -85,8 +86,5 @@ def _next_chunk(texts: Iterator[str]) -> bytes:
 
 
 def _headers(name: str, format: str) -> dict[str, str]:
-    return {
-        "Cache-Control": "no-store",
-        "Content-Type": "application/json" if format == "json" else "text/plain; charset=utf-8",
-        "Content-Disposition": f'attachment; filename="{name}.{format}"',
-    }
+    kind = "application/json" if format == "json" else "text/plain; charset=utf-8"
+    return download_headers(f"{name}.{format}") | {"Content-Type": kind}

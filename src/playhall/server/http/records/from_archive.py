@@ -18,7 +18,7 @@ from playhall.locales import english
 from playhall.protocol import Refused, events
 from playhall.protocol.archive import Search
 from playhall.records import Forfeit, Record, formats_of
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.archive.search import every_page
 from playhall.server.http.records.parse import SPECTATORS_TAG
 from playhall.store.dialects import snapshot

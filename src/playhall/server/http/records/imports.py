@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from aiohttp import web
 
-from playhall.hall.people.person import Person
 from playhall.hall.storage.entries import Imported
 from playhall.hall.storage.read_requests import ArchivedMatch
 from playhall.locales import Message
@@ -14,8 +13,10 @@ from playhall.protocol import Refused
 from playhall.records import RecordError
 from playhall.server.admin.host import HOST_IMPORT_ROUTE
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, decoded, json_response, require_host
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import require_host, required_caller
+from playhall.server.http.inputs import decoded, is_on
 from playhall.server.http.records.deduplicate import BATCH, Verdict, deduplicate
 from playhall.server.http.records.parse import Candidate, ImportOptions, archived
 from playhall.server.http.records.progress import answer_when_done
@@ -43,12 +44,12 @@ class ImportRoutes:
         ]
 
     async def _upload(self, request: web.Request) -> web.StreamResponse:
-        caller, game = await self._caller(request), request.query.get("game") or None
+        caller, game = await required_caller(self._runtime, request), request.query.get("game") or None
         async with self._uploads.taken(request, caller, game) as (data, order):
             verdicts: list[Verdict] = []
-            report = asyncio.create_task(self._take(data, order, verdicts, _is_on(request, "preview")))
+            report = asyncio.create_task(self._take(data, order, verdicts, is_on(request, "preview")))
             try:
-                return await answer_when_done(request, report, verdicts.__len__, _is_on(request, "progress"))
+                return await answer_when_done(request, report, verdicts.__len__, is_on(request, "progress"))
             finally:
                 report.cancel()
 
@@ -81,7 +82,7 @@ class ImportRoutes:
         return json_response(await self._store(decoded(await request.content.read(), list[Candidate])))
 
     async def _remove(self, request: web.Request) -> web.Response:
-        caller, id = await self._caller(request), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         async with self._storing:
             await self._runtime.record(id, caller)
             stored = await self._runtime.read(reads.read, ArchivedMatch(id))
@@ -99,10 +100,3 @@ class ImportRoutes:
             new, verdicts = await self._executor.run("import", deduplicate, self._executor.engine, batch)
             await self._runtime.dispatcher.ask(lambda hall, now: hall.store_imports(new))
         return verdicts
-
-    async def _caller(self, request: web.Request) -> Person:
-        return await self._runtime.caller(bearer(request) or "")
-
-
-def _is_on(request: web.Request, name: str) -> bool:
-    return request.query.get(name) in ("1", "true")

@@ -16,7 +16,7 @@ from playhall.protocol.events import Tournament
 from playhall.protocol.tournaments import Board
 from playhall.records import Player, Record
 from playhall.records.results import RECORDED, stated_winners
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.records.for_board import WINNERS, with_tags
 from playhall.server.http.records.from_archive import stored_record
 from playhall.store import reads

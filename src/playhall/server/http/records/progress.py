@@ -8,7 +8,7 @@ from aiohttp import web
 from msgspec import json
 
 from playhall.protocol import Refused
-from playhall.server.http.api import json_response
+from playhall.server.http.answers import json_response
 
 PROGRESS_SECONDS = 1.0
 SILENT_SECONDS = 15.0

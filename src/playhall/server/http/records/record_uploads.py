@@ -12,6 +12,7 @@ from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.server.core.clock import calendar_ms
 from playhall.server.core.runtime import HallRuntime
+from playhall.server.http.at_once import AtOnce
 from playhall.server.http.records.parse import Candidate, ImportOptions
 from playhall.server.http.uploads import named_encoding, uploaded_file
 from playhall.server.workers.import_process import Encoding, read_in_worker
@@ -20,7 +21,7 @@ from playhall.server.workers.import_process import Encoding, read_in_worker
 class RecordUploads:
     def __init__(self, runtime: HallRuntime) -> None:
         self._runtime = runtime
-        self._uploaders: set[int] = set()
+        self._uploads = AtOnce(1, "busy", "importing")
         self._readers = asyncio.Semaphore(2)
 
     @asynccontextmanager
@@ -35,15 +36,10 @@ class RecordUploads:
         if game is not None:
             named_game(runtime.games, game)
         encoding = named_encoding(request)
-        if caller.id in self._uploaders:
-            raise Refused.because("busy", "importing")
-        runtime.limits.upload(None if caller.rank else runtime.limits.limited_address(request.remote or "0.0.0.0"))
-        self._uploaders.add(caller.id)
-        try:
+        with self._uploads.counting(caller.id):
+            runtime.limits.upload(None if caller.rank else runtime.limits.limited_address(request.remote or "0.0.0.0"))
             data = await record_file(request, limit := runtime.settings.upload_bytes)
             yield data, ImportOptions(game, limit, runtime.settings.variation_depth, caller.id, calendar_ms(), encoding)
-        finally:
-            self._uploaders.remove(caller.id)
 
     @asynccontextmanager
     async def read(self, data: bytes, order: ImportOptions) -> AsyncIterator[AsyncGenerator[Encoding | Candidate]]:

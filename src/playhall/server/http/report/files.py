@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Raw, json
 
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.csv_file import as_text, csv_bytes
 from playhall.server.http.report.gathering import Report, Row
 

@@ -19,7 +19,7 @@ from playhall.hall.storage.read_requests import LessonsOfClass
 from playhall.protocol import User
 from playhall.protocol.values import Pupil
 from playhall.records import word_attempts
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.records.from_archive import stored_record
 from playhall.store.dialects import snapshot
 from playhall.store.reads import answer

@@ -11,7 +11,7 @@ from playhall.hall.storage.dates import date
 from playhall.hall.storage.homework import StoredHomework
 from playhall.hall.storage.read_requests import HomeworkOf
 from playhall.protocol.homework import Assignment
-from playhall.server.http.archive.frames import give_way
+from playhall.server.core.giving_way import give_way
 from playhall.server.http.csv_file import as_text, csv_bytes
 from playhall.server.http.report.files import spreadsheet_moment
 from playhall.store.dialects import snapshot

@@ -9,10 +9,11 @@ from msgspec import Struct
 from playhall.games.checked import CheckedGame
 from playhall.hall.storage.classes import PupilRow
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer
+from playhall.server.http.answers import encoded_response
 from playhall.server.http.archive.executor import ArchiveExecutor
+from playhall.server.http.callers import required_caller
 from playhall.server.http.csv_file import csv_response
-from playhall.server.http.query_string import from_query
+from playhall.server.http.inputs import from_query
 from playhall.server.http.report.files import report_csv, report_json
 from playhall.server.http.report.gathering import Report, gather
 from playhall.server.http.report.homework import Reported, gather_homework, homework_csv, homework_json
@@ -40,14 +41,14 @@ class ReportRoutes:
         ]
 
     async def _json(self, request: web.Request) -> web.Response:
-        return _json_response(await self._written(request, report_json))
+        return encoded_response(await self._written(request, report_json))
 
     async def _csv(self, request: web.Request) -> web.Response:
         body = await self._written(request, partial(report_csv, hall_url=self._hall_url))
         return csv_response(body, f"report-{request.match_info['id']}")
 
     async def _written(self, request: web.Request, write: Callable[[Report], bytes]) -> bytes:
-        caller, id = await self._runtime.caller(bearer(request) or ""), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         taught, under_way = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.class_at_play(id, caller))
         part = from_query(request, _Part)
 
@@ -61,7 +62,7 @@ class ReportRoutes:
         return await self._executor.run(("report", caller.id), work)
 
     async def _homework_json(self, request: web.Request) -> web.Response:
-        return _json_response(await self._homework(request, lambda report, pupils: homework_json(report)))
+        return encoded_response(await self._homework(request, lambda report, pupils: homework_json(report)))
 
     async def _homework_csv(self, request: web.Request) -> web.Response:
         body = await self._homework(request, partial(homework_csv, hall_url=self._hall_url))
@@ -70,7 +71,7 @@ class ReportRoutes:
     async def _homework(
         self, request: web.Request, write: Callable[[Iterable[Reported], list[PupilRow]], bytes]
     ) -> bytes:
-        caller, id = await self._runtime.caller(bearer(request) or ""), request.match_info["id"]
+        caller, id = await required_caller(self._runtime, request), request.match_info["id"]
         asked = await self._runtime.dispatcher.ask(lambda hall, now: hall.queries.class_homework(id, caller))
         wanted = from_query(request, _Part).homework
 
@@ -79,7 +80,3 @@ class ReportRoutes:
             return write((each for each in report if wanted in (None, each.homework)), asked[1])
 
         return await self._executor.run(("report", caller.id), work)
-
-
-def _json_response(body: bytes) -> web.Response:
-    return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})

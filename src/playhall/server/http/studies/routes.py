@@ -14,9 +14,11 @@ from playhall.hall.studies.service import NewChapter, checked_name
 from playhall.protocol import Refused
 from playhall.server.core.meter import metered_wait
 from playhall.server.core.runtime import HallRuntime
-from playhall.server.http.api import bearer, json_response, optional_caller
+from playhall.server.http.answers import json_response
 from playhall.server.http.archive.executor import ArchiveExecutor
-from playhall.server.http.query_string import from_query
+from playhall.server.http.at_once import AtOnce
+from playhall.server.http.callers import optional_caller, required_caller
+from playhall.server.http.inputs import from_query
 from playhall.server.http.records.exports import send_file
 from playhall.server.http.studies.chapters import LeftOut, Upload, chapter_records, read_chapters
 from playhall.server.http.uploads import named_encoding, uploaded_file
@@ -42,7 +44,7 @@ class StudyRoutes:
     def __init__(self, runtime: HallRuntime, executor: ArchiveExecutor) -> None:
         self._runtime = runtime
         self._executor = executor
-        self._uploaders: set[int] = set()
+        self._uploads = AtOnce(1, "busy", "importing")
         self._workers = asyncio.Semaphore(2)
 
     def routes(self) -> list[web.RouteDef]:
@@ -54,14 +56,11 @@ class StudyRoutes:
 
     async def _add(self, request: web.Request) -> web.Response:
         runtime, id = self._runtime, request.match_info.get("id")
-        caller, brought = await runtime.caller(bearer(request) or ""), from_query(request, _Brought)
+        caller, brought = await required_caller(runtime, request), from_query(request, _Brought)
         name, chapter_name = (each and checked_name(each) for each in (brought.name, brought.chapter))
         if brought.game is not None:
             named_game(runtime.games, brought.game)
-        if caller.id in self._uploaders:
-            raise Refused.because("busy", "importing")
-        self._uploaders.add(caller.id)
-        try:
+        with self._uploads.counting(caller.id):
             require_within("file_megabytes", (request.content_length or 0) / 1e6)
             await runtime.dispatcher.ask(lambda hall, now: hall.studies.require_room(caller, id, [0]))
             data = await uploaded_file(request, MOST["file_megabytes"] * 10**6)
@@ -75,8 +74,6 @@ class StudyRoutes:
             saved = await runtime.dispatcher.ask(
                 lambda hall, now: hall.studies.add_chapters(caller, id, name or chapters[0].name, chapters, now)
             )
-        finally:
-            self._uploaders.remove(caller.id)
         reports = [{"number": each.number, "error": _refusal(each.error).reply(None)} for each in left_out]
         return json_response({"t": "ok", "study": saved.study, "chapters": saved.chapters, "left_out": reports})
 
