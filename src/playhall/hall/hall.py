@@ -16,6 +16,7 @@ from playhall.hall.matches.checkpoints import LONG_MATCH
 from playhall.hall.people.person import Person, Session
 from playhall.hall.puzzles.searching import Searching
 from playhall.hall.queries import Queries
+from playhall.hall.services import Services
 from playhall.hall.storage.entries import Imported, Opened
 from playhall.hall.storage.explorer import ExplorerUpdate
 from playhall.hall.storage.read_requests import (
@@ -28,7 +29,7 @@ from playhall.hall.storage.read_requests import (
 )
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import Archive, Unarchive
-from playhall.hall.wiring import Services
+from playhall.hall.wiring import wire
 from playhall.locales import english
 from playhall.protocol import Refused, commands
 from playhall.protocol.events import Notice
@@ -50,6 +51,7 @@ class Hall:
         self.outbox = context.outbox
         self._context = context
         self._services = services = Services(context)
+        wire(services)
         self._sessions = services.people.sessions
         self._matches = services.referee.matches
         self.queries = Queries(context, services)

@@ -14,6 +14,7 @@ from playhall.hall.matches.free_text import SHOW_ALL, FreeTextFilter
 from playhall.hall.matches.scoresheet import Scoresheet
 from playhall.hall.people.person import Person, token_digest
 from playhall.hall.ratings.current import shown_at
+from playhall.hall.services import Services
 from playhall.hall.storage.classes import PupilRow
 from playhall.hall.storage.members import Member
 from playhall.hall.storage.read_requests import ArchivedMatch, HomeworkOf
@@ -22,7 +23,6 @@ from playhall.hall.tournaments.entrants import listed_entrants
 from playhall.hall.tournaments.registry import unknown_tournament
 from playhall.hall.tournaments.schedule.coming import coming_for
 from playhall.hall.tournaments.snapshots import snapshot
-from playhall.hall.wiring import Services
 from playhall.protocol import Refused
 from playhall.protocol.commands import Abort, Accept, Claim, Command, Decline, Move, Offer, Resign
 from playhall.protocol.events import Class, Lobby, Record, Tournament

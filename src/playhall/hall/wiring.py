@@ -1,212 +1,143 @@
-"""The services of a hall, and which hears of what."""
+"""Which service hears of what. A signal's listeners are called in the order in which they stand here."""
 
-from playhall.hall.classes.departures import TeacherDepartures
-from playhall.hall.classes.guests import GuestMerging
-from playhall.hall.classes.pupils import Pupils
-from playhall.hall.classes.registry import Classes
-from playhall.hall.classes.teaching import Teaching
-from playhall.hall.classes.word_lists import WordLists
-from playhall.hall.club.member_list import MemberList
-from playhall.hall.club.member_removal import MemberRemoval
-from playhall.hall.club.members import Members
-from playhall.hall.core.context import Context
-from playhall.hall.core.handlers import handlers_of
-from playhall.hall.deadlines.holidays import Holidays
-from playhall.hall.homework.service import Homework
-from playhall.hall.lessons.service import LessonService
-from playhall.hall.matches.broadcast import MatchBroadcast
-from playhall.hall.matches.disconnects import Disconnects
-from playhall.hall.matches.fair_play import FairPlay
-from playhall.hall.matches.offers import Offers
-from playhall.hall.matches.play import Play
-from playhall.hall.matches.referee import Referee
-from playhall.hall.matches.tables import Tables
-from playhall.hall.news.of_challenges import ChallengeNews
-from playhall.hall.news.of_matches import MatchNews
-from playhall.hall.news.of_tournaments import TournamentNews
-from playhall.hall.news.service import News
-from playhall.hall.people.accounts import Accounts
-from playhall.hall.people.bots import Bots
-from playhall.hall.people.gateway_guests import GatewayGuests
-from playhall.hall.people.moderation import Moderation
-from playhall.hall.people.presence import Presence
-from playhall.hall.people.profiles import Profiles
-from playhall.hall.people.pupil_commands import PupilCommands
-from playhall.hall.people.registry import People
-from playhall.hall.people.rolls import Rolls
-from playhall.hall.people.sign_in import SignIn
-from playhall.hall.push.service import Push
-from playhall.hall.puzzles.service import Puzzles
-from playhall.hall.ratings.leaderboards import Leaderboards
-from playhall.hall.slow.deadlines import SlowDeadlines
-from playhall.hall.slow.registry import SlowMatches
-from playhall.hall.slow.upkeep import SlowUpkeep
-from playhall.hall.social.challenges import Challenges
-from playhall.hall.social.chat import Chat
-from playhall.hall.social.live_challenges import LiveChallenges
-from playhall.hall.social.lobby import Lobby
-from playhall.hall.social.quick_match import QuickMatch
-from playhall.hall.social.sleeping_chats import SleepingChats
-from playhall.hall.social.slow_offers import SlowOffers
-from playhall.hall.social.spectators import Spectators
-from playhall.hall.social.stored_challenges import StoredChallenges
-from playhall.hall.storage.read_requests import LastKey
-from playhall.hall.storage.writes import Append
-from playhall.hall.studies.editing import ChapterEditing
-from playhall.hall.studies.registry import Studies
-from playhall.hall.studies.service import StudyService
-from playhall.hall.tournaments.entrants import Entrants
-from playhall.hall.tournaments.service import TournamentService
+from playhall.hall.services import Services
 
 
-class Services:
-    def __init__(self, context: Context) -> None:
-        self.people = people = People(context)
-        self.classes = classes = Classes(context, people)
-        people.loaded.listen(classes.person_loaded)
-        rolls = Rolls(context, people)
-        classes.changed.listen(rolls.class_changed)
-        classes.pupil_left.listen(rolls.pupil_left)
-        classes.deleted.listen(rolls.class_deleted)
-        self.members = members = Members(context)
-        self.deadlines = context.deadlines
-        self.holidays = holidays = Holidays(context, people)
-        self.presence = presence = Presence(context, people)
-        self.broadcast = broadcast = MatchBroadcast(context)
-        self.referee = referee = Referee(context, people, broadcast, holidays, context.read(LastKey(Append)))
-        self.slow = slow = SlowMatches(context, referee, broadcast)
-        self.sign_in = SignIn(context, people, presence, holidays, slow, classes)
-        self.play = play = Play(referee)
-        self.accounts = accounts = Accounts(context, people, presence)
-        self.profiles = profiles = Profiles(context, people, referee, holidays)
-        self.moderation = moderation = Moderation(context, people, presence, referee, slow)
-        self.bots = bots = Bots(context, people, presence, accounts)
-        pupils = Pupils(context, people, presence, accounts, classes)
-        merging = GuestMerging(context, people, self.sign_in, accounts, slow)
-        teaching = Teaching(context, people, classes, pupils)
-        departures = TeacherDepartures(context, people, classes, teaching)
-        leaderboards = Leaderboards(context, people)
-        self.gateway_guests = gateway_guests = GatewayGuests(context, people, referee, accounts, profiles)
-        disconnects = Disconnects(referee, broadcast)
-        self.slow_upkeep = upkeep = SlowUpkeep(context, people, referee, broadcast, disconnects, slow)
-        self.slow_deadlines = slow_deadlines = SlowDeadlines(context, holidays, slow, upkeep)
-        self.fair_play = fair_play = FairPlay(context, people, referee, slow)
-        self.puzzles = puzzles = Puzzles(context, fair_play)
-        tables = Tables(context, referee, broadcast, fair_play, slow)
-        offers = Offers(context.policy, referee, tables, broadcast)
-        quick = QuickMatch(context, referee, tables)
-        live, stored = LiveChallenges(context.policy, referee), StoredChallenges(context, people, slow)
-        self.challenges = challenges = Challenges(context, people, tables, live, stored)
-        self.slow_offers = slow_offers = SlowOffers(context, people, slow)
-        self.lobby = lobby = Lobby(context, people, referee, slow_offers)
-        spectators = Spectators(context, people, slow, referee, tables, broadcast)
-        self.tournaments = tournaments = TournamentService(
-            context, people, classes, referee, tables, slow, upkeep, members
+def wire(services: Services) -> None:
+    services.people.name_holders += services.slow.count, services.challenges.involves
+    _from_connections(services)
+    _from_accounts(services)
+    _from_moderators(services)
+    _from_classes(services)
+    _from_matches(services)
+    _from_slow_matches(services)
+    _from_social(services)
+    _from_tournaments(services)
+    _from_learning(services)
+
+
+def _from_connections(s: Services) -> None:
+    s.presence.arriving.listen(s.classes.arriving, s.disconnects.arriving, s.challenges.arriving)
+    s.presence.arrived.listen(
+        lambda session, now: s.quick.look_again(session.person, now), s.slow_upkeep.arrived, s.tournaments.arrived
+    )
+    s.presence.left.listen(
+        s.classes.unfollow,
+        s.lobby.left,
+        s.spectators.left,
+        s.challenges.left,
+        s.disconnects.left,
+        s.gateway_guests.left,
+        s.tournaments.left,
+        s.studies.close,
+        s.news.left,
+        s.push.left,
+    )
+
+
+def _from_accounts(s: Services) -> None:
+    for renamed in s.accounts.renamed, s.moderation.renamed:
+        renamed.listen(
+            s.classes.teacher_renamed,
+            s.disconnects.renamed,
+            s.chat.speaker_changed,
+            s.challenges.renamed,
+            s.slow_upkeep.renamed,
+            s.tournaments.renamed,
+            s.studies.author_changed,
         )
-        self.lessons = lessons = LessonService(context, people, classes, referee, tables, tournaments.of_classes)
-        member_removal = MemberRemoval(context, tournaments, members)
-        sleeping_chats = SleepingChats(context, people, slow)
-        self.chat = chat = Chat(context, people, referee, broadcast, lobby, sleeping_chats, tournaments.muted_at)
-        homework = Homework(context, classes, puzzles.catalogue)
-        self.news = news = News(context, people)
-        self.studies = studies = Studies(context, people)
-        self.study_service = study_service = StudyService(context, people, classes, studies)
-        self.push = push = Push(context, people)
-        match_news, challenge_news = MatchNews(context, people, slow, news), ChallengeNews(news)
+    s.accounts.deleting.listen(
+        s.member_removal.before_deleting_account, s.departures.deleting_account, s.member_removal.deleting_account
+    )
+    s.accounts.deleted.listen(s.bots.maker_deleted, s.disconnects.removed, s.holidays.deleted)
+    s.moderation.banned.listen(s.disconnects.removed)
+    for removed in s.accounts.deleted, s.moderation.banned:
+        removed.listen(
+            s.challenges.removed, s.slow_upkeep.removed, s.tournaments.removed, s.tournaments.noticeboard.author_changed
+        )
+    s.moderation.banned.listen(s.studies.author_changed)
+    s.profiles.relation_changed.listen(
+        s.challenges.relation_changed,
+        s.spectators.relation_changed,
+        s.chat.relation_changed,
+        lambda person, other, now: s.quick.look_again(person, now),
+        s.tournaments.broadcast.relation_changed,
+        s.studies.relation_changed,
+        s.news.relation_changed,
+    )
 
-        people.name_holders += slow.count, challenges.involves
-        presence.arriving.listen(classes.arriving)
-        presence.left.listen(classes.unfollow)
-        accounts.deleting.listen(member_removal.before_deleting_account, departures.deleting_account)
-        accounts.deleting.listen(member_removal.deleting_account)
-        moderation.dismissing.listen(departures.dismissing)
-        moderation.rights_changed.listen(rolls.rights_changed)
-        accounts.renamed.listen(classes.teacher_renamed)
-        moderation.renamed.listen(classes.teacher_renamed)
-        presence.arriving.listen(disconnects.arriving, challenges.arriving)
-        presence.arrived.listen(lambda session, now: quick.look_again(session.person, now))
-        presence.left.listen(lobby.left, spectators.left, challenges.left, disconnects.left)
-        presence.left.listen(gateway_guests.left)
-        accounts.renamed.listen(disconnects.renamed, chat.speaker_changed)
-        accounts.deleted.listen(bots.maker_deleted, disconnects.removed)
-        accounts.deleted.listen(holidays.deleted)
-        context.deadlines.moved.listen(holidays.dates_moved)
-        moderation.renamed.listen(disconnects.renamed, chat.speaker_changed)
-        moderation.muting_changed.listen(chat.speaker_changed)
-        moderation.children_changed.listen(spectators.review_all, chat.retell_all)
-        moderation.role_changed.listen(spectators.review_all)
-        rolls.changed.listen(spectators.review_all, tournaments.broadcast.review_all)
-        rolls.pupil_affected.listen(profiles.unblock_teachers, challenges.review, tables.review, tournaments.review)
-        moderation.banned.listen(disconnects.removed)
-        profiles.relation_changed.listen(
-            challenges.relation_changed, spectators.relation_changed, chat.relation_changed
-        )
-        profiles.relation_changed.listen(lambda person, other, now: quick.look_again(person, now))
-        referee.slow_changed.listen(slow.changed, upkeep.changed)
-        slow.saved.listen(slow_deadlines.saved, slow_offers.saved)
-        upkeep.attended.listen(slow_deadlines.attended)
-        presence.arrived.listen(upkeep.arrived)
-        holidays.changed.listen(slow_deadlines.holiday_changed)
-        context.deadlines.moved.listen(slow_deadlines.dates_moved)
-        tables.seated.listen(challenges.seated)
-        referee.ended.listen(spectators.ended, chat.ended, slow_offers.ended)
-        referee.restored.listen(chat.restored)
-        referee.forgotten.listen(chat.forgotten)
-        sleeping_chats.outdated.listen(chat.retell)
-        broadcast.shown.listen(chat.catch_up, spectators.shown)
-        lobby.entered.listen(chat.catch_up)
-        presence.arrived.listen(tournaments.arrived)
-        presence.left.listen(tournaments.left)
-        for renamed, removed in (accounts.renamed, accounts.deleted), (moderation.renamed, moderation.banned):
-            renamed.listen(challenges.renamed, upkeep.renamed, tournaments.renamed)
-            removed.listen(challenges.removed, upkeep.removed, tournaments.removed)
-        profiles.relation_changed.listen(tournaments.broadcast.relation_changed)
-        referee.ended.listen(tournaments.ended)
-        upkeep.checking.listen(tournaments.check_slow_match)
-        context.deadlines.moved.listen(tournaments.dates_moved)
-        tournaments.organiser.muting_changed.listen(chat.speaker_changed)
-        tournaments.log.overruled.listen(moderation.overruled)
-        slow.saved.listen(match_news.saved)
-        slow.turn_began.listen(match_news.turn_began)
-        slow.deadline_near.listen(match_news.deadline_near)
-        referee.ended.listen(match_news.ended)
-        chat.said.listen(match_news.said)
-        challenges.made.listen(challenge_news.made)
-        challenges.closed.listen(challenge_news.closed)
-        challenges.began.listen(challenge_news.began)
-        tournament_news = TournamentNews(news)
-        tournaments.round_began.listen(tournament_news.round_began)
-        tournaments.noticeboard.posted.listen(tournament_news.notice_posted)
-        tournaments.arrangements.happened.listen(tournament_news.arranged)
-        for author_changed in moderation.muting_changed, moderation.banned, accounts.deleted:
-            author_changed.listen(tournaments.noticeboard.author_changed)
-        moderation.children_changed.listen(tournaments.noticeboard.children_changed)
-        presence.left.listen(studies.close)
-        studies.opened.listen(lambda study, chapter, reader, now: homework.chapter_opened(reader, chapter))
-        for author_changed in moderation.muting_changed, moderation.banned, moderation.renamed, accounts.renamed:
-            author_changed.listen(studies.author_changed)
-        for rules_changed in rolls.changed, moderation.children_changed, moderation.role_changed:
-            rules_changed.listen(studies.review_all)
-        moderation.rights_changed.listen(studies.author_changed)
-        profiles.relation_changed.listen(studies.relation_changed)
-        merging.merged.listen(studies.guest_merged)
-        study_service.removed.listen(moderation.removed_study)
-        puzzles.attempts.ended.listen(homework.puzzle_ended)
-        presence.left.listen(news.left)
-        profiles.relation_changed.listen(news.relation_changed)
-        news.alerted.listen(push.alerted)
-        presence.left.listen(push.left)
-        moderation.settings_changing.listen(push.settings_changing)
 
-        of_matches = tables, play, offers, puzzles
-        of_people = accounts, profiles, moderation, bots, gateway_guests, leaderboards, push, holidays
-        social = quick, challenges, lobby, spectators, chat, news
-        of_classes = teaching, pupils, merging, WordLists(context, classes), homework
-        handlers = (
-            handlers_of([*of_matches, *of_classes, *of_people, *social]) | tournaments.handlers | lessons.handlers
-        )
-        handlers |= handlers_of(
-            [Entrants(tournaments, members), MemberList(context.membership, people, members), member_removal]
-        )
-        handlers |= handlers_of([study_service, ChapterEditing(context, studies)])
-        self.handlers = PupilCommands(context.membership, people).guarded(handlers)
+def _from_moderators(s: Services) -> None:
+    moderation, noticeboard = s.moderation, s.tournaments.noticeboard
+    moderation.dismissing.listen(s.departures.dismissing)
+    moderation.rights_changed.listen(s.rolls.rights_changed, s.studies.author_changed)
+    moderation.muting_changed.listen(s.chat.speaker_changed, noticeboard.author_changed, s.studies.author_changed)
+    moderation.role_changed.listen(s.spectators.review_all, s.studies.review_all)
+    moderation.children_changed.listen(
+        s.spectators.review_all, s.chat.retell_all, noticeboard.children_changed, s.studies.review_all
+    )
+    moderation.settings_changing.listen(s.push.settings_changing)
+
+
+def _from_classes(s: Services) -> None:
+    lessons, tournaments = s.lessons.registry, s.tournaments.of_classes
+    s.classes.changed.listen(s.rolls.class_changed)
+    s.classes.followed.listen(lessons.followed, s.lessons.walls.followed)
+    s.classes.pupil_left.listen(s.rolls.pupil_left, lessons.pupil_left, tournaments.pupil_left)
+    s.classes.deleted.listen(s.rolls.class_deleted, lessons.class_deleted, tournaments.class_deleted)
+    s.rolls.changed.listen(s.spectators.review_all, s.tournaments.broadcast.review_all, s.studies.review_all)
+    s.rolls.pupil_affected.listen(
+        s.profiles.unblock_teachers, s.challenges.review, s.tables.review, s.tournaments.review
+    )
+    s.guest_merging.merged.listen(s.studies.guest_merged)
+
+
+def _from_matches(s: Services) -> None:
+    s.tables.seated.listen(s.lessons.registry.match_seated, s.challenges.seated)
+    s.referee.ended.listen(
+        s.lessons.registry.match_ended,
+        s.lessons.walls.match_ended,
+        s.spectators.ended,
+        s.chat.ended,
+        s.slow_offers.ended,
+        s.tournaments.ended,
+        s.match_news.ended,
+    )
+    s.referee.restored.listen(s.chat.restored)
+    s.referee.forgotten.listen(s.chat.forgotten)
+    s.broadcast.shown.listen(s.chat.catch_up, s.spectators.shown)
+
+
+def _from_slow_matches(s: Services) -> None:
+    s.referee.slow_changed.listen(s.slow.changed, s.slow_upkeep.changed)
+    s.slow.saved.listen(s.slow_deadlines.saved, s.slow_offers.saved, s.match_news.saved)
+    s.slow.turn_began.listen(s.match_news.turn_began)
+    s.slow.deadline_near.listen(s.match_news.deadline_near)
+    s.slow_upkeep.attended.listen(s.slow_deadlines.attended)
+    s.slow_upkeep.checking.listen(s.tournaments.check_slow_match)
+    s.holidays.changed.listen(s.slow_deadlines.holiday_changed)
+    s.deadlines.moved.listen(s.holidays.dates_moved, s.slow_deadlines.dates_moved, s.tournaments.dates_moved)
+
+
+def _from_social(s: Services) -> None:
+    s.lobby.entered.listen(s.chat.catch_up)
+    s.chat.said.listen(s.match_news.said)
+    s.sleeping_chats.outdated.listen(s.chat.retell)
+    s.challenges.made.listen(s.challenge_news.made)
+    s.challenges.closed.listen(s.challenge_news.closed)
+    s.challenges.began.listen(s.challenge_news.began)
+    s.news.alerted.listen(s.push.alerted)
+
+
+def _from_tournaments(s: Services) -> None:
+    s.tournaments.round_began.listen(s.tournament_news.round_began)
+    s.tournaments.noticeboard.posted.listen(s.tournament_news.notice_posted)
+    s.tournaments.arrangements.happened.listen(s.tournament_news.arranged)
+    s.tournaments.organiser.muting_changed.listen(s.chat.speaker_changed)
+    s.tournaments.log.overruled.listen(s.moderation.overruled)
+
+
+def _from_learning(s: Services) -> None:
+    s.studies.opened.listen(lambda study, chapter, reader, now: s.homework.chapter_opened(reader, chapter))
+    s.study_service.removed.listen(s.moderation.removed_study)
+    s.puzzles.attempts.ended.listen(s.homework.puzzle_ended)

@@ -29,14 +29,9 @@ class LessonService:
         pairing = Pairing(context, people, classes, tables, boards, lessons)
         walls = Walls(context, people, boards, lessons)
         self.restore = lessons.restore
-        self.ended = lessons.ended
+        self.registry, self.walls = lessons, walls
         self.handlers = handlers_of([pairing, LessonControls(classes, referee, tables, tournaments, boards, lessons)])
 
-        tables.seated.listen(lessons.match_seated)
-        referee.ended.listen(lessons.match_ended, walls.match_ended)
-        classes.followed.listen(lessons.followed, walls.followed)
-        classes.pupil_left.listen(lessons.pupil_left, tournaments.pupil_left)
-        classes.deleted.listen(lessons.class_deleted, tournaments.class_deleted)
         pairing.apart_changed.listen(walls.apart_changed, tournaments.apart_changed)
         tournaments.attended.listen(lessons.attend)
         lessons.paused.listen(tournaments.paused)

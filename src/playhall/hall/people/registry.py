@@ -70,6 +70,10 @@ class People:
         person = None if id is None else self._by_id.get(id)
         return None if person is None or person.deleted else person
 
+    def any_hears_slow(self, ids: Iterable[int]) -> bool:
+        """Whether one of them has a connection that has asked to hear of slow matches."""
+        return any(session.slow for person in filter(None, map(self.online.get, ids)) for session in person.sessions)
+
     def just_deleted(self, id: int) -> bool:
         """Someone who is deleted stays in memory while their matches and challenges are ended."""
         return id in self._by_id and self._by_id[id].deleted

@@ -62,8 +62,7 @@ class SlowUpkeep:
     def retell(self, id: str) -> None:
         """Send `match` and `state` afresh, if anyone would hear them."""
         summary = self._slow.get(id)
-        players = filter(None, map(self._people.online.get, summary.users if summary else ()))
-        if self._slow.awake(id) or any(session.slow for person in players for session in person.sessions):
+        if summary and (self._slow.awake(id) or self._people.any_hears_slow(summary.users)):
             self._outdated.add(id)
             self.attend_to(id)
 

@@ -41,8 +41,7 @@ class SleepingChats:
 
     def _is_on_screen(self, id: str) -> bool:
         summary = self._slow.get(id)
-        players = filter(None, map(self._people.online.get, summary.users if summary else ()))
-        return any(session.slow for person in players for session in person.sessions)
+        return summary is not None and self._people.any_hears_slow(summary.users)
 
     def _wake_next(self, ids: list[str]) -> None:
         """One at a time, so that no number of them holds up a live move."""

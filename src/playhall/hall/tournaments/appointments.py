@@ -80,9 +80,8 @@ class Appointments:
 
     def _require_eligible(self, tournament: Tournament, person: Person) -> None:
         organiser = tournament.organiser
-        blocked = person.id in organiser.blocked or organiser.id in person.blocked
         unfit = person.bot or person.pupil or person.banned or person.deleted or person is organiser
-        if blocked or unfit or tournament.settings.class_id:
+        if unfit or person.either_blocks(organiser) or tournament.settings.class_id:
             raise Refused.because("forbidden", "cannot_be_arbiter")
         if len(tournament.arbiters) >= MOST_ARBITERS:
             raise Refused.because("busy", "too_many_arbiters", limit=MOST_ARBITERS)
