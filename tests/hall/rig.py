@@ -10,12 +10,7 @@ from random import Random
 from sqlalchemy import StaticPool, create_engine
 
 from playhall.games import available, load
-from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
-from playhall.hall.core.policy import Policy
-from playhall.hall.hall import Hall
-from playhall.hall.matches.positions import positions_around
-from playhall.hall.storage.read_requests import (
+from playhall.hall.core.computations import (
     FinalState,
     LinePlayed,
     PasswordFits,
@@ -23,6 +18,11 @@ from playhall.hall.storage.read_requests import (
     PositionsAround,
     WordsInText,
 )
+from playhall.hall.core.context import Context
+from playhall.hall.core.outbox import PairRound, ReadingTask, SendPush
+from playhall.hall.core.policy import Policy
+from playhall.hall.hall import Hall
+from playhall.hall.matches.positions import positions_around
 from playhall.hall.studies.lines import line_played
 from playhall.pasted_words import read_pasted_words
 from playhall.protocol import Refused

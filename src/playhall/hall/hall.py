@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from playhall.hall.club.board_records import BoardRecords
 from playhall.hall.core.answers import MissingAnswer
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.computations import FinalState
 from playhall.hall.core.context import Context, Reader
 from playhall.hall.core.faults import log_fault
 from playhall.hall.core.handlers import LATER
@@ -22,7 +23,6 @@ from playhall.hall.storage.explorer import ExplorerUpdate
 from playhall.hall.storage.read_requests import (
     ArchivedMatch,
     ConnectedUserIds,
-    FinalState,
     LiveMatches,
     SavedReckoning,
     SavedSettings,

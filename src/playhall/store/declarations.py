@@ -37,6 +37,7 @@ ROWS: dict[type, RowLayout] = {}
 WRITERS: dict[type, Callable[[Any], Iterable[Statement]]] = {}
 READERS: dict[type, Callable[[Connection, Any], Any]] = {}
 PERSONAL: dict[Table, PersonalData] = {}
+OF_A_CLASS: list[str] = []
 
 
 def stored_as_row(kind: type[W], table: Table, *, bulk: bool = False, **computed: Callable[[W], Any]) -> None:
@@ -70,6 +71,11 @@ def personal_data(
     `erase` is a statement that takes the user's id. `export` is None for what the hall exports from memory.
     """
     PERSONAL[table] = PersonalData(erase, export)
+
+
+def class_data(*tables: Table, where: str = "class_id = ?") -> None:
+    """These rows go when their class is deleted, in the order in which they are declared."""
+    OF_A_CLASS.extend(f"DELETE FROM {table.name} WHERE {where}" for table in tables)
 
 
 @answers(LastKey)

@@ -10,6 +10,7 @@ from sqlalchemy import Column, Connection, Select, Table, bindparam
 from playhall.hall.storage.read_requests import PAGE_SIZE
 from playhall.store.dialects import bytewise, storable
 
+T = TypeVar("T")
 S = TypeVar("S", bound=Struct)
 Statement = tuple[str, Sequence[Any]]
 
@@ -34,6 +35,20 @@ def upsert(table: Table, rows: int = 1) -> str:
     return f"INSERT INTO {table.name} ({names}) VALUES ({values}) ON CONFLICT ({keys}) DO UPDATE SET {updates}"
 
 
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[first : first + size] for first in range(0, len(items), size))
+
+
+def put_all(table: Table, rows: Sequence[Sequence[Any]]) -> list[Statement]:
+    """Each row has a value for each column, in order."""
+    statements: list[Statement] = []
+    # Not through `batches`, as every move is stored by this.
+    for first in range(0, len(rows), ROWS_A_STATEMENT):
+        chunk = rows[first : first + ROWS_A_STATEMENT]
+        statements.append((upsert(table, len(chunk)), [value for row in chunk for value in row]))
+    return statements
+
+
 def put(table: Table, **row: Any) -> Statement:
     return upsert(table), [row[column.name] for column in table.columns]
 
@@ -48,9 +63,8 @@ def having(connection: Connection, kind: type[S], column: Column[Any], keys: Ite
     """The rows with one of these values in the column. Those that share a value come in the order of their keys."""
     order = [bytewise(connection, key) for key in column.table.primary_key]
     query = column.table.select().where(column.in_(bindparam("keys", expanding=True))).order_by(*order)
-    wanted = sorted(filter(storable, set(keys)))
-    for first in range(0, len(wanted), _KEYS_A_QUERY):
-        yield from rows_as(connection, kind, query, keys=wanted[first : first + _KEYS_A_QUERY])
+    for some in batches(sorted(filter(storable, set(keys))), _KEYS_A_QUERY):
+        yield from rows_as(connection, kind, query, keys=some)
 
 
 def page_of(query: Select[Any], number: int) -> Select[Any]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from playhall.hall.storage.writes import Erase, Write
 from playhall.store.database import BUSY_SECONDS
 from playhall.store.schema import ROWS, WRITERS, metadata
-from playhall.store.statements import ROWS_A_STATEMENT, Statement, upsert
+from playhall.store.statements import Statement, put_all, upsert
 from playhall.store.tables.classes import pupils
 
 _BULK = {kind: row for table in metadata.sorted_tables for kind, row in ROWS.items() if row.bulk and row.table is table}
@@ -102,8 +102,6 @@ def _in_sql(writes: Sequence[Write]) -> list[Statement]:
             others += WRITERS[kind](write)
     bulk: list[Statement] = []
     for kind, by_key in rows.items():
-        latest = list(by_key.values())
-        for first in range(0, len(latest), ROWS_A_STATEMENT):
-            chunk = latest[first : first + ROWS_A_STATEMENT]
-            bulk.append((upsert(_BULK[kind].table, len(chunk)), [value for row in chunk for value in row]))
+        if by_key:
+            bulk += put_all(_BULK[kind].table, list(by_key.values()))
     return bulk + others

@@ -1,8 +1,9 @@
 import pytest
 
+from playhall.hall.core.computations import FinalState
 from playhall.hall.matches import match
 from playhall.hall.matches.checkpoints import STEPS_APART
-from playhall.hall.storage.read_requests import ArchivedMatch, FinalState
+from playhall.hall.storage.read_requests import ArchivedMatch
 from playhall.server.workers.replayer import Replayer
 from playhall.store import reads
 from tests.games.nim import Nim

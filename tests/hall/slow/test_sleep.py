@@ -1,7 +1,7 @@
 import logging
 
+from playhall.hall.core.computations import FinalState
 from playhall.hall.slow.upkeep import MATCHES_AT_ONCE
-from playhall.hall.storage.read_requests import FinalState
 from tests.hall.slow.players import DAY, HOUR, begin
 
 

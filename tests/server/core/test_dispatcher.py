@@ -2,8 +2,9 @@
 
 import pytest
 
+from playhall.hall.core.computations import PasswordFits
 from playhall.hall.core.context import HOLD_MS
-from playhall.hall.storage.read_requests import HasOwner, PasswordFits, Tally, UserNamed
+from playhall.hall.storage.read_requests import HasOwner, Tally, UserNamed
 from playhall.hall.storage.writes import DropLine
 from playhall.protocol import Refused, commands
 from playhall.store import reads

@@ -4,10 +4,11 @@ from playhall.games.wordlist import WordList
 from playhall.hall.classes.names import checked_label
 from playhall.hall.classes.registry import Classes
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.computations import WordsInText
 from playhall.hall.core.context import Context
 from playhall.hall.core.handlers import handles
 from playhall.hall.people.person import Session
-from playhall.hall.storage.read_requests import WordListsOf, WordsInText
+from playhall.hall.storage.read_requests import WordListsOf
 from playhall.hall.storage.word_lists import DropWordList, WordListRow
 from playhall.pasted_words import PastedWords
 from playhall.protocol import Refused

@@ -18,7 +18,7 @@ from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.person import Person, Session
 from playhall.hall.ratings.scoring import is_a_draw
-from playhall.hall.storage.lessons import DropLesson, DropLessonsOfClass, LessonMatch, LessonRow
+from playhall.hall.storage.lessons import DropLesson, LessonMatch, LessonRow
 from playhall.hall.storage.read_requests import MatchesOfLesson, UnfinishedLessons
 from playhall.protocol.events import ClassPaused
 
@@ -151,7 +151,6 @@ class Lessons:
     def class_deleted(self, school_class: SchoolClass, now: Millis) -> None:
         if lesson := self.of(school_class):
             self.end(lesson, now)
-        self._context.outbox.writes.append(DropLessonsOfClass(school_class.id))
 
     def _follow_pause(self, match: Match, now: Millis) -> None:
         self._referee.set_paused(match, any(self._context.is_paused(each.id) for each in classes_at(match)), now)

@@ -6,8 +6,8 @@ from typing import Any
 
 from playhall.games import Game
 from playhall.games.checked import CheckedGame, GameFault
+from playhall.hall.core.computations import PositionsAround
 from playhall.hall.matches.match import Match
-from playhall.hall.storage.read_requests import PositionsAround
 from playhall.protocol.events import Record
 
 Position = Hashable

@@ -8,6 +8,7 @@ from msgspec import UNSET
 from playhall.hall.classes.registry import Classes
 from playhall.hall.classes.sign_ins import token_is_live
 from playhall.hall.core.clock import Millis, millis
+from playhall.hall.core.computations import PasswordFits, PasswordHash
 from playhall.hall.core.context import Context
 from playhall.hall.deadlines.holidays import Holidays
 from playhall.hall.people.abilities import known_here
@@ -18,7 +19,6 @@ from playhall.hall.people.registry import People
 from playhall.hall.people.texts import check_password
 from playhall.hall.slow.registry import SlowMatches
 from playhall.hall.storage.name_key import name_key
-from playhall.hall.storage.read_requests import PasswordFits, PasswordHash
 from playhall.locales import english
 from playhall.protocol import VERSION, Refused
 from playhall.protocol.commands import Hello

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.computations import FinalState
 from playhall.hall.core.context import LINGER_MS, Context
 from playhall.hall.core.signal import Signal
 from playhall.hall.matches.broadcast import MatchBroadcast
@@ -15,7 +16,7 @@ from playhall.hall.matches.match import Match
 from playhall.hall.matches.referee import Referee
 from playhall.hall.people.person import Person
 from playhall.hall.slow.awake_match import AwakeMatch
-from playhall.hall.storage.read_requests import FinalState, SleepingMatches, SlowMatchSummaries
+from playhall.hall.storage.read_requests import SleepingMatches, SlowMatchSummaries
 from playhall.hall.storage.slow_matches import SlowMatch
 from playhall.protocol import Refused
 

@@ -45,8 +45,4 @@ class DropLesson(Struct, frozen=True):
     id: str
 
 
-class DropLessonsOfClass(Struct, frozen=True):
-    class_id: str
-
-
-LessonWrite = LessonRow | LessonMatch | KeptApart | DropKeptApart | DropLesson | DropLessonsOfClass
+LessonWrite = LessonRow | LessonMatch | KeptApart | DropKeptApart | DropLesson

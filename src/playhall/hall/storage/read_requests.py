@@ -1,10 +1,9 @@
-"""What the hall may ask for, with `Context.read`. Each request names the type of its answer.
+"""What the hall may ask the store for, with `Context.read`. Each request names the type of its answer.
 
 The store's answers are beside their tables, in `store/tables`. A page holds one more than `PAGE_SIZE` if another
 follows.
 """
 
-from collections.abc import Hashable
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -34,7 +33,6 @@ from playhall.hall.storage.writes import (
     RatingPoint,
     Token,
 )
-from playhall.pasted_words import PastedWords
 
 T = TypeVar("T")
 
@@ -89,10 +87,6 @@ class ListRequest(ReadRequest[T], frozen=True):
     """A list or a count, which memory cannot correct. So it is read once all that the hall has done is on disk."""
 
     after_commit = True
-
-
-class Computation(Request[T], frozen=True):
-    """Too slow for the event loop, and answered by the server on another thread."""
 
 
 class LastKey(ReadRequest[int], frozen=True):
@@ -286,16 +280,6 @@ class FinishedTournaments(ListRequest[list[TournamentRow]], frozen=True):
     page: int
 
 
-class PasswordFits(Computation[bool], frozen=True):
-    user: int
-    hash: str
-    password: str
-
-
-class PasswordHash(Computation[str], frozen=True):
-    password: str
-
-
 class StoredWordList(Struct, frozen=True):
     row: WordListRow
     teachers: list[int]
@@ -355,41 +339,6 @@ class StudyTotals(ListRequest[tuple[int, int]], frozen=True):
     """How many studies a person has, and their bytes."""
 
     user: int
-
-
-class PlayedLine(NamedTuple):
-    """The seat of each move, and the state after the last. `seats` stops short at a move that is not allowed."""
-
-    seats: list[int]
-    state: object
-
-
-class LinePlayed(Computation[PlayedLine], frozen=True):
-    game: str
-    position: str | None
-    options: tuple[tuple[str, bool | int | str], ...]
-    moves: tuple[str, ...]
-
-
-class WordsInText(Computation[PastedWords], frozen=True):
-    text: str
-
-
-class PositionsAround(Computation[frozenset[Hashable]], frozen=True):
-    """The positions that fair play closes around a slow match, which is given as three of its game's states."""
-
-    game: str
-    start: Hashable
-    before: Hashable
-    present: Hashable
-
-
-class FinalState(Computation[object], frozen=True):
-    """What a stored match's moves lead to. None if they cannot be replayed."""
-
-    match: str
-    sleeping_length: int | None = None
-    """How many entries it has, if it is an unfinished slow match. So a move since makes this another question."""
 
 
 class UnfinishedLessons(ReadRequest[list[LessonRow]], frozen=True):

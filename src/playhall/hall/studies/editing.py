@@ -4,11 +4,11 @@ from msgspec import json
 from msgspec.structs import replace
 
 from playhall.hall.core.clock import Millis
+from playhall.hall.core.computations import LinePlayed, PlayedLine
 from playhall.hall.core.context import Context, named_game
 from playhall.hall.core.handlers import handles
 from playhall.hall.people.person import Session
 from playhall.hall.storage.chapter_tree import Change, Move, Place, count_moves, lines
-from playhall.hall.storage.read_requests import LinePlayed, PlayedLine
 from playhall.hall.storage.studies import ChapterEntry, TrimChapter
 from playhall.hall.studies.comments import merged
 from playhall.hall.studies.limits import MOST, require_within

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from playhall.games import Game, IllegalMove
-from playhall.hall.storage.read_requests import LinePlayed, PlayedLine
+from playhall.hall.core.computations import LinePlayed, PlayedLine
 
 
 def line_played(game: Game[Any], request: LinePlayed) -> PlayedLine:

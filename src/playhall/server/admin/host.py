@@ -18,9 +18,9 @@ from msgspec import DecodeError, Struct, json
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from playhall.hall.core.computations import PasswordHash
 from playhall.hall.core.context import Context
 from playhall.hall.hall import Hall
-from playhall.hall.storage.read_requests import PasswordHash
 from playhall.hall.storage.read_requests import Request as HallRequest
 from playhall.hall.storage.writes import Account
 from playhall.protocol import Refused

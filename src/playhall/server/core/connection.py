@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Any
 
+from playhall.hall.core.computations import PasswordFits
 from playhall.hall.core.faults import log_fault
-from playhall.hall.storage.read_requests import PasswordFits, Request
+from playhall.hall.storage.read_requests import Request
 from playhall.locales import english
 from playhall.protocol import Refused
 from playhall.protocol.commands import Command, Hello, Move, Ping

@@ -14,22 +14,20 @@ from sqlalchemy import Engine
 from playhall import engines
 from playhall.engines.review import can_review
 from playhall.hall.core.answers import MissingAnswer
-from playhall.hall.core.context import Context
-from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask, SendPush
-from playhall.hall.hall import Hall
-from playhall.hall.matches.positions import positions_around
-from playhall.hall.people.person import Person
-from playhall.hall.storage.read_requests import (
-    ArchivedMatch,
+from playhall.hall.core.computations import (
     FinalState,
     LinePlayed,
     PasswordFits,
     PasswordHash,
     PositionsAround,
-    Request,
-    SleepingMatches,
     WordsInText,
 )
+from playhall.hall.core.context import Context
+from playhall.hall.core.outbox import ComputerTurn, Job, PairRound, ReadingTask, SendPush
+from playhall.hall.hall import Hall
+from playhall.hall.matches.positions import positions_around
+from playhall.hall.people.person import Person
+from playhall.hall.storage.read_requests import ArchivedMatch, Request, SleepingMatches
 from playhall.hall.storage.tournaments import Pair
 from playhall.hall.storage.writes import PushSubscription
 from playhall.hall.studies.lines import line_played

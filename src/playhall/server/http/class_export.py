@@ -18,9 +18,8 @@ from playhall.server.http.inputs import from_query
 from playhall.server.http.records.exports import send_file
 from playhall.server.http.records.from_archive import archived_records
 from playhall.store.dialects import snapshot
-from playhall.store.tables.matches import matches_played_by
-
-_MATCHES_A_READ = 50
+from playhall.store.statements import batches
+from playhall.store.tables.matches import MATCHES_A_READ, matches_played_by
 
 
 class _Wanted(Struct):
@@ -52,6 +51,6 @@ def _named_records(engine: Engine, taught: events.Class) -> Iterator[records.Rec
     real = {pupil.user.name: records.Player(pupil.name) for pupil in taught.pupils}
     with snapshot(engine) as connection:
         ids = matches_played_by(connection, [pupil.user.id for pupil in taught.pupils])
-    for first in range(0, len(ids), _MATCHES_A_READ):
-        for record in archived_records(engine, ids[first : first + _MATCHES_A_READ]).values():
+    for some in batches(ids, MATCHES_A_READ):
+        for record in archived_records(engine, some).values():
             yield replace(record, players=[each and real.get(each.name, each) for each in record.players])

@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Table, Text, 
 
 from playhall.hall.storage.classes import ClassRow, ClassTeacher, DropClass, DropClassTeacher, PupilRow
 from playhall.hall.storage.read_requests import ClassRolls, StoredRoll
-from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
+from playhall.store.declarations import OF_A_CLASS, answers, class_data, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import storable
 from playhall.store.statements import Statement, as_json, having
 
@@ -36,9 +36,6 @@ pupils = Table(
     Column("joined_at", BigInteger, nullable=False, server_default="0"),
 )
 
-OF_A_CLASS: list[Table] = [class_teachers]
-"""The tables whose rows go when the class in their `class_id` is deleted."""
-
 
 @writes(ClassTeacher)
 def _add_teacher(write: ClassTeacher) -> Iterator[Statement]:
@@ -53,8 +50,7 @@ def _drop_teacher(write: DropClassTeacher) -> Iterator[Statement]:
 
 @writes(DropClass)
 def _drop_class(write: DropClass) -> Iterator[Statement]:
-    for table in OF_A_CLASS:
-        yield f"DELETE FROM {table.name} WHERE class_id = ?", (write.class_id,)
+    yield from ((statement, (write.class_id,)) for statement in OF_A_CLASS)
     yield "DELETE FROM classes WHERE id = ?", (write.class_id,)
 
 
@@ -88,3 +84,4 @@ stored_as_row(ClassRow, classes, data=as_json)
 stored_as_row(PupilRow, pupils)
 personal_data(class_teachers, erase="DELETE FROM class_teachers WHERE user_id = ?", export=_export_taught)
 personal_data(pupils, erase="DELETE FROM pupils WHERE user_id = ?", export=_export_pupil)
+class_data(class_teachers)

@@ -24,7 +24,7 @@ from sqlalchemy import (
 
 from playhall.hall.storage.explorer import ANYBODY, Audience, Counted, Counts, ExplorerUpdate, Terms
 from playhall.store.declarations import RowKey, metadata, personal_data, writes
-from playhall.store.statements import ROWS_A_STATEMENT, Statement, as_json, upsert
+from playhall.store.statements import Statement, as_json, put_all
 
 queue = Table(
     "explorer_queue",
@@ -97,18 +97,12 @@ def _update(write: ExplorerUpdate) -> Iterator[Statement]:
     for id, changes in write.done.items():
         yield "DELETE FROM explorer_queue WHERE match_id = ? AND changes = ?", (id, changes)
         yield "DELETE FROM explorer_matches WHERE match_id = ?", (id,)
-    yield from _put_all(matches, [(each.number, id, msgpack.encode(each)) for id, each in write.matches.items()])
+    yield from put_all(matches, [(each.number, id, msgpack.encode(each)) for id, each in write.matches.items()])
     new = [(id, *each[:3], as_json(each.terms), *each[4:]) for each, id in write.audiences.items()]
-    yield from _put_all(audiences, new)
-    yield from _put_all(counts, [(*key, msgpack.encode(each)) for key, each in write.counts.items() if each.moves])
+    yield from put_all(audiences, new)
+    yield from put_all(counts, [(*key, msgpack.encode(each)) for key, each in write.counts.items() if each.moves])
     for key in (key for key, each in write.counts.items() if not each.moves):
         yield "DELETE FROM explorer_counts WHERE position = ? AND audience = ?", key
-
-
-def _put_all(table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[Statement]:
-    for first in range(0, len(rows), ROWS_A_STATEMENT):
-        chunk = rows[first : first + ROWS_A_STATEMENT]
-        yield upsert(table, len(chunk)), [value for row in chunk for value in row]
 
 
 def queued(connection: Connection, most: int) -> dict[str, int]:

@@ -16,10 +16,9 @@ from playhall.hall.storage.homework import (
 )
 from playhall.hall.storage.read_requests import HomeworkOf
 from playhall.puzzles import shipped
-from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
+from playhall.store.declarations import answers, class_data, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise
 from playhall.store.statements import Statement, having
-from playhall.store.tables.classes import OF_A_CLASS
 from playhall.store.tables.puzzles import puzzles
 from playhall.store.tables.studies import chapters, studies
 
@@ -131,4 +130,4 @@ def _export(connection: Connection, user: int) -> dict[str, Any]:
 stored_as_row(HomeworkRow, homework)
 stored_as_row(HomeworkItem, items)
 personal_data(results, erase="DELETE FROM homework_results WHERE user_id = ?", export=_export)
-OF_A_CLASS.extend((homework, items, results))
+class_data(homework, items, results)

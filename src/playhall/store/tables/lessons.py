@@ -9,7 +9,6 @@ from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Select, Table
 from playhall.hall.storage.lessons import (
     DropKeptApart,
     DropLesson,
-    DropLessonsOfClass,
     KeptApart,
     LessonMatch,
     LessonRow,
@@ -21,7 +20,7 @@ from playhall.hall.storage.read_requests import (
     PairsKeptApart,
     UnfinishedLessons,
 )
-from playhall.store.declarations import answers, metadata, personal_data, stored_as_row, writes
+from playhall.store.declarations import answers, class_data, metadata, personal_data, stored_as_row, writes
 from playhall.store.dialects import bytewise
 from playhall.store.statements import Statement, as_json, rows_as
 from playhall.store.tables.classes import pupils
@@ -68,12 +67,6 @@ def _drop_kept_apart(write: DropKeptApart) -> Iterator[Statement]:
 @writes(DropLesson)
 def _drop_lesson(write: DropLesson) -> Iterator[Statement]:
     yield "DELETE FROM lessons WHERE id = ?", (write.id,)
-
-
-@writes(DropLessonsOfClass)
-def _drop_lessons_of_class(write: DropLessonsOfClass) -> Iterator[Statement]:
-    yield "DELETE FROM lesson_matches WHERE lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)", (write.class_id,)
-    yield "DELETE FROM lessons WHERE class_id = ?", (write.class_id,)
 
 
 @answers(UnfinishedLessons)
@@ -134,3 +127,5 @@ stored_as_row(
 )
 stored_as_row(KeptApart, kept_apart)
 personal_data(kept_apart, erase='DELETE FROM kept_apart WHERE ? IN ("first", "second")', export=_export)
+class_data(lesson_matches, where="lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)")
+class_data(lessons)

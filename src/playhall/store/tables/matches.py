@@ -53,6 +53,9 @@ seats = Table(
     Index("ix_seats_player", "player"),
 )
 
+MATCHES_A_READ = 50
+"""How many whole matches an export or a report holds in memory at once."""
+
 _DISCARD = f"DELETE FROM journal WHERE seq IN ({', '.join('?' * ROWS_A_STATEMENT)})"
 _decode_entry = json.Decoder(Entry).decode
 _decode_entries = json.Decoder(list[Entry]).decode

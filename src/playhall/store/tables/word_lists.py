@@ -7,10 +7,10 @@ from sqlalchemy import Column, ColumnElement, Connection, Table, Text, select
 
 from playhall.hall.storage.read_requests import StoredWordList, WordListsOf, WordListWithId
 from playhall.hall.storage.word_lists import DropWordList, WordListRow
-from playhall.store.declarations import answers, metadata, stored_as_row, writes
+from playhall.store.declarations import answers, class_data, metadata, stored_as_row, writes
 from playhall.store.dialects import storable
 from playhall.store.statements import Statement, as_json
-from playhall.store.tables.classes import OF_A_CLASS, class_teachers
+from playhall.store.tables.classes import class_teachers
 
 word_lists = Table(
     "word_lists",
@@ -47,4 +47,4 @@ def _rows(connection: Connection, condition: ColumnElement[bool]) -> list[WordLi
 
 
 stored_as_row(WordListRow, word_lists, data=as_json)
-OF_A_CLASS.append(word_lists)
+class_data(word_lists)

@@ -15,6 +15,7 @@ from playhall.hall.storage.tournaments import StoredTournament, TournamentRow
 from playhall.protocol.club_lists import SeasonScoring, SeasonTable
 from playhall.server.core.giving_way import give_way
 from playhall.store.dialects import snapshot
+from playhall.store.statements import batches
 from playhall.store.tables.tournaments import tournament_rows, with_entrants_and_boards
 
 MOST_SEASON_EVENTS = 200
@@ -60,8 +61,8 @@ def _in_order(connection: Connection) -> list[TournamentRow]:
 
 
 def _whole(connection: Connection, rows: Sequence[TournamentRow]) -> Iterator[StoredTournament]:
-    for first in range(0, len(rows), _EVENTS_A_READ):
-        yield from with_entrants_and_boards(connection, rows[first : first + _EVENTS_A_READ])
+    for some in batches(rows, _EVENTS_A_READ):
+        yield from with_entrants_and_boards(connection, some)
 
 
 def _in_turns(games: Iterator[RatedGame]) -> Iterator[RatedGame]:

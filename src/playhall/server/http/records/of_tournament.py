@@ -20,8 +20,8 @@ from playhall.server.core.giving_way import give_way
 from playhall.server.http.records.for_board import WINNERS, with_tags
 from playhall.server.http.records.from_archive import stored_record
 from playhall.store import reads
-
-_MATCHES_A_READ = 50
+from playhall.store.statements import batches
+from playhall.store.tables.matches import MATCHES_A_READ
 
 
 def tournament_records(
@@ -31,8 +31,8 @@ def tournament_records(
     names = {each.entrant: each.name for each in tournament.standings}
     in_order = sorted(tournament.boards, key=lambda board: (board.round, board.table, board.board))
     games = [(id, board) for board in in_order for id in _matches_at(board)]
-    for first in range(0, len(games), _MATCHES_A_READ):
-        boards = dict(games[first : first + _MATCHES_A_READ])
+    for some in batches(games, MATCHES_A_READ):
+        boards = dict(some)
         found = {match.id: match for match in reads.archived(engine, boards)}
         for id, board in boards.items():
             give_way()

@@ -23,13 +23,12 @@ from playhall.server.core.giving_way import give_way
 from playhall.server.http.records.from_archive import stored_record
 from playhall.store.dialects import snapshot
 from playhall.store.reads import answer
+from playhall.store.statements import batches
 from playhall.store.tables.catalogue import listed_for
-from playhall.store.tables.matches import archived_matches
+from playhall.store.tables.matches import MATCHES_A_READ, archived_matches
 from playhall.store.tables.people import stored_users
 
 log = logging.getLogger(__name__)
-
-_MATCHES_A_READ = 50
 
 
 class Lesson(Struct):
@@ -111,8 +110,8 @@ class _RowReader:
 
     def _read_words(self, ids: list[str]) -> None:
         unread = [id for id in ids if id not in self._words]
-        for first in range(0, len(unread), _MATCHES_A_READ):
-            for match in archived_matches(self._connection, unread[first : first + _MATCHES_A_READ]):
+        for some in batches(unread, MATCHES_A_READ):
+            for match in archived_matches(self._connection, some):
                 give_way()
                 try:
                     self._words[match.id] = word_attempts(stored_record(match))
