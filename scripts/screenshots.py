@@ -215,7 +215,7 @@ async def first_start(camera: Camera, key: str) -> None:
     await camera.press("Next")
     await camera.press("Finish")
     await page.get_by_label("The hall’s address").wait_for()
-    await camera.go("/admin")
+    await camera.go("/admin/status")
     await camera.press("Download a backup")
     await camera.shoot("owner-status", "text=The last backup was made")
 
