@@ -85,7 +85,7 @@ class AutomaticBackups:
             try:
                 if not self._daily:
                     await asyncio.to_thread(remove_expired, self._data, kinds, time.time())
-                elif self._problem or await asyncio.to_thread(self._is_due):
+                elif self._problem is not None or await asyncio.to_thread(self._is_due):
                     await self.bring_up_to_date()
             except (StoreError, OSError) as error:
                 self._failed(error)

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 SPARE_BYTES = 100_000_000
 """What a backup leaves free on its disk."""
+_SLOW_BYTES = 100_000_000
 _DRAFT = "draft"
 
 
@@ -61,6 +62,8 @@ def back_up_postgresql_before_upgrade(data: Path, size: int, fill: Callable[[Pat
         _remove_drafts(data)
         with _draft(data) as draft:
             _require_room(data, size)
+            if size > _SLOW_BYTES:
+                log.warning("Backing the hall up before its upgrade. In a hall of this size, that can take minutes.")
             fill(draft)
             _announce(_left_by_an_earlier_try(data, kind, draft) or _keep(draft, next_path(data, kind, time.time())))
 
