@@ -30,6 +30,15 @@ async def test_the_owner_learns_the_version_the_space_and_the_backups(database_u
         assert status["backups"]["newest_at"] is None
 
 
+async def test_a_hall_whose_data_was_moved_still_answers_its_owner(unstarted):
+    hall = await unstarted.start()
+    token = (await owner_of(hall)).token
+    moved = hall.data.rename(hall.data.with_name("moved"))
+    status = await status_at(hall, token, {})
+    moved.rename(hall.data)
+    assert status["space"] is None
+
+
 @pytest.mark.parametrize(
     ("trusted", "seen"), [((), ("untrusted_proxy", "127.0.0.1")), (("127.0.0.1/32",), ("trusted_proxy", "203.0.113.9"))]
 )

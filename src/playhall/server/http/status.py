@@ -11,7 +11,7 @@ from playhall.server.core.runtime import HallRuntime
 from playhall.server.http.answers import json_response
 from playhall.server.http.callers import bearer
 from playhall.server.net.way_in import WAY_IN, way_in
-from playhall.store.space import space
+from playhall.store.space import Space, space
 
 
 class StatusRoutes:
@@ -34,13 +34,20 @@ class StatusRoutes:
                 "version": self._version,
                 "edges": edges,
                 "stalled": runtime.dispatcher.stalled,
-                "space": await runtime.read(space),
+                "space": await self._space(),
                 "backups": await asyncio.to_thread(self._backups.status),
                 "way_in": (edges and request.headers.get(WAY_IN)) or way_in(request),
                 "address": request.remote,
                 "level_6": self._level_6(),
             }
         )
+
+    async def _space(self) -> Space | None:
+        """None if the data is out of reach, which is when the owner most needs an answer."""
+        try:
+            return await self._runtime.read(space)
+        except Refused:
+            return None
 
     def _level_6(self) -> str:
         runtime = self._runtime

@@ -26,6 +26,7 @@ test("nothing needs attention in a hall that is well, on PostgreSQL or on a room
 for (const [changes, words, url] of [
   [{ space: { ...space, free_bytes: 2.4e9 } }, /Only 2.4 GB is free/],
   [{ stalled: true }, /play is paused/],
+  [{ space: null }, /put back the data folder/],
   [{ backups: { ...backups, problem: "no_room" } }, /2001.*\(2 MB\).*no room/],
   [{ backups: { ...backups, newest_at: null, problem: "failed" } }, /no backup yet.*could not/],
   [{ way_in: "http" }, /does not use https/, "http://hall.example"],

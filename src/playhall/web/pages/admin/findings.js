@@ -15,7 +15,7 @@ import { momentText } from "../../text/moment.js";
  * @property {string} version
  * @property {boolean} edges
  * @property {boolean} stalled
- * @property {{data_bytes: number, free_bytes: number | null}} space
+ * @property {{data_bytes: number, free_bytes: number | null} | null} space Null if the data is out of reach.
  * @property {Backups} backups
  * @property {"http" | "https" | "trusted_proxy" | "untrusted_proxy" | "silent_proxy"} way_in
  * @property {string} address The reader's, as the hall's limits see it.
@@ -50,7 +50,8 @@ function finding(topic, state, tone, params, command) {
 }
 
 /** @param {Facts} facts */
-function backup({ status: { backups } }) {
+function backup({ status: { backups, space } }) {
+  if (!space) return null;
   const { schedule, newest_at, newest_bytes, problem } = backups;
   if (schedule === "postgresql") return finding("backup", schedule, "note");
   const tone = problem || schedule === "off" ? "bad" : newest_at ? "good" : "note";
@@ -65,11 +66,10 @@ function backup({ status: { backups } }) {
 }
 
 /** @param {Facts} facts */
-function disk({ status: { space, stalled } }) {
+function disk({ status: { space, stalled, backups } }) {
+  if (stalled || !space) return finding("disk", backups.schedule === "postgresql" ? "refused" : "stalled", "bad");
   const sizes = { data: sizeText(space.data_bytes), free: sizeText(space.free_bytes ?? 0) };
-  if (space.free_bytes === null)
-    return finding("disk", stalled ? "refused" : "postgresql", stalled ? "bad" : "note", sizes);
-  if (stalled) return finding("disk", "stalled", "bad", sizes);
+  if (space.free_bytes === null) return finding("disk", "postgresql", "note", sizes);
   // A backup is one more copy of the data, and an upgrade may need another.
   const low = space.free_bytes < SPARE_BYTES + 2 * space.data_bytes;
   return finding("disk", low ? "low" : "enough", low ? "bad" : "good", sizes);
