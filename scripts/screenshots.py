@@ -27,7 +27,6 @@ from playhall.puzzles import shipped
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DESKTOP = ViewportSize(width=1200, height=780)
-PHONE = ViewportSize(width=360, height=640)
 PROJECTOR = ViewportSize(width=1280, height=720)
 # The owner's pages show an address to share, which a loopback one is not.
 HOST = "club.local"
@@ -121,9 +120,8 @@ async def sign_in(page: Page) -> None:
 
 
 async def home(camera: Camera, whose: str) -> None:
-    for screen, size in ("phone", PHONE), ("desktop", DESKTOP):
-        await camera.go("/", size)
-        await camera.shoot(f"home-{whose}-{screen}", "home-page:not(.loading)")
+    await camera.go("/")
+    await camera.shoot(f"home-{whose}-desktop", "home-page:not(.loading)")
 
 
 async def match_and_review(camera: Camera, ama: Client) -> None:
