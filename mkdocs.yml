@@ -22,6 +22,8 @@ theme:
     - { media: "(prefers-color-scheme: light)", scheme: default, primary: brown, accent: deep orange }
     - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: brown, accent: deep orange }
 
+extra_css: [site.css]
+
 extra:
   generator: false
 

@@ -56,12 +56,15 @@ class MatchSettings(Command):
     game: str
     """A game's id from `GET /api/games`, which also offers its `seats`, `options` and levels."""
     clock: Clock | None = None
+    """There is otherwise no clock."""
     seat: int | None = None
     """The sender's seat, from 0. It is otherwise drawn at random."""
     seats: int | None = None
+    """How many play. It is otherwise the game's usual number."""
     position: str | None = None
     """The position to start from, as text, in place of the usual start."""
     options: Options | None = None
+    """Those that are left out have the game's defaults."""
     bot: Level | None = None
     """The computer's level for every other seat."""
     bots: list[Level | None] | None = None

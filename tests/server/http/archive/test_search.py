@@ -1,6 +1,7 @@
 import random
 from itertools import product
 
+import msgspec
 import pytest
 from msgspec import convert
 from sqlalchemy import event
@@ -100,6 +101,11 @@ def test_no_search_and_no_count_does_more_work_in_a_larger_archive(engine, monke
 def test_a_computer_with_two_seats_is_listed_once(engine):
     store(engine, [finished("m", (-2, AMA, -2), 0, winners=(0,))])
     assert (found(engine, user=-2), found(engine, user=-2, result="won")) == (["m"], ["m"])
+
+
+def test_the_highest_level_is_found_by_its_id_in_a_query(engine):
+    store(engine, [finished("m", (-6, AMA), 0)])
+    assert found(engine, user=msgspec.convert({"user": "-6"}, Search, strict=False).user) == ["m"]
 
 
 def test_each_viewer_finds_what_they_may_watch(engine):
