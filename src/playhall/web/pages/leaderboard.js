@@ -93,7 +93,7 @@ export class LeaderboardPage extends Page {
 }
 
 function columns() {
-  const headings = [t("leaderboard.rank"), t("archive.player"), t("rating.title"), t("leaderboard.played")];
+  const headings = [t("leaderboard.rank"), t("standings.name"), t("rating.title"), t("leaderboard.played")];
   return h("tr", {}, ...headings.map((text, index) => h("th", { scope: "col", class: index > 1 && "figure" }, text)));
 }
 

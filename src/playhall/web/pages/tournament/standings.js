@@ -38,7 +38,7 @@ export function standings(tournament, detailed, places) {
     scored && h("th", { scope: "col" }, columnName("points")),
     begun && detailed && h("th", { scope: "col", class: "minor" }, columnName("record")),
     ...tieBreaks.map((name) => h("th", { scope: "col", class: "minor" }, columnName(name))),
-    managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
+    managing && h("th", { scope: "col", class: "manage" }, h("span", { class: "unseen" }, t("organise.label"))),
   );
   const rows = state.standings
     .slice(0, places)

@@ -52,7 +52,7 @@ export function arenaTable(tournament, lines, detailed) {
     begun && h("th", { scope: "col" }, t("arena.run")),
     begun && h("th", { scope: "col" }, columnName("points")),
     begun && detailed && h("th", { scope: "col", class: "performance" }, columnName("performance")),
-    managing && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("organise.label"))),
+    managing && h("th", { scope: "col", class: "manage" }, h("span", { class: "unseen" }, t("organise.label"))),
   );
   const rows = lines.map((line) =>
     h(
