@@ -9,6 +9,7 @@ async def test_a_pupil_signs_in_by_card_and_sees_real_names_and_a_pause(live, tm
         await zoe.choose("method", "card")
         await zoe.fill("card", f"{cards[0].card}\n")
         await zoe.sees("Zoë (you)")
+        assert not zoe.app.page.chat.display
         await teacher.pair_class(year, "oware")
         await teacher.run_lesson(year, "pause")
         await zoe.sees("Eyes on your teacher", "Priyanka")

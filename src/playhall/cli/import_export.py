@@ -21,11 +21,11 @@ from playhall.cli.recordfiles import (
     counted,
     label,
     one_line_errors,
-    printable,
     say_encoding,
     source,
     utf8_output,
 )
+from playhall.cli.text import printable
 
 if TYPE_CHECKING:
     from playhall.textfile import DecodedText

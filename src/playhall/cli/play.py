@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option, TyperException
 
+from playhall.cli.text import encodable
 from playhall.locales import languages, preferred_language, say, set_language
 
 Language = StrEnum("Language", {code: code for code in languages()})  # type: ignore[misc]
@@ -30,9 +31,7 @@ def play(
 
     set_language(lang.value if lang else preferred_language(os.environ, _system_locales()), "terminal")
     try:
-        sign_in = asyncio.run(
-            SavedSignIn.for_hall(url, name.encode("utf-8", "replace").decode().strip() if name else None)
-        )
+        sign_in = asyncio.run(SavedSignIn.for_hall(url, encodable(name).strip() if name else None))
     except ValueError:
         raise TyperException(say("start.bad_address", address=repr(url))) from None
     except ConnectionError:

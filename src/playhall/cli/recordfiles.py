@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 from typer import Argument, Option, TyperException
 
+from playhall.cli.text import printable
+
 if TYPE_CHECKING:
     from playhall.textfile import DecodedText
 
@@ -66,12 +68,6 @@ def utf8_output(texts: Iterable[str]) -> None:
         else:
             sys.stdout.buffer.write(text.encode())
     sys.stdout.flush()
-
-
-def printable(text: str, keep: str = "") -> str:
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() or char in keep else repr(char)[1:-1] for char in text)
 
 
 def label(files: list[str], file: str, index: int) -> str:

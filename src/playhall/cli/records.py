@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option, TyperException
 
@@ -20,10 +20,10 @@ from playhall.cli.recordfiles import (
     counted,
     label,
     one_line_errors,
-    printable,
     say_encoding,
     source,
 )
+from playhall.cli.text import printable
 
 if TYPE_CHECKING:
     from playhall.records import Record, RecordError
@@ -104,7 +104,7 @@ def _games(
     settings = load_settings({}, os.environ, config)
     for file in files:
         warnings: list[str] = []
-        limits = {"max_bytes": settings.record_file_bytes, "max_depth": settings.variation_depth}
+        limits: dict[str, Any] = {"max_bytes": settings.record_file_bytes, "max_depth": settings.variation_depth}
         index = 0
         said = partial(say_encoding, file)
         found = read(source(file), game=game, encoding=encoding, warn=warnings.append, on_decode=said, **limits)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Typer
 
 from playhall.cli.options import Config, Data, Database, hall_settings
+from playhall.cli.text import encodable
 
 if TYPE_CHECKING:
     from playhall.server.settings import Settings
@@ -110,4 +111,4 @@ def _moderate(settings: Settings, who: str, **fields: Any) -> None:
     if who.startswith("#") and who[1:].isdecimal() and len(who) < 20:
         moderate(settings, Moderate(user=int(who[1:]), **fields))
     else:
-        moderate(settings, Moderate(name=who.encode("utf-8", "replace").decode(), **fields))
+        moderate(settings, Moderate(name=encodable(who), **fields))

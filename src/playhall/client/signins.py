@@ -19,6 +19,9 @@ from platformdirs import user_state_path
 from playhall.client.connection import socket_url
 from playhall.textfile import decode_text
 
+INVALID_TOKEN = "signed_out", "revoked", "password_reset", "card_replaced", "deleted", "unknown_token"
+"""The reasons for a refusal after which a kept token is of no more use."""
+
 
 class SignIn(Struct, frozen=True):
     """`hall` and `name` tell someone who opens the file whose it is."""

@@ -13,8 +13,9 @@ from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
 from playhall.client import Client, Match, Refused, Tournament
+from playhall.client.signins import INVALID_TOKEN
 from playhall.locales import next_language, say, set_language
-from playhall.protocol.news import NewsItem
+from playhall.terminal.alerts import Alerts
 from playhall.terminal.drawing import Drawing
 from playhall.terminal.navigation import Navigation
 from playhall.terminal.pages.arena import ArenaPage
@@ -30,14 +31,10 @@ from playhall.terminal.session import Session
 from playhall.terminal.widgets.canvas import Canvas
 from playhall.terminal.widgets.heading import draw_heading
 from playhall.terminal.widgets.tray import Tray
-from playhall.wording.news import news_text
-from playhall.wording.status import outcome_text
 from playhall.wording.terms import error_text
 
 NOTE_SECONDS = 8
-ENDING_SECONDS = 60
 _TICK_SECONDS = 0.2
-_INVALID_TOKEN = "signed_out", "revoked", "password_reset", "card_replaced", "deleted", "unknown_token"
 
 
 class Terminal(App[None]):
@@ -69,10 +66,9 @@ class Terminal(App[None]):
         self._tray = Tray()
         self._note_timer: Timer | None = None
         self._stale = self._switching = False
-        self._playing: dict[str, Match] = {}
+        self._alerts: Alerts | None = None
         self._typing_in: Input | TextArea | None = None
         self._held: Match | None = None
-        self._latest_news: NewsItem | None = None
         self._link = sign_in.url
         self._kept_name: str | None = None
 
@@ -94,7 +90,7 @@ class Terminal(App[None]):
         return self._typing_in is not None and self._typing_in is self.focused
 
     @property
-    def _is_at_live_board(self) -> bool:
+    def is_at_live_board(self) -> bool:
         return (match := self.shown_match) is not None and match.seat is not None and not match.days
 
     def compose(self) -> ComposeResult:
@@ -264,7 +260,7 @@ class Terminal(App[None]):
                 self._sign_in(session)
                 await session.follow()
         except (Refused, ConnectionError) as trouble:
-            if isinstance(trouble, Refused) and trouble.reason in _INVALID_TOKEN and client.token:
+            if isinstance(trouble, Refused) and trouble.reason in INVALID_TOKEN and client.token:
                 self.sign_in.forget(client.token)
             if self.session is not session:
                 refused(trouble)
@@ -276,10 +272,9 @@ class Terminal(App[None]):
 
     def _sign_in(self, session: Session) -> None:
         self.session, pages = session, list(self._stack)
-        self._playing.clear()
+        self._alerts = Alerts(self, session)
         self.open(LobbyPage())
         self.close(*pages)
-        self._latest_news = next(iter(session.client.news), None)
         if unread := session.client.unread_news:
             self.tell(say("news.unread", count=len(unread)))
         link, self._link = self._link, ""
@@ -309,8 +304,8 @@ class Terminal(App[None]):
             return
         if session := self.session:
             self._keep(session.client)
-            self._follow_matches(session)
-            self._tell_news(session)
+            assert self._alerts
+            self._alerts.follow()
         if self._tray.hold(open_requests(session, self.shown_match) if session else ()):
             self.bell()
         self._tray.reminder = say("match.held") if self._held else ""
@@ -323,33 +318,8 @@ class Terminal(App[None]):
         self._heading.redraw()
         self._footer.redraw()
 
-    def _follow_matches(self, session: Session) -> None:
-        """Go to a live match that has begun, and tell of one that has ended under another page."""
-        for match in list(self._playing.values()):
-            if outcome := match.state.outcome:
-                del self._playing[match.id]
-                if match is not self.shown_match:
-                    headline, detail = outcome_text(outcome, match.info.players, match.seat)
-                    game = session.game_name(match.info.game)
-                    self.tell(say("tray.ended", game=game, headline=headline, detail=detail), ENDING_SECONDS)
-                    self.bell()
-        for match in session.client.live_matches:
-            if match.state.status == "playing" and match.id not in self._playing:
-                self._playing[match.id] = match
-                self.open_match(match)
-                self.bell()
-
-    def _tell_news(self, session: Session) -> None:
-        """In a quiet note, unless the page shows it already or a live match wants all of the attention."""
-        latest, told = next(iter(session.client.news), None), self._latest_news
-        if latest and (told is None or latest.at > told.at):
-            self._latest_news = latest
-            shown = self.shown_match and self.shown_match.id == latest.subject
-            if not (latest.read or shown or self._is_at_live_board) and (text := news_text(latest)):
-                self.tell(text)
-
     def _draw_heading(self, width: int, height: int) -> Drawing:
-        return draw_heading(self.sign_in, self.session, self._is_at_live_board, width)
+        return draw_heading(self.sign_in, self.session, self.is_at_live_board, width)
 
     def _fatal_error(self) -> None:
         """Textual's own report prints every local variable, and so passwords and tokens."""

@@ -7,7 +7,8 @@ from contextlib import AsyncExitStack
 from typer import TyperException
 
 from playhall.cli.bots.credentials import Credentials
-from playhall.cli.bots.players import Player, printable
+from playhall.cli.bots.players import Player
+from playhall.cli.text import printable
 from playhall.client import Client, Refused, Tournament
 from playhall.client.kit.engine_program import WrongGame
 from playhall.client.kit.session import BotSession
@@ -88,4 +89,4 @@ def _say(text: str) -> None:
 
 
 def _echo(line: str) -> None:
-    print("       |", printable(line), file=sys.stderr)
+    print("       |", printable(line, keep="\t"), file=sys.stderr)

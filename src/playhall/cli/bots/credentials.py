@@ -7,6 +7,7 @@ from platformdirs import user_state_path
 from typer import TyperException
 
 from playhall.cli.options import reported, settings_of
+from playhall.cli.text import encodable
 from playhall.client import Client, Refused
 from playhall.client.connection import http_url
 from playhall.client.signins import SignInFile
@@ -25,7 +26,7 @@ class Credentials:
             self._settings = settings_of(data, config, database)
             self._own_url = None if url and token else running_at(self._settings)
             self.url = http_url(url or self._own_url or _USUAL_URL)
-        self._token = token.encode("utf-8", "replace").decode().strip() if token else None
+        self._token = encodable(token).strip() if token else None
         self._name = name
         self._names_a_hall = bool(data or config or database)
         self._guesses_the_url = not (url or self._own_url)

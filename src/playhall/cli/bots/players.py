@@ -13,6 +13,7 @@ from typing import Any
 from typer import TyperException
 
 from playhall.cli.options import reported
+from playhall.cli.text import encodable, printable
 from playhall.client.kit.engine_program import EngineProgram
 from playhall.client.kit.hub_program import HubProgram
 from playhall.client.kit.program import Command, Program
@@ -57,7 +58,7 @@ def rules_of(game: str) -> Game[Any]:
 
 
 def player_from(text: str) -> Player:
-    label = text.encode("utf-8", "replace").decode().strip()
+    label = encodable(text).strip()
     if level := re.fullmatch(r"level[: ]\s*(.*)", label, re.IGNORECASE):
         if level[1] not in map(str, (*LEVELS, STRONGEST)):
             raise TyperException(f"There is no {label}. The levels are level:{min(LEVELS)} to level:{STRONGEST}.")
@@ -74,11 +75,6 @@ def player_from(text: str) -> Player:
             return Player(label, _stem(first), Command.runner("playhall.client.kit.runner", str(first)))
         words = ["node", str(first.absolute())]
     return Player(label, _name(words), Command((_program(words[0]), *words[1:])))
-
-
-def printable(text: str) -> str:
-    """Someone's text, with nothing in it that a terminal would obey."""
-    return "".join(char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text)
 
 
 def _level(label: str, level: int) -> Player:
@@ -120,7 +116,7 @@ def _is_file(path: str) -> bool:
 
 
 def _stem(path: Path) -> str:
-    return path.stem.encode("utf-8", "replace").decode()
+    return encodable(path.stem)
 
 
 def _split(text: str) -> list[str]:

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from playhall.cli.bots.players import printable
 from playhall.cli.bots.scores import Tally
 from playhall.cli.bots.series import Result
+from playhall.cli.text import printable
 
 
 class Report:
@@ -45,7 +45,7 @@ class Report:
         if (story := (name, *loss.stderr)) not in self._told:
             self._told.add(story)
             lines += [f"  | {line}" for line in loss.stderr]
-        return [printable(line) for line in lines]
+        return [printable(line, keep="\t") for line in lines]
 
     def figures(self) -> dict[str, Any]:
         faults = Counter(fault["player"] for fault in self._faults)

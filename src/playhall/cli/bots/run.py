@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from playhall.cli.bots.match import PLAYER
 from playhall.cli.options import Config, Data, Database
+from playhall.cli.text import encodable
 
 
 def run(
@@ -47,8 +48,6 @@ def run(
     from playhall.cli.bots.stopping import run_to_the_end
 
     player = player_from(file)
-    credentials = Credentials(
-        url, token, name.encode("utf-8", "replace").decode() if name else player.name, data, config, database
-    )
+    credentials = Credentials(url, token, encodable(name) if name else player.name, data, config, database)
     if not run_to_the_end(play_in_hall(player, credentials, game, tournament)):
         print("The bot has stopped. Run it again soon, and it goes on with any unfinished match.")

@@ -8,7 +8,8 @@ from random import Random
 
 from typer import TyperException
 
-from playhall.cli.bots.players import Player, printable
+from playhall.cli.bots.players import Player
+from playhall.cli.text import printable
 from playhall.client.kit.engine_program import WrongGame
 from playhall.client.kit.referee import RESERVE_SECONDS, Loss, Referee, Terms
 from playhall.games import Outcome

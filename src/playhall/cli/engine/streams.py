@@ -6,8 +6,9 @@ from threading import Lock
 
 from typer import TyperException
 
-from playhall.cli.bots.players import printable, rules_of
+from playhall.cli.bots.players import rules_of
 from playhall.cli.engine.session import Session
+from playhall.cli.text import printable
 
 LONGEST_LINE = 64 * 1024
 _writing = Lock()

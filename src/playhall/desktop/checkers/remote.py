@@ -10,7 +10,7 @@ from typing import Any
 
 from playhall.client import Client, Match, Refused
 from playhall.client.connection import hall_games
-from playhall.client.signins import SignInFile
+from playhall.client.signins import INVALID_TOKEN, SignInFile
 from playhall.desktop.checkers.snapshot import DraughtsGame, MatchView, Note, Position, Snapshot, Unsent
 from playhall.protocol import events
 from playhall.protocol.values import Playable
@@ -18,7 +18,6 @@ from playhall.protocol.values import Playable
 RETRY_SECONDS = 2
 CLOSE_SECONDS = 1
 CHAT_LINES_KEPT = 200
-_INVALID_TOKEN = ("unknown_token", "signed_out", "revoked", "password_reset", "deleted")
 
 Credentials = dict[str, Any]
 
@@ -158,7 +157,7 @@ class Remote:
 
     def _after_refusal(self, refusal: Refused, credentials: Credentials) -> Credentials | None:
         """What to try next without asking the player, if anything."""
-        if refusal.reason in _INVALID_TOKEN and "token" in credentials:
+        if refusal.reason in INVALID_TOKEN and "token" in credentials:
             self._file.forget(credentials["token"])
         if refusal.reason == "unknown_token" and self._name is not None:
             return {"name": self._name}

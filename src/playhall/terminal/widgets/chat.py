@@ -38,7 +38,7 @@ class ChatBox(Vertical):
     def redraw(self) -> None:
         session = self._page.session
         client, parts = session.client, list[str | tuple[str, str]]()
-        self.display = not client.hall.children
+        self.display = not (client.hall.children or client.me.pupil_of)
         for line in session.chats.get(self._id_of_match, ()):
             if line.user.id not in client.me.blocked:
                 aside = f" ({say('chat.spectator')})" if line.room != self._room else ""
