@@ -1,6 +1,7 @@
 """What is asked of a kept hall: by the version that made it, and again by every later one."""
 
 import asyncio
+from contextlib import contextmanager
 from pathlib import Path
 from typing import get_args
 from unittest.mock import patch
@@ -17,9 +18,14 @@ _PASSING = {"wait", "next_round_in", "ends_in", "pairing_closes_in"}
 """Fields that count down."""
 
 
+@contextmanager
 def calendar_at(kept):
-    """So that no sign-in, name or deadline runs out as the years pass."""
-    return patch("playhall.server.core.runtime.calendar_ms", lambda: kept["at"])
+    """So that no sign-in, name or deadline runs out as the years pass, and nobody is given up on by a slow machine."""
+    with (
+        patch("playhall.server.core.runtime.calendar_ms", lambda: kept["at"]),
+        patch("playhall.hall.people.presence.RETURN_SECONDS", 3600),
+    ):
+        yield
 
 
 async def answers(hall, kept):
