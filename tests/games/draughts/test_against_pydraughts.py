@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -8,6 +9,13 @@ from tests.needs import needs_module
 
 pydraughts = needs_module("draughts")
 compare_match = needs_module("bench.draughts_rules").compare_match
+
+
+@pytest.fixture(autouse=True)
+def remembered_notation(monkeypatch):
+    """pydraughts spends a third of its time rewriting the same texts, in functions of nothing but their arguments."""
+    for name in "_rotate_move", "_change_fen_from_variant":
+        monkeypatch.setattr(pydraughts.convert, name, cache(getattr(pydraughts.convert, name)))
 
 
 def played(game, rng):
