@@ -1,5 +1,6 @@
 import itertools
 import os
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from tests.hall_process import HallProcess
 from tests.needs import needs_module, needs_program
 from tests.web.visitors import LAN_HOST, Visitors
 
+CHROMIUMS = "chromium", "chromium-browser", "google-chrome"
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -29,13 +31,28 @@ spoken-sticks = tests.web.sticks:SpokenSticks
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
-    chromium = needs_program("chromium", "chromium-browser", "google-chrome")
+async def launch():
+    """Starts the first of some programs that is installed. Each runs to the end of the session."""
     needs_module("axe_playwright_python")
-    async with needs_module("playwright.async_api").async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        yield browser
-        await browser.close()
+    async with needs_module("playwright.async_api").async_playwright() as playwright, AsyncExitStack() as browsers:
+
+        async def launch(*programs):
+            browser = await playwright.chromium.launch(executable_path=needs_program(*programs), args=CHROMIUM_FLAGS)
+            return await browsers.enter_async_context(browser)
+
+        yield launch
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(launch):
+    """The headless shell is Chromium without its windows and toolbars, which are a third of the cost of a tab."""
+    return await launch("chromium-headless-shell", *CHROMIUMS)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def whole_browser(launch):
+    """For what the headless shell lacks: installing a page, and notifications."""
+    return await launch(*CHROMIUMS)
 
 
 @pytest.fixture(scope="session")

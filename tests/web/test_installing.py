@@ -36,6 +36,11 @@ PUSH_AND_CLICK = """(data) => new Promise((resolve) => {
 })"""
 
 
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
+
+
 async def under_the_worker(tab):
     await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     await tab.page.reload()
