@@ -115,7 +115,8 @@ def _archived_match(connection: Connection, request: ArchivedMatch) -> StoredMat
 
 
 def archived_game(connection: Connection, id: str) -> str | None:
-    return connection.scalar(select(archive.c.game).where(archive.c.id == id))
+    game: str | None = connection.scalar(select(archive.c.game).where(archive.c.id == id))
+    return game
 
 
 @answers(PlayedAfter)
