@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.accounts import owner
+from tests.web.accounts import choose, owner
 from tests.web.tab import expect
 from tests.web.test_club_lists import finished_event
 
@@ -80,7 +80,7 @@ async def test_an_arbiter_enters_a_scoresheet_and_mends_a_record(visitors, own_h
 async def test_the_board_opens_from_the_editor_and_from_one_game_of_several(visitors, own_hall):
     tab = await owner(visitors, own_hall)
     page = tab.page
-    await tab.go("/analysis")
+    await choose(tab, "Analysis board")
     await page.get_by_label("Game", exact=True).select_option("checkers")
     await expect(page.locator("[data-spot]")).to_have_count(32)
     await tab.button("Clear the board").click()

@@ -54,6 +54,7 @@ export class UserMenu extends HallComponent {
       me && !pupil && h("a", { href: "#/leaderboard" }, t("leaderboard.title")),
       me?.account && !pupil && h("a", { href: "#/club" }, t("club.title")),
       me && h("a", { href: "#/archive" }, t("archive.title")),
+      me && h("a", { href: "#/analysis" }, t("analysis.title")),
       me && h("a", { href: "#/account" }, t("account.title")),
       me &&
         me.role !== "member" &&

@@ -23,6 +23,7 @@ export class ArchivePage extends Page {
       { class: "head title-row" },
       heading(t("archive.title")),
       buttonGroup(
+        h("a", { class: "button", href: "#/analysis" }, t("analysis.title")),
         upload,
         button([icon("download"), t("export.open")], () => offerSearch(session, this.#form.filters)),
       ),
