@@ -3,11 +3,12 @@ import os
 import sqlite3
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from playhall.client import Client
-from playhall.store.backup import back_up, restore
+from playhall.store.backup import back_up, find, restore
 from playhall.store.database import open_folder
 from playhall.store.errors import StoreError
 from playhall.store.folder import DATABASE_FILE
@@ -33,12 +34,24 @@ async def test_a_running_hall_is_backed_up_and_restored_to_that_moment(tmp_path)
             refusal = await asyncio.to_thread(playhall, hall, "restore", backup)
             assert (refusal.returncode, refusal.stderr.count("\n"), "already using" in refusal.stderr) == (1, 1, True)
         hall.kill()
-        restored = playhall(hall, "restore", backup)
+        kept = tmp_path / hall.data / "backups"
+        kept.mkdir(exist_ok=True)
+        restored = playhall(hall, "restore", backup.rename(kept / backup.name).name)
         hall.start()
         async with Client(hall.url, token=kofi.token) as kofi:
             assert [each.move for each in kofi.matches[0].moves] == ["E"]
     with closing(sqlite3.connect(restored.stdout.split()[-1])) as former:
         assert former.execute("SELECT count(*) FROM journal WHERE entry LIKE '[\"move\"%'").fetchone() == (2,)
+
+
+def test_a_bare_name_is_looked_for_here_and_then_among_what_the_hall_keeps(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    hall = Path("hall")
+    (hall / "backups").mkdir(parents=True)
+    for file in "both", "hall/backups/both", "hall/backups/daily", "hall/replaced-1", f"hall/{DATABASE_FILE}":
+        Path(file).touch()
+    found = [find(Path(name), hall).as_posix() for name in ("both", "daily", "replaced-1", "usb/daily", DATABASE_FILE)]
+    assert found == ["both", "hall/backups/daily", "hall/replaced-1", "usb/daily", DATABASE_FILE]
 
 
 def newer(path):

@@ -42,6 +42,16 @@ def free_space(monkeypatch, free):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free()))
 
 
+def test_a_hall_that_has_lost_its_data_names_the_backup_that_holds_it(tmp_path, caplog):
+    with open_folder(tmp_path):
+        backup = back_up_if_changed(tmp_path, START)
+    with open_folder(tmp_path):
+        assert "starts empty" not in caplog.text
+    (tmp_path / DATABASE_FILE).unlink()
+    with open_folder(tmp_path):
+        assert f"starts empty. To get it back, stop the hall and restore {backup}" in caplog.text
+
+
 def test_tries_at_an_upgrade_share_one_backup_of_the_earlier_data(data, monkeypatch):
     def try_in_vain():
         with monkeypatch.context() as patched:

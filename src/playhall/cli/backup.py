@@ -33,7 +33,7 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, Argument(help="A file from playhall backup.")],
+    file: Annotated[Path, Argument(help="A backup's path, or just its name if the hall keeps it.")],
     data: Data = None,
     config: Config = None,
     database: Database = None,
@@ -43,10 +43,10 @@ def restore(
     from playhall.store import backup, transfer
 
     with hall_settings(data, config, database) as settings:
-        source, folder = file.expanduser(), Path(settings.data)
-        url = settings.database
+        folder, url = Path(settings.data), settings.database
+        source = backup.find(file.expanduser(), folder)
         former = transfer.restore(source, url, folder) if url else backup.restore(source, folder)
-    print(f"The hall in {whereabouts(settings)} is restored from {file}")
+    print(f"The hall in {whereabouts(settings)} is restored from {source}")
     if former:
         print(f"What it held before is in {former}")
 

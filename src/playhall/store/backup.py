@@ -10,6 +10,7 @@ from pathlib import Path
 from playhall.store.database import existing_file, migrate, sqlite_engine
 from playhall.store.errors import FolderInUse, StoreError, explained
 from playhall.store.folder import DATABASE_FILE, LOCK_FILE, locked
+from playhall.store.kept_backups import FOLDER
 from playhall.store.sqlite_files import copy_pages, draft_beside, give_to_owner_of, reader_of, require_sound
 
 
@@ -32,6 +33,14 @@ def new_backup(target: Path) -> Iterator[Path]:
     with explained(f"Cannot back up to {target}", target.parent), draft_beside(target) as draft:
         yield draft
         draft.replace(target)
+
+
+def find(file: Path, folder: Path) -> Path:
+    """A bare name may also be that of an automatic backup, or of what a restore replaced."""
+    places = [file]
+    if len(file.parts) == 1:
+        places += [folder / FOLDER / file, *([folder / file] if file.match("replaced-*") else [])]
+    return next(filter(os.path.isfile, places), file)
 
 
 def restore(source: Path, folder: Path) -> Path | None:

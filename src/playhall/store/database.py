@@ -1,5 +1,6 @@
 """Opening a data folder: its SQLite file and its migrations."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -12,6 +13,9 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from playhall.store.automatic_backup import back_up_before_upgrade
 from playhall.store.errors import StoreError, WrongStore, explained
 from playhall.store.folder import DATABASE_FILE, OpenFiles, locked, make_private
+from playhall.store.kept_backups import OF_SQLITE, backups_in
+
+log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 1
 _LOG_BYTES = 64 << 20
@@ -32,12 +36,23 @@ def open_folder(folder: Path) -> Iterator[Engine]:
         engine = sqlite_engine(path)
         stack.callback(engine.dispose)
         with explained(f"Cannot use the database {path}", folder):
+            _warn_if_lost(folder)
             make_private(folder)
             migrate(engine, back_up=partial(back_up_before_upgrade, folder))
             # While one connection is open, SQLite keeps the same file as its log.
             stack.enter_context(closing(sqlite3.connect(path, check_same_thread=False))).execute("PRAGMA user_version")
             files = OpenFiles(path)
         yield engine.execution_options(verify=files.require_in_place)
+
+
+def _warn_if_lost(folder: Path) -> None:
+    """The empty hall will be backed up too, and its backups will in time push out those of the lost one."""
+    if not (folder / DATABASE_FILE).exists() and (backups := backups_in(folder, OF_SQLITE)):
+        log.warning(
+            "The hall's data is missing from %s, so it starts empty. To get it back, stop the hall and restore %s",
+            folder,
+            backups[-1].path,
+        )
 
 
 def sqlite_engine(path: Path) -> Engine:
