@@ -309,9 +309,8 @@ class Club:
         await (await guest.create("oware", seat=0, bot=1)).resign()
         await pupils[0].request("merge_guest", token=guest.token)
         await self.puzzles(teacher, pupils)
-        await self.homework(teacher, pupils[0], of_class)
+        await self.homework(teacher, pupils[0], of_class, await self.study(teacher, of_class))
         await self.spelling_test(teacher, pupils, of_class)
-        await self.study(teacher, of_class)
 
     async def study(self, teacher, of_class):
         """For a class, with a chapter that has been edited since it was brought in. Its author's export shows it."""
@@ -324,6 +323,7 @@ class Club:
         await teacher.request("change_study", study=saved["study"], access="class", **of_class)
         edit = {"op": "comment", "path": ["9-13"], "comment": "Edinburgh [%cal G22-18]"}
         await teacher.request("edit_chapter", study=saved["study"], chapter=saved["chapters"][0], key="1", edit=edit)
+        return saved["study"]
 
     async def puzzles(self, teacher, pupils):
         """A teacher's, which one pupil solves and the other fails; and a shipped one that the teacher fails."""
@@ -335,11 +335,12 @@ class Club:
         await pupils[1].request("show_solution", puzzle=made["puzzle"])
         await teacher.request("show_solution", puzzle=(await teacher.request("next_puzzle", game="oware"))["puzzle"])
 
-    async def homework(self, teacher, pupil, of_class):
+    async def homework(self, teacher, pupil, of_class, study):
         """Half done. The pupil's export has the result."""
         puzzles = [each.id for each in shipped("oware")[:2]]
         due_at = (datetime.now(UTC) + timedelta(days=7)).isoformat()
         await teacher.request("set_homework", puzzles=puzzles, due_at=due_at, **of_class)
+        await teacher.request("set_homework", study=study, due_at=due_at, **of_class)
         await pupil.request("show_solution", puzzle=puzzles[0])
 
     async def spelling_test(self, teacher, pupils, of_class):
