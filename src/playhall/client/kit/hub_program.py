@@ -73,7 +73,7 @@ class HubProgram(EngineProgram):
 
     async def _think(self, game: Game[Any], start: str | None, moves: Sequence[str], seconds: float) -> Answer:
         assert isinstance(game, DraughtsGame)
-        version, told = self._version, {}
+        version, told = self._version, dict[str, str]()
         state, position, played = _since_last_change(game, start, moves)
         self._send(*version.request(position, played, seconds))
         async for word, rest in self._hear(version.done):

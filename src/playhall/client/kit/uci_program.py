@@ -40,7 +40,7 @@ class UciProgram(EngineProgram):
         position = "startpos" if start is None else f"fen {game.position(game.start(position=start))}"
         played = f" moves {''.join(moves)}" if moves else ""
         self._send(f"position {position}{played}", f"go movetime {max(1, round(seconds * 1000))}")
-        told = {}
+        told: dict[str, str] = {}
         async for word, rest in self._hear("bestmove"):
             if word == "info":
                 words = rest.partition("string")[0].split()

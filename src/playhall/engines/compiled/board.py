@@ -50,7 +50,7 @@ def _hook(declaration: Any) -> Hook:
 
         return register
 
-    @overload(declaration, jit_options={**OPTIONS, "forceinline": True}, strict=False)
+    @overload(declaration, jit_options=cast(Any, OPTIONS | {"forceinline": True}), strict=False)
     def choose(board: Any, *more: Any) -> Any:
         return implementations.get(board)
 

@@ -20,11 +20,12 @@ OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def compiled(function: F) -> F:
     """The function is kept in the cache, and lets other threads run."""
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(code_folder())
+    settings: Any = config
+    usual, settings.CACHE_DIR = settings.CACHE_DIR, str(code_folder())
     try:
         return cast(F, njit(cache=True, nogil=True, **OPTIONS)(function))
     finally:
-        config.CACHE_DIR = usual
+        settings.CACHE_DIR = usual
 
 
 def inlined(function: F) -> F:

@@ -130,7 +130,7 @@ def _search(board: Record, memory: Record, at: int, alpha: int, beta: int, depth
         elif depth <= 2 and memory.static_margin and not is_threatened(board, at):
             score = evaluate(board, at) - memory.static_margin * depth
             if score >= beta and not (board.must_capture and generate_captures(board, at, memory.moves[ply])):
-                return score
+                return int(score)
 
     singular = False
     if in_main_line and depth >= 8 and memory.singular_margin and favourite != NO_MOVE and abs(proven) < DECIDED:

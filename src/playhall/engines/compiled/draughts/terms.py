@@ -67,7 +67,7 @@ def describe(geometry: Any, rules: Rules) -> None:
 
 @inlined
 def _turned_round(geometry: Any, squares: int) -> int:
-    return (reversed_bits(squares << 1) >> (geometry.unused_bits - 1)) & geometry.squares
+    return int(reversed_bits(squares << 1) >> (geometry.unused_bits - 1) & geometry.squares)
 
 
 @compiled
@@ -97,13 +97,14 @@ def _plane_sum(planes: Any, men: int) -> int:
 @inlined
 def _balance(geometry: Any, men: int) -> int:
     """How far the men lean to the right, where half of `COUNTS` is upright."""
-    return (2 * _plane_sum(geometry.column_planes, men) - (2 * geometry.per_row - 1) * popcount(men) + COUNTS) >> 1
+    last_column: int = 2 * geometry.per_row - 1
+    return (2 * _plane_sum(geometry.column_planes, men) - last_column * popcount(men) + COUNTS) >> 1
 
 
 @inlined
 def _exposed(geometry: Any, other: int, empty: int, shift: int) -> int:
     """The squares that men playing downwards could jump along one diagonal."""
-    return (other << shift & empty >> shift) | (other >> shift & empty << shift & geometry.backwards)
+    return int((other << shift & empty >> shift) | (other >> shift & empty << shift & geometry.backwards))
 
 
 @inlined
