@@ -15,6 +15,9 @@ from playhall.store.tables.classes import pupils
 _BULK = {kind: row for table in metadata.sorted_tables for kind, row in ROWS.items() if row.bulk and row.table is table}
 """Each after those that it refers to."""
 
+_READERS_MS = 250
+"""How long an erasure waits for readers, such as the explorer's, so that it leaves no trace when it is answered."""
+
 
 class Committer:
     """Commits on the driver's own connection, as SQLAlchemy's transactions cost more than a sync of the disk."""
@@ -40,12 +43,12 @@ class Committer:
         if self._verify:
             self._verify()
         if self._log_holds_erased or erasing:
-            self._log_holds_erased = not self._empty_log()
+            self._log_holds_erased = not self._empty_log(_READERS_MS if erasing else 0)
 
-    def _empty_log(self) -> bool:
-        """SQLite's log keeps the earlier versions of rows. Returns False, and does not wait, if it is being read."""
+    def _empty_log(self, patience_ms: int) -> bool:
+        """SQLite's log keeps the earlier versions of rows. Returns False if it is still being read after so long."""
         cursor = self._cursor
-        cursor.execute("PRAGMA busy_timeout=0")
+        cursor.execute(f"PRAGMA busy_timeout={patience_ms}")
         try:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return not cursor.fetchall()[0][0]
