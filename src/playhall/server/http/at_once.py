@@ -1,17 +1,17 @@
 """Limiting how many costly requests one person has under way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from playhall.protocol import Refused
 
 
 class AtOnce:
-    """A person's request beyond `most` is refused with this code and reason."""
+    """A person's request beyond `most` is refused with what `refusal` gives."""
 
-    def __init__(self, most: int, code: str, reason: str) -> None:
+    def __init__(self, most: int, refusal: Callable[[], Refused]) -> None:
         self._most = most
-        self._refusal = code, reason
+        self._refusal = refusal
         self._people: list[int] = []
 
     @property
@@ -22,7 +22,7 @@ class AtOnce:
     @contextmanager
     def counting(self, person: int) -> Iterator[None]:
         if self._people.count(person) >= self._most:
-            raise Refused.because(*self._refusal)
+            raise self._refusal()
         self._people.append(person)
         try:
             yield

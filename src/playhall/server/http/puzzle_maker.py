@@ -34,7 +34,7 @@ class PuzzleMaker:
         self._runtime = runtime
         self._executor = executor
         self._making = asyncio.Lock()
-        self._asking = AtOnce(1, "rate_limited", "engine_busy")
+        self._asking = AtOnce(1, lambda: Refused.because("rate_limited", "engine_busy"))
 
     async def make(self, caller: Person, game: Game[Any], line: Line) -> Puzzle:
         """For a game in `puzzles.GAMES`. It stores nothing. Raises `Refused`, which says why there is no puzzle."""

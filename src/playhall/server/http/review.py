@@ -52,7 +52,7 @@ class ReviewRoutes:
         self._reviewing = asyncio.Lock()
         """All reviews together use one worker at most, and take turns at it."""
         self._hinting = asyncio.Lock()
-        self._asking = AtOnce(REQUESTS_AT_ONCE, "rate_limited", "engine_busy")
+        self._asking = AtOnce(REQUESTS_AT_ONCE, lambda: Refused.because("rate_limited", "engine_busy"))
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/api/matches/{id}/review", self._review), web.get("/api/matches/{id}/hint", self._hint)]

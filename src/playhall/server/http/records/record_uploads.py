@@ -21,7 +21,7 @@ from playhall.server.workers.import_process import Encoding, read_in_worker
 class RecordUploads:
     def __init__(self, runtime: HallRuntime) -> None:
         self._runtime = runtime
-        self._uploads = AtOnce(1, "busy", "importing")
+        self._uploads = AtOnce(1, lambda: Refused.because("busy", "importing"))
         self._readers = asyncio.Semaphore(2)
 
     @asynccontextmanager

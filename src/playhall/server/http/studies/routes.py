@@ -44,7 +44,7 @@ class StudyRoutes:
     def __init__(self, runtime: HallRuntime, executor: ArchiveExecutor) -> None:
         self._runtime = runtime
         self._executor = executor
-        self._uploads = AtOnce(1, "busy", "importing")
+        self._uploads = AtOnce(1, lambda: Refused.because("busy", "importing"))
         self._workers = asyncio.Semaphore(2)
 
     def routes(self) -> list[web.RouteDef]:
