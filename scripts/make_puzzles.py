@@ -15,6 +15,7 @@ from typing import Any
 import msgspec
 
 from playhall.engines.analysis import CompiledAnalyst
+from playhall.engines.compiled.tables import build_tables
 from playhall.engines.puzzles.choices import FOUND
 from playhall.engines.puzzles.finder import LONGEST, Finder, is_swing
 from playhall.engines.puzzles.story import Story
@@ -143,6 +144,7 @@ def main() -> int:
     prepare_engines(print)
     failures = 0
     for id in arguments.games:
+        build_tables(id)
         finder = Finder(CompiledAnalyst(load(id)))
         if arguments.check:
             failed = [puzzle.position for puzzle in shipped(id) if not finder.holds(puzzle)]

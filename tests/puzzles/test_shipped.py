@@ -41,7 +41,15 @@ def test_they_run_from_one_capture_to_deep_combinations(id):
     assert [each.rating for each in puzzles] == sorted(each.rating for each in puzzles)
 
 
+def is_in_oware_table(puzzle):
+    """A new machine has yet to build the table that decides these. `make_puzzles.py --check` tries them with it."""
+    game = loaded(puzzle.game)
+    return game.family == "oware" and sum(game.start(position=puzzle.position).pits) <= 15
+
+
 @pytest.mark.parametrize("id", GAMES)
 def test_a_sample_keeps_its_solutions_at_ten_times_the_search(id, compiled_engines):
     finder = Finder(CompiledAnalyst(loaded(id)))
-    assert [each.position for each in shipped(id)[20::80] if not finder.holds(each)] == []
+    sample = [each for each in shipped(id) if not is_in_oware_table(each)][10::70]
+    assert len(sample) >= len(shipped(id)[20::80])
+    assert [each.position for each in sample if not finder.holds(each)] == []
