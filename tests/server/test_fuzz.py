@@ -14,10 +14,12 @@ from yarl import URL
 
 from playhall.protocol.archive import Search
 from playhall.protocol.commands import AnyCommand
+from playhall.puzzles import shipped
 from playhall.server.admin.host import _host_key
 from playhall.server.settings import Settings
 from playhall.store.postgres import connected
 from tests.hall.rig import PASSWORD, Rig, installed
+from tests.hall.studies.desk import new_study
 from tests.server.test_roles import ROUTES
 
 TEXTS = [
@@ -48,7 +50,7 @@ class Fuzzer:
     def __init__(self, seed):
         self.rng = Random(seed)
         self.known = {"game": list(installed()), "move": MOVES, "position": POSITIONS, "name": ["Ama", "Robo", "New"]}
-        self.known |= {"password": [PASSWORD], "old": [PASSWORD]}
+        self.known |= {"password": [PASSWORD], "old": [PASSWORD], "puzzle": [shipped("oware")[0].id]}
 
     def learn(self, message):
         for name in message.keys() & {"match", "code", "invite", "challenge", "tournament", "class", "list"}:
@@ -101,13 +103,16 @@ def test_commands(seed, on_postgres, request, caplog):
         fuzzer.known["tournament"] = [cup]
         of_class = {"class": people[0].ok("create_class", name="Year 3")["class"]}
         people[0].ok("save_words", name="Week 1", text="of, off", **of_class)
-        for step in range(400):
+        desk = new_study(people[0], "1. 11-15 23-19 *")
+        fuzzer.known |= {"study": [desk.id], "chapter": desk.chapters}
+        for step in range(450):
             actor, command = fuzzer.rng.choice(people), fuzzer.rng.choice(commands)
             if actor.connection is None and actor.come_back()["t"] == "error":
                 actor.leave()
                 continue
             for message in actor.received[-5:]:
                 fuzzer.learn(message)
+            rig.wait(0)  # What the last command left due must not be blamed on this one.
             fields, changes = fuzzer.fields(command), rig.changes()
             # Its snapshots may be of any match, which the rig's visitor does not expect.
             actor.info = None

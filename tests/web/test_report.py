@@ -40,6 +40,7 @@ async def test_a_teacher_reads_a_lessons_misspellings_saves_them_and_opens_a_rep
     await page.get_by_role("rowheader").get_by_role("link").click()
     await page.get_by_role("link", name="<b>Li</b>").click()
     match = page.get_by_role("row", name="Zoë Lefèvre")
+    await expect(match).to_have_count(1)
     await expect(match).to_contain_text("Lost")
     await tab.audit()
 
