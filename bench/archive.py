@@ -8,10 +8,8 @@ together. The halls take about 1 GB in a temporary folder, and the run fails if 
 
 import argparse
 import asyncio
-import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
@@ -19,6 +17,7 @@ from pathlib import Path
 
 import aiohttp
 
+from bench.growth import compare
 from playhall.client import Client
 from playhall.server.app import running
 from playhall.server.settings import Settings
@@ -102,7 +101,7 @@ def cases(url: str, http: aiohttp.ClientSession, client: Client, matches: int) -
 
 async def measure(folders: dict[int, Path], rounds: int) -> bool:
     async with AsyncExitStack() as stack:
-        http, halls = await stack.enter_async_context(aiohttp.ClientSession()), []
+        http, halls = await stack.enter_async_context(aiohttp.ClientSession()), {}
         for matches, folder in folders.items():
             settings = Settings(
                 data=str(folder),
@@ -113,20 +112,8 @@ async def measure(folders: dict[int, Path], rounds: int) -> bool:
                 work_ms_per_second=10_000,
             )
             url = (await stack.enter_async_context(running(settings))).url
-            halls.append(cases(url, http, await stack.enter_async_context(Client(url, name="Reader")), matches))
-        print(f"{'CPU ms':40}", *(f"{matches:>10,}" for matches in folders), "     ratio")
-        ratios = []
-        for name in halls[0]:
-            times: list[list[float]] = [[], []]
-            for _ in range(rounds):
-                for hall, taken in zip(halls, times, strict=True):
-                    before = time.process_time()
-                    await hall[name]()
-                    taken.append(1000 * (time.process_time() - before))
-            small, large = map(statistics.median, times)
-            ratios.append(large / small)
-            print(f"{name:40} {small:10.2f} {large:10.2f} {ratios[-1]:10.2f}")
-        return max(ratios) <= 1.5
+            halls[matches] = cases(url, http, await stack.enter_async_context(Client(url, name="Reader")), matches)
+        return await compare(halls, rounds)
 
 
 def main() -> None:

@@ -22,6 +22,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
+from bench.growth import compare
 from playhall.client import Client
 from playhall.games import load
 from playhall.hall.matches.scoresheet import Scoresheet
@@ -139,27 +140,16 @@ def cases(readers: dict[int, Client], seen: dict[int, int]) -> dict[str, Case]:
 
 async def measure(folders: dict[Path, dict[int, int]], rounds: int) -> bool:
     async with AsyncExitStack() as stack:
-        halls = []
+        halls = {}
         for folder, seen in folders.items():
             settings = Settings(
                 data=str(folder), port=0, compiled_engines=False, daily_backups=False, work_ms_per_second=10_000
             )
             url = (await stack.enter_async_context(running(settings))).url
             clients = {id: Client(url, token=f"token{id}") if id else Client(url, name="Reader") for id in seen}
-            halls.append(cases({id: await stack.enter_async_context(each) for id, each in clients.items()}, seen))
-        print(f"{'CPU ms':40}", *(f"{int(folder.name):>10,}" for folder in folders), "     ratio")
-        ratios = []
-        for name in halls[0]:
-            times: list[list[float]] = [[], []]
-            for _ in range(rounds):
-                for hall, taken in zip(halls, times, strict=True):
-                    before = time.process_time()
-                    await hall[name]()
-                    taken.append(1000 * (time.process_time() - before))
-            small, large = map(statistics.median, times)
-            ratios.append(large / small)
-            print(f"{name:40} {small:10.2f} {large:10.2f} {ratios[-1]:10.2f}")
-        return max(ratios) <= 1.5
+            readers = {id: await stack.enter_async_context(each) for id, each in clients.items()}
+            halls[int(folder.name)] = cases(readers, seen)
+        return await compare(halls, rounds)
 
 
 def main() -> None:
